@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from inspect import cleandoc
 from numbers import Integral
 from typing import Any, Self
 
@@ -9,16 +10,19 @@ import numpy as np
 from joblib import effective_n_jobs
 from numpy.typing import NDArray
 
-from lmbp_gui import algorithms
+from lmbp_gui.algorithms.registry import algorithm as named_algorithm
+from lmbp_gui.api.experiments import build_experiment
+from lmbp_gui.api.options import RunOptions, declared
+from lmbp_gui.core import defaults
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.errors import UserError
-from lmbp_gui.core.pace import Pace
+from lmbp_gui.core.executor import Executor
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.roles import Roles, Task
 from lmbp_gui.data.table import Column, Table
 from lmbp_gui.training.experiment import Experiment
-from lmbp_gui.training.options import build_experiment
-from lmbp_gui.training.run import Run, Setup
+from lmbp_gui.training.run import Run
+from lmbp_gui.training.setup import Setup
 
 try:
     from sklearn.base import BaseEstimator, ClassifierMixin, RegressorMixin
@@ -30,22 +34,38 @@ except ImportError as error:
         tr("The estimators need scikit-learn 1.6 or newer: pip install -U scikit-learn")
     ) from error
 
+# The parameters that are options of `train` too, with the names that they have there.
+_SHARED = {name: name for name in ("hidden", "transfer", "algorithm", "epochs", "goal", "patience")}
+_SHARED["settings"] = "set"
+_HELP = """
+    Parameters
+    ----------
+    {shared}
+    validation_fraction : Rows held back to stop early. "bayes" needs none, and uses every row.
+    random_state : The seed of the split and the starting weights.
+    n_jobs : Threads for one fit. From about 900 weights they can change the rounding.
+
+    Attributes
+    ----------
+    model_ : The trained `Model`, to save or export.
+    history_, n_iter_, stop_reason_ : Each epoch's figures, the number of epochs, and why it ended.
+    """
 _FEATURES: dict[str, Any] = {"dtype": np.float64, "ensure_all_finite": "allow-nan"}
 
 
 class _Estimator(BaseEstimator):
     def __init__(
         self,
-        hidden: int | Sequence[int] = (10,),
+        hidden: int | Sequence[int] = (defaults.NEURONS,),
         *,
-        transfer: str = "tanh",
-        algorithm: str = "lm",
+        transfer: str = defaults.TRANSFER,
+        algorithm: str = defaults.ALGORITHM,
         settings: Mapping[str, Any] | None = None,
-        epochs: int = 1000,
-        goal: float = 0.0,
-        validation_fraction: float = 0.15,
-        patience: int = 6,
-        random_state: Any = 0,
+        epochs: int = defaults.EPOCHS,
+        goal: float = defaults.GOAL,
+        validation_fraction: float = defaults.SPLIT[1] / 100,
+        patience: int = defaults.PATIENCE,
+        random_state: Any = defaults.SEED,
         n_jobs: int | None = None,
     ) -> None:
         self.hidden, self.transfer = hidden, transfer
@@ -53,6 +73,12 @@ class _Estimator(BaseEstimator):
         self.epochs, self.goal = epochs, goal
         self.validation_fraction, self.patience = validation_fraction, patience
         self.random_state, self.n_jobs = random_state, n_jobs
+
+    def __init_subclass__(cls, **more: Any) -> None:
+        super().__init_subclass__(**more)
+        options = declared(RunOptions)
+        shared = (f"{name} : {options[key].full_help}" for name, key in _SHARED.items())
+        cls.__doc__ = f"{cls.__doc__}\n\n" + cleandoc(_HELP).format(shared="\n".join(shared))
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -73,18 +99,12 @@ class _Estimator(BaseEstimator):
         experiment = build_experiment(
             table,
             Experiment(roles=roles),
-            hidden=np.atleast_1d(self.hidden).tolist(),
-            transfer=self.transfer,
+            **{name: getattr(self, name) for name in _SHARED},
             output=output,
-            algorithm=self.algorithm,
-            settings=self.settings,
-            epochs=self.epochs,
-            goal=self.goal,
-            patience=self.patience,
             split=(100 - held, held, 0),
             seed=self._seed(),
         )
-        run = Run(Setup.of(table, experiment), Pace(effective_n_jobs(self.n_jobs)))
+        run = Run(Setup.of(table, experiment), Executor(effective_n_jobs(self.n_jobs)))
         run.run()
         # Not the run itself, which holds the rows.
         self.model_, self.stop_reason_, self.n_iter_ = run.model, run.stop_reason, run.epoch
@@ -95,7 +115,7 @@ class _Estimator(BaseEstimator):
         """Rows are held back only where early stopping will use them."""
         if not 0 <= self.validation_fraction < 1:
             raise UserError(tr("validation_fraction must be at least 0 and below 1."))
-        used = self.patience and algorithms.algorithm(self.algorithm).stops_early
+        used = self.patience and named_algorithm(self.algorithm).stops_early
         return 100 * self.validation_fraction if used else 0
 
     def _seed(self) -> int:
@@ -110,23 +130,7 @@ class _Estimator(BaseEstimator):
 
 
 class LMBPRegressor(RegressorMixin, _Estimator):
-    """A small network that fits one or more targets. It scales its data, and fills in NaN inputs.
-
-    Parameters
-    ----------
-    hidden : neurons in each hidden layer.
-    transfer : the hidden layers' transfer function.
-    algorithm, settings : a name from `lmbp algorithms`, and a dict of its settings.
-    epochs, goal : stop after this many epochs, or at this mean squared error of the scaled targets.
-    validation_fraction, patience : early stopping. "bayes" needs none, and uses every row.
-    random_state : the seed of the split and the starting weights.
-    n_jobs : threads for one fit. From about 900 weights they can change the rounding.
-
-    Attributes
-    ----------
-    model_ : the trained `Model`, to save or export.
-    history_, n_iter_, stop_reason_ : each epoch's figures, the number of epochs, and why it ended.
-    """
+    """A small network that fits one or more targets. It scales its data, and fills NaN inputs."""
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -147,7 +151,7 @@ class LMBPRegressor(RegressorMixin, _Estimator):
 
 
 class LMBPClassifier(ClassifierMixin, _Estimator):
-    """A small network with a softmax output. Its parameters are those of `LMBPRegressor`."""
+    """A small network with a softmax output."""
 
     def fit(self, X: Any, y: Any) -> Self:
         (name,) = _target_names(y, 1)

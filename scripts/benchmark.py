@@ -18,7 +18,8 @@ ON_REQUEST = ["auto_fit"]  # takes half an hour
 
 
 def describe_machine() -> None:
-    from lmbp_gui.core.pace import blas_libraries, usable_cores
+    from lmbp_gui.core.blas import blas_libraries
+    from lmbp_gui.core.executor import usable_cores
 
     print(f"Python {platform.python_version()}, {platform.machine()}, {usable_cores()} cores")
     for blas in blas_libraries().info():

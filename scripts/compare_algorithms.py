@@ -13,13 +13,14 @@ import numpy as np
 
 import lmbp_gui as lmbp
 from lmbp_gui.algorithms import registry
-from lmbp_gui.core.pace import Pace
+from lmbp_gui.api.experiments import build_experiment
+from lmbp_gui.core.executor import Executor
 from lmbp_gui.core.settings import Settings
 from lmbp_gui.training import aids
 from lmbp_gui.training.estimate import time_text
 from lmbp_gui.training.experiment import Experiment
-from lmbp_gui.training.options import build_experiment
-from lmbp_gui.training.run import Run, Setup
+from lmbp_gui.training.run import Run
+from lmbp_gui.training.setup import Setup
 
 SMALL_BATCHES = {"presentation": {"mode": "sample", "rows": 64}}
 ENTRANTS: dict[str, dict[str, Any]] = {f"`{name}`": {"algorithm": name} for name in registry()}
@@ -32,8 +33,8 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 
 def trained(data: lmbp.Table, base: Experiment | None, **options: Any) -> Run:
-    run = Run(Setup.of(data, build_experiment(data, base, **options)), Pace(threads=1))
-    run.clock = time.thread_time
+    run = Run(Setup.of(data, build_experiment(data, base, **options)), Executor(threads=1))
+    run.take_executor(Executor(1, clock=time.thread_time))
     run.run()
     return run
 

@@ -102,9 +102,9 @@ class User(QObject):
             window.files.open("fit.csv")
         else:
             window.files.open_example("spirals")
-        studio.set_speed(20)
+        studio.runner.set_speed(20)
         studio.train()
-        self.wait_until(lambda: not studio.opening.running and studio.snapshot.epoch > 0)
+        self.wait_until(lambda: not studio.opening.running and studio.runner.snapshot.epoch > 0)
         if self.killed:
             self.wait_until(lambda: (window.autosave.slot.folder / "work.lmbp").exists())
             self.say("finished")
@@ -244,7 +244,8 @@ class User(QObject):
 
 
 def be_a_round(seed: int, count: int, killed: bool) -> int:
-    from lmbp_gui.gui import launch, main
+    from lmbp_gui.gui import main
+    from lmbp_gui.gui.app import launch
 
     def opened(request, open_window=launch.open_window):
         User(window := open_window(request), seed, count, killed)

@@ -18,10 +18,10 @@ from PySide6.QtCore import QEventLoop, QPoint, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from lmbp_gui.gui.command import Request
-from lmbp_gui.gui.launch import open_window
+from lmbp_gui.gui.app.command import Request
+from lmbp_gui.gui.app.launch import open_window
+from lmbp_gui.gui.app.window import Window
 from lmbp_gui.gui.theme import theme
-from lmbp_gui.gui.window import Window
 
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
 PATIENCE_SECONDS = 120

@@ -71,7 +71,7 @@ def test_the_model_keeps_a_frames_names_and_none_of_its_rows(tmp_path):
     ("options", "cause"),
     [
         ({"algorithm": "newton"}, "newton"),
-        ({"hidden": 0}, "neurons"),
+        ({"hidden": -1}, "hidden"),
         ({"settings": {"mu": -1}}, "mu"),
         ({"validation_fraction": 15}, "validation_fraction"),
     ],

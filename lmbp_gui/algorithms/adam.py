@@ -16,7 +16,7 @@ _EPSILON = 1e-8
 
 
 @dataclass(frozen=True)
-class Averaging(State):
+class AdamState(State):
     mean: Floats  # running averages of the gradient and of its square
     square: Floats
     count: int
@@ -50,9 +50,9 @@ class Adam(Algorithm):
 
     def start(self, point: Point) -> State:
         nothing = np.zeros_like(point.weights)
-        return Averaging(point, nothing, nothing, 0, self.rate)
+        return AdamState(point, nothing, nothing, 0, self.rate)
 
-    def epoch(self, state: Averaging, dice: Dice) -> Epoch:
+    def epoch(self, state: AdamState, dice: Dice) -> Epoch:
         point, count = state.point, state.count + 1
         check_gradient(point)
         yield Phase("gradient", point)
@@ -64,7 +64,7 @@ class Adam(Algorithm):
         moved = point.problem.at(point.weights + change)
         mean_step = float(change @ change / point.problem.free_count) ** 0.5
         yield Phase("accepted", moved, mean_step)
-        return Averaging(moved, mean, square, count, mean_step)
+        return AdamState(moved, mean, square, count, mean_step)
 
     def plan(self, problem: Problem) -> Plan:
         return pass_plan(problem, passes=2, vectors=12)

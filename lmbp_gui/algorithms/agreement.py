@@ -7,7 +7,7 @@ import numpy as np
 
 from lmbp_gui.algorithms.base import Algorithm, Control, Dice, Epoch, Phase, State, check_gradient
 from lmbp_gui.algorithms.momentum import coast
-from lmbp_gui.algorithms.vlr import Adapting
+from lmbp_gui.algorithms.vlr import RateState
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.problem import Point
 from lmbp_gui.core.settings import setting
@@ -17,7 +17,7 @@ _LEAST_RATE = 1e-12
 
 
 @dataclass(frozen=True)
-class Comparing(Adapting):
+class AgreementState(RateState):
     gradient: Floats  # of the epoch before
 
 
@@ -50,9 +50,9 @@ class Agreement(Algorithm):
 
     def start(self, point: Point) -> State:
         nothing = np.zeros_like(point.weights)
-        return Comparing(point, nothing, self.rate, self.momentum, nothing)
+        return AgreementState(point, nothing, self.rate, self.momentum, nothing)
 
-    def epoch(self, state: Comparing, dice: Dice) -> Epoch:
+    def epoch(self, state: AgreementState, dice: Dice) -> Epoch:
         point, rate, momentum = state.point, state.rate, state.momentum
         check_gradient(point)
         yield Phase("gradient", point)
@@ -66,7 +66,7 @@ class Agreement(Algorithm):
         change = coast(state.change, point.gradient, rate, momentum)
         moved = point.problem.at(point.weights + change)
         yield Phase("accepted", moved, rate)
-        return Comparing(moved, change, rate, momentum, point.gradient)
+        return AgreementState(moved, change, rate, momentum, point.gradient)
 
-    def figures(self, state: Comparing) -> dict[str, float]:  # type: ignore[override]
+    def figures(self, state: AgreementState) -> dict[str, float]:  # type: ignore[override]
         return {"rate": state.rate, "momentum": state.momentum}

@@ -16,7 +16,7 @@ _COLDEST = 1e-3  # of the starting temperature
 
 
 @dataclass(frozen=True)
-class Wandering(State):
+class AnnealingState(State):
     walker: Floats  # the weights that the search goes on from, which may be worse than the best
     temperature: float
 
@@ -55,9 +55,9 @@ class Annealing(Hybrid):
     )
 
     def start(self, point: Point) -> State:
-        return Wandering(point, point.weights, self.temperature)
+        return AnnealingState(point, point.weights, self.temperature)
 
-    def epoch(self, state: Wandering, dice: Dice) -> Epoch:
+    def epoch(self, state: AnnealingState, dice: Dice) -> Epoch:
         problem, temperature = state.point.problem, state.temperature
         if temperature < _COLDEST * self.temperature:
             raise Halt(
@@ -74,7 +74,9 @@ class Annealing(Hybrid):
             random.random() < (walker.loss / rival.loss) ** (1 / temperature)
         )
         yield Phase("accepted" if taken else "rejected", rival, temperature)
-        return Wandering(best, (rival if taken else walker).weights, temperature * self.cooling)
+        return AnnealingState(
+            best, (rival if taken else walker).weights, temperature * self.cooling
+        )
 
     def plan(self, problem: Problem) -> Plan:
         return self.plan_with(problem, passes=2, vectors=8)

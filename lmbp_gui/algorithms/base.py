@@ -18,7 +18,10 @@ FLAT_GRADIENT = 1e-10
 
 @dataclass(frozen=True)
 class State:
-    """Subclasses add numbers, arrays, points and states, in the shapes that `start` gives them."""
+    """Where an algorithm stands between epochs.
+
+    Subclasses add numbers, arrays, points and states, in the shapes that `start` gives them.
+    """
 
     point: Point
 
@@ -54,13 +57,16 @@ Epoch: TypeAlias = Generator[Phase, None, State]
 
 
 class Algorithm(Settings):
-    """A subclass with a `name`, in any module of this package, is in the registry."""
+    """A training algorithm: its settings, its first state, and one epoch.
+
+    A subclass with a `name` in this package is in the registry. `register` adds any other.
+    """
 
     name: ClassVar[str]
     title: ClassVar[str]
     summary: ClassVar[str]
-    rank: ClassVar[int]  # its place in lists
-    colour: ClassVar[str]  # readable on light and dark alike
+    rank: ClassVar[int] = 1000  # its place in lists
+    colour: ClassVar[str] = "#7d8a99"  # readable on light and dark alike
     control: ClassVar[Control]
     stops_early: ClassVar[bool] = True  # False where it guards against overfitting by itself
     patience_scale: ClassVar[int] = 1  # above 1 where an epoch is a small step

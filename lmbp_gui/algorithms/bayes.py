@@ -75,7 +75,7 @@ class BayesianRegularisation(LevenbergMarquardt):
 
     def start(self, point: Point) -> State:
         problem = point.problem
-        decay = self.decay or (0.3 if problem.network.softmax else 0.001)
+        decay = self.decay or (0.001 if problem.loss_function.has_noise_level else 0.3)
         return BayesState(point, self.mu, decay, min(problem.free_count, problem.error_count))
 
     def epoch(self, state: BayesState, dice: Dice) -> Epoch:  # type: ignore[override]
@@ -117,7 +117,7 @@ class BayesianRegularisation(LevenbergMarquardt):
             return state.decay * _FASTEST_GROWTH, state.gamma
         gamma = min(max(curvature.effective_weights(), 0.0), errors - 0.5)
         squares = point.loss * problem.error_count
-        noise = 1.0 if problem.network.softmax else squares / (errors - gamma)
+        noise = squares / (errors - gamma) if problem.loss_function.has_noise_level else 1.0
         weights = _penalised(point)
         wanted = self.strength * gamma * noise / max(float(weights @ weights), 1e-300)
         least, most = (

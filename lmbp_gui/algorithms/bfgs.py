@@ -20,14 +20,14 @@ _SLACK = 2.5
 
 
 @dataclass(frozen=True)
-class Dense(State):
+class DenseBfgsState(State):
     step: float
     inverse: Floats  # the estimate H of the inverse Hessian
 
     def times(self, gradient: Floats) -> Floats:
         return self.inverse @ gradient
 
-    def learn(self, s: Floats, y: Floats) -> "Dense":
+    def learn(self, s: Floats, y: Floats) -> "DenseBfgsState":
         """After a step s that changed the gradient by y. The update makes Hy = s."""
         sy, hy = s @ y, self.inverse @ y
         other = (s * ((1 + y @ hy / sy) / 2) - hy) / sy
@@ -36,7 +36,7 @@ class Dense(State):
 
 
 @dataclass(frozen=True)
-class Limited(State):
+class LimitedBfgsState(State):
     """The newest steps and changes of the gradient, oldest first. Unused rows are zero."""
 
     step: float
@@ -55,7 +55,7 @@ class Limited(State):
         right = self.overlaps.diagonal() * alphas - self.changes @ start
         return start + dtrsv(self.overlaps, right, trans=1) @ self.steps
 
-    def learn(self, s: Floats, y: Floats) -> "Limited":
+    def learn(self, s: Floats, y: Floats) -> "LimitedBfgsState":
         steps, changes = (
             np.concatenate([old[1:], new[None]])
             for old, new in ((self.steps, s), (self.changes, y))
@@ -87,14 +87,14 @@ class QuasiNewton(Algorithm):
         rare=True,
     )
 
-    def start(self, point: Point) -> "Dense | Limited":
+    def start(self, point: Point) -> "DenseBfgsState | LimitedBfgsState":
         count = len(point.weights)
         if count <= MOST_DENSE_WEIGHTS:
-            return Dense(point, 1.0, np.eye(count))
+            return DenseBfgsState(point, 1.0, np.eye(count))
         nothing = np.zeros((self.memory, count))
-        return Limited(point, 1.0, nothing, nothing, np.eye(self.memory))
+        return LimitedBfgsState(point, 1.0, nothing, nothing, np.eye(self.memory))
 
-    def epoch(self, state: Dense | Limited, dice: Dice) -> Epoch:
+    def epoch(self, state: DenseBfgsState | LimitedBfgsState, dice: Dice) -> Epoch:
         point = state.point
         check_gradient(point)
         yield Phase("gradient", point)

@@ -20,7 +20,7 @@ _MOST_OVERLAP = 0.2
 
 
 @dataclass(frozen=True)
-class Searching(State):
+class ConjugateState(State):
     """The last search: its direction, the gradient where it began, and its step."""
 
     direction: Floats
@@ -47,9 +47,9 @@ class ConjugateGradient(Algorithm):
 
     def start(self, point: Point) -> State:
         nothing = np.zeros_like(point.weights)
-        return Searching(point, nothing, nothing, 1.0)
+        return ConjugateState(point, nothing, nothing, 1.0)
 
-    def epoch(self, state: Searching, dice: Dice) -> Epoch:
+    def epoch(self, state: ConjugateState, dice: Dice) -> Epoch:
         point = state.point
         check_gradient(point)
         yield Phase("gradient", point)
@@ -62,7 +62,7 @@ class ConjugateGradient(Algorithm):
             found = yield from search_line(point, direction, state.step, _SLACK)
         if found is None:
             raise no_lower_point()
-        return Searching(found.point, direction, gradient, found.step)
+        return ConjugateState(found.point, direction, gradient, found.step)
 
     def _beta(self, gradient: Floats, before: Floats) -> float:
         now, overlap, then = gradient @ gradient, gradient @ before, before @ before

@@ -25,7 +25,7 @@ _WILD_RISE = 1e4
 
 
 @dataclass(frozen=True)
-class Leaping(State):
+class GaussNewtonState(State):
     length: float  # of the last step
 
 
@@ -44,9 +44,9 @@ class GaussNewton(Algorithm):
     least_gradient: float = gradient_setting()
 
     def start(self, point: Point) -> State:
-        return Leaping(point, np.nan)
+        return GaussNewtonState(point, np.nan)
 
-    def epoch(self, state: Leaping, dice: Dice) -> Epoch:
+    def epoch(self, state: GaussNewtonState, dice: Dice) -> Epoch:
         point, problem = state.point, state.point.problem
         system = linearise(point)
         yield Phase("jacobian", point)
@@ -64,7 +64,7 @@ class GaussNewton(Algorithm):
             )
         length = float(np.linalg.norm(trial.weights - point.weights))
         yield Phase("accepted", trial, length)
-        return Leaping(trial, length)
+        return GaussNewtonState(trial, length)
 
     def plan(self, problem: Problem) -> Plan:
         return plan_for(problem)

@@ -19,7 +19,7 @@ _PROGRESS = 0.99
 
 
 @dataclass(frozen=True)
-class Breeding(State):
+class GeneticState(State):
     members: Floats  # one row of weights each, the best first
     losses: Floats  # NaN until they are measured on this problem
     founded: bool
@@ -56,12 +56,14 @@ class Genetic(Hybrid):
 
     def start(self, point: Point) -> State:
         members = np.broadcast_to(point.weights, (self.population, len(point.weights)))
-        return Breeding(point, members, np.full(self.population, np.nan), False, np.nan, np.inf, 0)
+        return GeneticState(
+            point, members, np.full(self.population, np.nan), False, np.nan, np.inf, 0
+        )
 
-    def moved(self, state: Breeding, point: Point) -> State:  # type: ignore[override]
+    def moved(self, state: GeneticState, point: Point) -> State:  # type: ignore[override]
         return replace(state, point=point, losses=np.full(self.population, np.nan))
 
-    def epoch(self, state: Breeding, dice: Dice) -> Epoch:
+    def epoch(self, state: GeneticState, dice: Dice) -> Epoch:
         if state.stale >= self.generations:
             raise Halt(
                 "stale",
@@ -90,7 +92,7 @@ class Genetic(Hybrid):
         yield Phase("accepted", best, spread)
         progress = best.loss < _PROGRESS * state.record
         record, stale = (best.loss, 0) if progress else (state.record, state.stale + 1)
-        return Breeding(best, members, losses, True, spread, record, stale)
+        return GeneticState(best, members, losses, True, spread, record, stale)
 
     def _founders(self, first: Point, random: np.random.Generator) -> Floats:
         network, free = first.problem.network, first.problem.free

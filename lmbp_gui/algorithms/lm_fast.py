@@ -83,8 +83,7 @@ class FastLevenbergMarquardt(Algorithm):
         problem, step = point.problem, damped.step()
         predicted = predicted_fall(step, point.gradient, mu, problem)
         trial, wanted = problem.at(point.weights + step), point.loss - _GOOD_GAIN * predicted
-        # Softmax errors are rescaled at each point, so the linear model does not predict them.
-        if trial.loss > wanted and self.corrections and not problem.network.softmax:
+        if trial.loss > wanted and self.corrections and problem.loss_function.steady:
             expected, bend = point.errors() - point.output_change(step), 0 * step
             for _ in range(self.corrections):
                 bend = bend + damped.step_for(trial.errors() - expected)

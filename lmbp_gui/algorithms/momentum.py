@@ -14,7 +14,7 @@ from lmbp_gui.core.text import phrase
 
 
 @dataclass(frozen=True)
-class Coasting(State):
+class MomentumState(State):
     change: Floats  # the step before
 
 
@@ -42,16 +42,16 @@ class Momentum(GradientDescent):
     )
 
     def start(self, point: Point) -> State:
-        return Coasting(point, np.zeros_like(point.weights))
+        return MomentumState(point, np.zeros_like(point.weights))
 
-    def epoch(self, state: Coasting, dice: Dice) -> Epoch:  # type: ignore[override]
+    def epoch(self, state: MomentumState, dice: Dice) -> Epoch:  # type: ignore[override]
         point = state.point
         check_gradient(point)
         yield Phase("gradient", point)
         change = coast(state.change, point.gradient, self.rate, self.momentum)
         moved = point.problem.at(point.weights + change)
         yield Phase("accepted", moved, self.rate)
-        return Coasting(moved, change)
+        return MomentumState(moved, change)
 
 
 def coast(change: Floats, gradient: Floats, rate: float, momentum: float) -> Floats:

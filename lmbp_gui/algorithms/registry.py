@@ -1,6 +1,6 @@
 """Every algorithm in this package, by name."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import PlainSerializer, PlainValidator
 
@@ -8,10 +8,16 @@ from lmbp_gui.algorithms.base import Algorithm
 from lmbp_gui.core.catalogue import Catalogue, stored
 from lmbp_gui.core.text import phrase
 
-_catalogue: Catalogue[Algorithm] = Catalogue(
+catalogue: Catalogue[Algorithm] = Catalogue(
     Algorithm, phrase("There is no algorithm “{name}”. Choose from: {known}.")
 )
-registry, algorithm = _catalogue.kinds, _catalogue.make
+registry = catalogue.kinds
+
+
+def algorithm(name: str, /, **settings: Any) -> Algorithm:
+    """An algorithm by name, with any settings other than its defaults."""
+    return catalogue.make(name, **settings)
+
 
 # The type of a field that holds any algorithm.
-AnyAlgorithm = Annotated[Algorithm, PlainValidator(_catalogue.read), PlainSerializer(stored)]
+AnyAlgorithm = Annotated[Algorithm, PlainValidator(catalogue.read), PlainSerializer(stored)]

@@ -16,7 +16,7 @@ _LEAST_STEP = 1e-12
 
 
 @dataclass(frozen=True)
-class Striding(State):
+class ResilientState(State):
     steps: Floats  # one for each weight
     signs: Floats  # of the last gradient, or 0 where the weight rested
     mean_step: float
@@ -48,9 +48,9 @@ class Resilient(Algorithm):
 
     def start(self, point: Point) -> State:
         steps = np.full_like(point.weights, self.step)
-        return Striding(point, steps, np.zeros_like(steps), self.step)
+        return ResilientState(point, steps, np.zeros_like(steps), self.step)
 
-    def epoch(self, state: Striding, dice: Dice) -> Epoch:
+    def epoch(self, state: ResilientState, dice: Dice) -> Epoch:
         point, free = state.point, state.point.problem.free
         check_gradient(point)
         yield Phase("gradient", point)
@@ -62,7 +62,7 @@ class Resilient(Algorithm):
         moved = point.problem.at(point.weights - signs * steps)
         mean_step = float((steps if free is None else steps[free]).sum()) / point.problem.free_count
         yield Phase("accepted", moved, mean_step)
-        return Striding(moved, steps, signs, mean_step)
+        return ResilientState(moved, steps, signs, mean_step)
 
     def plan(self, problem: Problem) -> Plan:
         return pass_plan(problem, passes=2, vectors=12)

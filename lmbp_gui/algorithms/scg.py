@@ -17,7 +17,7 @@ _LEAST_DAMPING, _MOST_DAMPING = 1e-15, 1e20
 
 
 @dataclass(frozen=True)
-class Scaling(State):
+class ScaledState(State):
     """The last direction, the gradient where it began, and the damping λ."""
 
     direction: Floats
@@ -50,9 +50,9 @@ class ScaledConjugateGradient(Algorithm):
 
     def start(self, point: Point) -> State:
         nothing = np.zeros_like(point.weights)
-        return Scaling(point, nothing, nothing, self.damping)
+        return ScaledState(point, nothing, nothing, self.damping)
 
-    def epoch(self, state: Scaling, dice: Dice) -> Epoch:
+    def epoch(self, state: ScaledState, dice: Dice) -> Epoch:
         point, problem, damping = state.point, state.point.problem, state.damping
         check_gradient(point)
         yield Phase("gradient", point)
@@ -74,14 +74,14 @@ class ScaledConjugateGradient(Algorithm):
             elif not ratio >= 0.25:
                 damping += damped * (1 - (ratio if ratio > -100 else -100)) / size
             if ratio > 0:
-                return Scaling(trial, direction, gradient, damping)
+                return ScaledState(trial, direction, gradient, damping)
         raise no_lower_point()
 
     def plan(self, problem: Problem) -> Plan:
         return pass_plan(problem, passes=4, vectors=12)
 
 
-def _direction(gradient: Floats, state: Scaling) -> Floats:
+def _direction(gradient: Floats, state: ScaledState) -> Floats:
     """Conjugate to the last direction, or straight downhill where that would not be a descent."""
     if not (fall := -float(state.gradient @ state.direction)) > 0:
         return -gradient

@@ -6,14 +6,14 @@ from typing import ClassVar
 import numpy as np
 
 from lmbp_gui.algorithms.base import Algorithm, Control, Dice, Epoch, Phase, State, check_gradient
-from lmbp_gui.algorithms.momentum import Coasting, coast
+from lmbp_gui.algorithms.momentum import MomentumState, coast
 from lmbp_gui.core.problem import Point
 from lmbp_gui.core.settings import setting
 from lmbp_gui.core.text import phrase
 
 
 @dataclass(frozen=True)
-class Adapting(Coasting):
+class RateState(MomentumState):
     rate: float
     momentum: float
 
@@ -50,9 +50,9 @@ class VariableRate(Algorithm):
     )
 
     def start(self, point: Point) -> State:
-        return Adapting(point, np.zeros_like(point.weights), self.rate, self.momentum)
+        return RateState(point, np.zeros_like(point.weights), self.rate, self.momentum)
 
-    def epoch(self, state: Adapting, dice: Dice) -> Epoch:
+    def epoch(self, state: RateState, dice: Dice) -> Epoch:
         point, rate = state.point, state.rate
         check_gradient(point)
         yield Phase("gradient", point)
@@ -63,4 +63,4 @@ class VariableRate(Algorithm):
             return replace(state, rate=rate * self.decrease, momentum=0.0)
         yield Phase("accepted", trial, rate)
         growth = self.increase if trial.loss < point.loss else 1.0
-        return Adapting(trial, change, rate * growth, self.momentum)
+        return RateState(trial, change, rate * growth, self.momentum)

@@ -1,17 +1,30 @@
 """Auto-fit from Python."""
 
-from typing import Any
+from typing import Any, Unpack
 
-from lmbp_gui.api.options import DataOptions
+from lmbp_gui.api.experiments import Given
+from lmbp_gui.api.options import AutoOptions
+from lmbp_gui.api.outputs import check_outputs, write_outputs
 from lmbp_gui.api.progress import progress_bar
+from lmbp_gui.api.signatures import with_options
+from lmbp_gui.api.sources import Opened, open_source, path_of
+from lmbp_gui.core import defaults
 from lmbp_gui.core.text import tr
-from lmbp_gui.training.auto import AutoFit, auto_fit
+from lmbp_gui.studies.auto import AutoFit, auto_fit
 
 
-def auto(source: Any, *, seconds: float = 10, progress: bool = False, **options: Any) -> AutoFit:
-    """The best model that can be made in the time, with the options of `lmbp auto`."""
-    chosen = DataOptions.of(**options)
+@with_options
+def auto(source: Any, *, progress: bool = False, **options: Unpack[AutoOptions]) -> AutoFit:
+    """The best model that can be made in the time: an ensemble, with its size and depth chosen."""
+    check_outputs(options, path_of(source))
     with progress_bar(tr("Reading"), progress) as bar:
-        table, experiment, _ = chosen.open(source, bar)
-    with progress_bar(tr("Auto-fit"), progress) as bar:
-        return auto_fit(table, experiment, seconds, chosen.jobs, bar)
+        opened = open_source(source, {**options, "seconds": None}, bar)
+    result = auto_with_bar(opened, options, progress)
+    write_outputs(options, result)
+    return result
+
+
+def auto_with_bar(opened: Opened, options: Given, shown: bool = True) -> AutoFit:
+    seconds = options.get("seconds", defaults.AUTO_SECONDS)
+    with progress_bar(tr("Auto-fit"), shown) as bar:
+        return auto_fit(opened.table, opened.experiment, seconds, options.get("jobs"), bar)

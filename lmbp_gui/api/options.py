@@ -1,345 +1,309 @@
-"""The options that the commands, the window and the library share.
+"""Every option, once. The library, the commands, the estimators and their help come from here.
 
-A command takes one of these classes as a keyword parameter, and cyclopts turns its fields into
-flags. NumPy is imported only when they are used, so that help appears at once.
+It imports nothing heavy, so that help appears at once.
 """
 
-import os
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, fields, replace
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple, Self
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from typing import Annotated, Any, Literal, NamedTuple, TypedDict
 
-from cyclopts import Parameter
+from lmbp_gui.core import defaults
 
-from lmbp_gui.api.flags import COLUMNS, READING, TRAINING, comma_list, flag, repeatable
-from lmbp_gui.core.arguments import given, several
-from lmbp_gui.core.errors import UserError
-from lmbp_gui.core.text import tr
-
-if TYPE_CHECKING:
-    from lmbp_gui.core.pace import Pace
-    from lmbp_gui.data.reading import ReadOptions
-    from lmbp_gui.data.roles import Role, Roles
-    from lmbp_gui.data.table import Table
-    from lmbp_gui.storage.project import Project
-    from lmbp_gui.training.experiment import Experiment
-
-Progress = Callable[[float], None]
-Pairs = Mapping[str, Any] | str | Sequence[str]  # a mapping, or texts of the form NAME=VALUE
-
-_SYNONYMS = {"set": "settings", "aids": "aid"}
+COLUMNS = "Columns and rows"
+TRAINING = "Network and training"
+OUTPUT = "Output"
+READING = "Reading the file (worked out from the file unless given)"
+STUDY = "This command"
 
 
-class Opened(NamedTuple):
-    table: "Table"
-    experiment: "Experiment"
-    project: "Project | None"  # where the source was a saved project
+class Option(NamedTuple):
+    group: str
+    metavar: str | None
+    help: str
+    field: str = ""  # its path for `Experiment.with_value`, where it sets just that
+    default: Any = None  # to tell of; an option that is not given changes nothing
+    # How several values are typed: by repeating the flag, or with commas between them.
+    many: Literal["repeat", "commas"] | None = None
+
+    @property
+    def full_help(self) -> str:
+        shown = self.default if isinstance(self.default, tuple) else (self.default,)
+        words = (f"{each:g}" if isinstance(each, float) else str(each) for each in shown)
+        return self.help if self.default is None else f"{self.help} Default: {','.join(words)}."
 
 
-@Parameter(name="*")
-@dataclass(frozen=True, kw_only=True)
-class Reading:
-    """The reader's overrides."""
+class Alias(NamedTuple):
+    """Another name in Python for an option."""
 
-    encoding: Annotated[str | None, flag(READING, "NAME", "Such as utf-8, cp1252 or gbk.")] = None
+    name: str
+
+
+Columns = str | int | Sequence[str | int]
+Pairs = Mapping[Any, Any] | str | Sequence[str]  # a mapping, or texts of the form NAME=VALUE
+Numbers = float | str | Sequence[float]
+Aids = str | Sequence[Any] | Mapping[str, Mapping[str, Any]]  # names or aids, or with settings
+File = str | PathLike[str]
+
+
+def _repeated(group: str, metavar: str, help: str) -> Option:
+    return Option(group, metavar, help, many="repeat")
+
+
+class ReadingOptions(TypedDict, total=False):
+    encoding: Annotated[str | None, Option(READING, "NAME", "Such as utf-8, cp1252 or gbk.")]
     separator: Annotated[
-        str | None, flag(READING, "CHAR", "One character, or tab, space, comma or semicolon.")
-    ] = None
-    decimal: Annotated[str | None, flag(READING, "MARK", "The decimal mark: point or comma.")] = (
-        None
-    )
+        str | None, Option(READING, "CHAR", "One character, or tab, space, comma or semicolon.")
+    ]
+    decimal: Annotated[str | None, Option(READING, "MARK", "The decimal mark: point or comma.")]
     header: Annotated[
-        int | None, flag(READING, "LINE", "The line that holds the names, or 0 for none.")
-    ] = None
+        int | None, Option(READING, "LINE", "The line that holds the names, or 0 for none.")
+    ]
     sheet: Annotated[
-        str | None, flag(READING, "SHEET", "A workbook's sheet, by name or position.")
-    ] = None
+        str | int | None, Option(READING, "SHEET", "A workbook's sheet, by name or position.")
+    ]
     missing: Annotated[
-        tuple[str, ...],
-        repeatable(
-            READING,
-            "MARK",
-            "A word or number that stands for a missing value, such as -999. Repeatable.",
-            allow_leading_hyphen=True,
-        ),
-    ] = ()
+        str | float | Sequence[str | float],
+        _repeated(READING, "MARK", "A word or number that stands for a gap, such as -999."),
+    ]
     missing_in: Annotated[
-        tuple[str, ...], repeatable(READING, "COLUMN=MARK", "The same for one column only.")
-    ] = ()
+        Pairs, _repeated(READING, "COLUMN=MARK", "A mark that stands for a gap in one column.")
+    ]
     kind: Annotated[
-        tuple[str, ...],
-        repeatable(READING, "COLUMN=KIND", "number, category, date or text. Repeatable."),
-    ] = ()
+        Pairs, _repeated(READING, "COLUMN=KIND", "A column's kind: number, category, date or text.")
+    ]
     skip_uneven: Annotated[
-        bool, flag(READING, None, "Leave out rows that have too few or too many cells.")
-    ] = False
-
-    @classmethod
-    def of(cls, **values: Any) -> Self:
-        """From a library call, where one value may stand for a list, and a dict for NAME=VALUE."""
-        known = [field.name for field in fields(cls)]
-        values = {_SYNONYMS.get(name, name): value for name, value in values.items()}
-        if unknown := [name for name in values if name not in known]:
-            raise UserError(
-                tr(
-                    "There is no option “{name}”. The options are: {known}.",
-                    name=unknown[0],
-                    known=", ".join(known),
-                )
-            )
-        return cls(**given(**values))
-
-    def read_options(self) -> "ReadOptions":
-        from lmbp_gui.data.reading import ReadOptions
-
-        missing_in: dict[str, list[str]] = {}
-        for column, marks in named_values("--missing-in", self.missing_in, columns=True):
-            missing_in.setdefault(column, []).extend(map(str, several(marks)))
-        return ReadOptions.checked(
-            encoding=self.encoding,
-            separator=self.separator,
-            decimal=self.decimal,
-            header=self.header,
-            sheet=self.sheet,
-            missing=[str(mark) for mark in several(self.missing)],
-            missing_in=missing_in,
-            kinds=dict(named_values("--kind", self.kind, columns=True)),
-            skip_uneven=self.skip_uneven,
-        )
-
-    def read(self, source: Any, progress: Progress | None = None) -> "tuple[Table, Project | None]":
-        """`source` is the path of a table or a project, a Table, a data frame or a dict."""
-        from lmbp_gui.api.sources import read_source
-
-        return read_source(source, self.read_options(), progress)
+        bool, Option(READING, None, "Leave out rows that have too few or too many cells.")
+    ]
 
 
-@Parameter(name="*")
-@dataclass(frozen=True, kw_only=True)
-class Columns(Reading):
+class ColumnOptions(ReadingOptions, total=False):
     """What is to be learnt from what."""
 
     target: Annotated[
-        tuple[str, ...],
-        repeatable(
-            COLUMNS,
-            "COLUMN",
-            "What to predict, by name or position. Repeatable. Default: the last.",
-        ),
-    ] = ()
-    ignore: Annotated[
-        tuple[str, ...], repeatable(COLUMNS, "COLUMN", "A column to leave out. Repeatable.")
-    ] = ()
+        Columns,
+        _repeated(COLUMNS, "COLUMN", "What to predict, by name or position. Default: the last."),
+    ]
+    ignore: Annotated[Columns, _repeated(COLUMNS, "COLUMN", "A column to leave out.")]
     input: Annotated[
-        tuple[str, ...],
-        repeatable(COLUMNS, "COLUMN", "A column to use though it is left out. Repeatable."),
-    ] = ()
+        Columns, _repeated(COLUMNS, "COLUMN", "A column to use though it is left out.")
+    ]
     task: Annotated[
         Literal["fit", "classify"] | None,
-        flag(COLUMNS, "TASK", "Default: fit numbers, classify words."),
-    ] = None
+        Option(COLUMNS, "TASK", "Default: fit numbers, classify words."),
+    ]
     missing_inputs: Annotated[
         Literal["fill", "drop"] | None,
-        flag(COLUMNS, "HOW", "Fill gaps from the training rows (the default), or drop the row."),
-    ] = None
-
-    def open(self, source: Any, progress: Progress | None = None) -> Opened:
-        """The table, and the experiment that these options make on it."""
-        project_path = isinstance(source, str | os.PathLike) and _is_project(source)
-        if not project_path:  # a project may bring another algorithm, with other settings
-            self.check()
-        table, project = self.read(source, progress)
-        return Opened(
-            table, self.experiment(table, project.experiment if project else None), project
-        )
-
-    def check(self) -> None:
-        """Refuse what is wrong whatever the table, before a large file is read."""
-        from lmbp_gui.data.table import Table
-
-        any_table = replace(self, target=(), ignore=(), input=(), task=None)
-        any_table.experiment(Table.of({"input": [0.0, 1.0], "target": [0.0, 1.0]}))
-
-    def experiment(self, table: "Table", base: "Experiment | None" = None) -> "Experiment":
-        """`base`, or the defaults for this table, with each option that is given."""
-        from lmbp_gui.training.options import build_experiment
-
-        choices = self._choices()
-        if base is not None:
-            base = base.changed(roles=self._moved(table, base.roles))
-            choices |= {"target": (), "ignore": (), "task": None}
-        made = build_experiment(table, base, **choices)
-        handling = self.missing_inputs or made.roles.missing_inputs
-        added = [table.column(key).name for key in several(self.input)]
-        ignored = [table.column(key).name for key in several(self.ignore)]
-        if clash := set(added).intersection([*made.roles.targets, *ignored]):
-            raise UserError(
-                tr("“{name}” cannot be an input, as it is a target or ignored.", name=min(clash))
-            )
-        roles = made.roles.with_roles(table, dict.fromkeys(added, "input")) if added else made.roles
-        return made.changed(roles=roles.changed(missing_inputs=handling))
-
-    def _moved(self, table: "Table", roles: "Roles") -> "Roles":
-        """No column becomes an input: what a project left out may give the answer away."""
-        targets = [table.column(key).name for key in several(self.target)]
-        ignored = [table.column(key).name for key in several(self.ignore)]
-        moves: dict[str, Role] = dict.fromkeys(
-            [*(roles.targets if targets else ()), *ignored], "ignored"
-        )
-        moves.update(dict.fromkeys(targets, "target"))
-        roles = roles.with_roles(table, moves) if moves else roles
-        return roles.changed(task=self.task or roles.task)
-
-    def _choices(self) -> dict[str, Any]:
-        return self._named("target", "ignore", "task")
-
-    def _named(self, *names: str) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in names}
+        Option(
+            COLUMNS,
+            "HOW",
+            "Fill gaps from the training rows, or drop their rows.",
+            "roles.missing_inputs",
+            "fill",
+        ),
+    ]
 
 
-@Parameter(name="*")
-@dataclass(frozen=True, kw_only=True)
-class DataOptions(Columns):
-    """Adds what a command needs that chooses the network by itself."""
+class DataOptions(ColumnOptions, total=False):
+    """All but the network and its training."""
 
     split: Annotated[
-        tuple[float, ...] | None,
-        flag(COLUMNS, "70,15,15", "Per cent of rows for training, validation and test."),
-        comma_list(float, "70,15,15"),
-    ] = None
+        Numbers | None,
+        Option(
+            COLUMNS,
+            "A,B,C",
+            "Per cent of rows for training, validation and test.",
+            "split.shares",
+            defaults.SPLIT,
+            "commas",
+        ),
+    ]
     seed: Annotated[
-        int | None, flag(COLUMNS, "N", "Decides the split and the starting weights. Default: 0.")
-    ] = None
-    jobs: Annotated[int | None, flag(TRAINING, "N", "How many cores to use. Default: all.")] = None
-
-    def check(self) -> None:
-        self.pace()
-        super().check()
-
-    def pace(self) -> "Pace":
-        from lmbp_gui.core.pace import Pace, usable_cores
-
-        if self.jobs is None:
-            return Pace()
-        if self.jobs < 1:
-            raise UserError(tr("--jobs must be at least 1."))
-        return Pace(min(self.jobs, usable_cores()))
-
-    def _choices(self) -> dict[str, Any]:
-        return super()._choices() | self._named("split", "seed")
+        int | None,
+        Option(COLUMNS, "N", "Decides the split and the starting weights.", "seed", defaults.SEED),
+    ]
+    jobs: Annotated[int | None, Option(TRAINING, "N", "How many cores to use. Default: all.")]
 
 
-@Parameter(name="*")
-@dataclass(frozen=True, kw_only=True)
-class Options(DataOptions):
-    """All that decides a run."""
+class RunOptions(DataOptions, total=False):
+    """All that decides a run. They are applied in this order."""
 
     hidden: Annotated[
-        tuple[int, ...] | None,
-        flag(TRAINING, "9,15", "Neurons in each hidden layer, or 0 for no layer. Default: 10."),
-        comma_list(int, "10 or 9,15"),
-    ] = None
+        int | str | Sequence[int] | None,
+        Option(
+            TRAINING,
+            "9,15",
+            "Neurons in each hidden layer, or 0 for no layer.",
+            "design.sizes",
+            defaults.NEURONS,
+            "commas",
+        ),
+    ]
     transfer: Annotated[
         str | None,
-        flag(TRAINING, "NAME", "tanh (the default), logistic, linear, relu, gaussian or square."),
-    ] = None
+        Option(
+            TRAINING,
+            "NAME",
+            "Of the hidden layers: tanh, logistic, linear, relu, gaussian or square.",
+            "design.transfer",
+            defaults.TRANSFER,
+        ),
+    ]
     output: Annotated[
         str | None,
-        flag(TRAINING, "NAME", "linear (the default), softmax for classes, or another transfer."),
-    ] = None
-    algorithm: Annotated[
-        str | None, flag(TRAINING, "NAME", "One that `lmbp algorithms` lists. Default: lm.")
-    ] = None
-    settings: Annotated[
-        tuple[str, ...],
-        repeatable(
-            TRAINING, "NAME=VALUE", "Such as mu=0.1, or jitter.size=0.1. Repeatable.", name="--set"
+        Option(
+            TRAINING,
+            "NAME",
+            "linear (the default), softmax for classes, or another transfer.",
+            "design.output",
         ),
-    ] = ()
-    aid: Annotated[
-        tuple[str, ...],
-        repeatable(TRAINING, "NAME", "One that `lmbp aids` lists. Repeatable."),
-    ] = ()
-    epochs: Annotated[int | None, flag(TRAINING, "N", "The most epochs. Default: 1000.")] = None
+    ]
+    algorithm: Annotated[
+        Any,
+        Option(
+            TRAINING, "NAME", "One that `lmbp algorithms` lists.", "algorithm", defaults.ALGORITHM
+        ),
+    ]
+    set: Annotated[
+        Pairs,
+        _repeated(
+            TRAINING,
+            "NAME=VALUE",
+            "A setting of the algorithm or of an aid, such as mu=0.1 or jitter.size=0.1.",
+        ),
+    ]
+    settings: Annotated[Pairs, Alias("set")]
+    aid: Annotated[Aids, _repeated(TRAINING, "NAME", "One that `lmbp aids` lists.")]
+    aids: Annotated[Aids, Alias("aid")]
+    epochs: Annotated[
+        int | None, Option(TRAINING, "N", "The most epochs.", "rules.epochs", defaults.EPOCHS)
+    ]
     goal: Annotated[
-        float | None, flag(TRAINING, "MSE", "Stop at this mean squared error of scaled targets.")
-    ] = None
+        float | None,
+        Option(TRAINING, "MSE", "Stop at this mean squared error of scaled targets.", "rules.goal"),
+    ]
     patience: Annotated[
         int | None,
-        flag(TRAINING, "N", "Epochs to wait for a better validation error; 0 is off. Default: 6."),
-    ] = None
-    seconds: Annotated[float | None, flag(TRAINING, "S", "A limit on computing time.")] = None
+        Option(
+            TRAINING,
+            "N",
+            "Epochs to wait for a better validation error; 0 is off.",
+            "rules.patience",
+            defaults.PATIENCE,
+        ),
+    ]
+    seconds: Annotated[
+        float | None, Option(TRAINING, "S", "A limit on computing time.", "rules.seconds")
+    ]
     frozen: Annotated[
-        tuple[int, ...] | None,
-        flag(TRAINING, "0,3", "Weights to hold still, numbered from 0: W1 by rows, b1, W2, ..."),
-        comma_list(int, "0,3,4"),
-    ] = None
+        int | str | Sequence[int] | None,
+        Option(
+            TRAINING,
+            "0,3",
+            "Weights to hold still, numbered from 0: W1 by rows, b1, W2 and so on.",
+            "design.frozen",
+            many="commas",
+        ),
+    ]
     start: Annotated[
-        tuple[float, ...] | None,
-        flag(TRAINING, "W,W,...", "Starting weights, in that order.", allow_leading_hyphen=True),
-        comma_list(float, "0.5,-1,2"),
-    ] = None
+        Numbers | None,
+        Option(
+            TRAINING, "W,W,...", "Starting weights, in that order.", "design.start", many="commas"
+        ),
+    ]
     scale: Annotated[
         bool | None,
-        Parameter(
-            group=TRAINING,
-            negative="--no-scale",
-            help="Map numbers onto -1 to 1 (the default). Turn it off to follow a textbook.",
+        Option(
+            TRAINING,
+            None,
+            "Map numbers onto -1 to 1 (the default). Turn it off to follow a textbook.",
+            "scale",
         ),
-    ] = None
-
-    def check(self) -> None:
-        from lmbp_gui.training.aids import aid
-
-        # Whether an aid suits the task shows only with the table, but its settings show now.
-        settings = dict(named_values("--set", self.settings))
-        for name in several(self.aid):
-            if isinstance(name, str):
-                aid(name)
-        for key in [key for key in settings if "." in key]:
-            name, _, setting = key.partition(".")
-            aid(name, **{setting: settings.pop(key)})
-        without_aids: dict[str, Any] = {"aid": (), "settings": settings}
-        DataOptions.check(replace(self, **without_aids))
-
-    def experiment(self, table: "Table", base: "Experiment | None" = None) -> "Experiment":
-        made = super().experiment(table, base)
-        typed = given(frozen=self.frozen, start=self.start)
-        weights = {name: several(value) for name, value in typed.items()}
-        return made.changed(design=made.design.changed(**weights))
-
-    def _choices(self) -> dict[str, Any]:
-        hidden = None if self.hidden is None else several(self.hidden)
-        return {
-            **super()._choices(),
-            **self._named("transfer", "output", "algorithm", "scale"),
-            **self._named("epochs", "goal", "patience", "seconds"),
-            "hidden": () if hidden == (0,) else hidden,
-            "settings": dict(named_values("--set", self.settings)),
-            "aids": self.aid,
-        }
+    ]
 
 
-NO_OPTIONS = Options()  # the default for a parameter of any of these classes
+ModelOut = Annotated[
+    File | None, Option(OUTPUT, "MODEL.lmbp", "Save the model, which holds none of the rows.")
+]
+ReportOut = Annotated[
+    File | None, Option(OUTPUT, "FILE.html", "Write a report, with plots, as one file.")
+]
+Overwrite = Annotated[
+    bool, Option(OUTPUT, None, "Replace a file that is not an earlier output of the same kind.")
+]
 
 
-def _is_project(path: str | os.PathLike[str]) -> bool:
-    from lmbp_gui.data.archive import is_archive
+class TrainOptions(RunOptions, total=False):
+    out: ModelOut
+    project: Annotated[
+        File | None,
+        Option(OUTPUT, "PROJECT.lmbp", "Save the model with the table, settings and history."),
+    ]
+    history: Annotated[
+        File | None, Option(OUTPUT, "FILE.csv", "Write each epoch's errors and figures.")
+    ]
+    report: ReportOut
+    overwrite: Overwrite
 
-    return is_archive(Path(path))
+
+class AutoOptions(DataOptions, total=False):
+    seconds: Annotated[
+        float | None, Option(TRAINING, "S", "The time budget.", default=defaults.AUTO_SECONDS)
+    ]
+    out: ModelOut
+    report: ReportOut
+    overwrite: Overwrite
 
 
-def named_values(option: str, pairs: Pairs, columns: bool = False) -> list[tuple[str, Any]]:
-    """A column's name may hold an equals sign, and so may a setting's value."""
-    if isinstance(pairs, Mapping):
-        return [(str(name), value) for name, value in pairs.items()]
-    found = []
-    for text in several(pairs):
-        name, equals, value = (str.rpartition if columns else str.partition)(str(text), "=")
-        if not equals:
-            raise UserError(
-                tr("{option} needs NAME=VALUE, not “{text}”.", option=option, text=text)
-            )
-        found.append((name.strip(), value.strip()))
-    return found
+class StudyOptions(RunOptions, total=False):
+    cluster: Annotated[
+        str | None, Option(TRAINING, "tcp://HOST:PORT", "Send the runs to this Dask scheduler.")
+    ]
+    out: ModelOut
+    overwrite: Overwrite
+
+
+Racers = Annotated[
+    str | Sequence[Any] | None,
+    Option(
+        STUDY,
+        "lm,cg,bp",
+        "Two to eight racers, each with any settings, as in lm:mu=1:hidden=8-4.",
+        default=defaults.RACERS,
+    ),
+]
+Folds = Annotated[
+    int, Option(STUDY, "N", "How many parts to cut the rows into.", default=defaults.FOLDS)
+]
+
+
+class RaceOptions(StudyOptions, total=False):
+    seeds: Annotated[
+        int | None,
+        Option(
+            STUDY,
+            "N",
+            "Repeat from this many sets of starting weights.",
+            default=defaults.RACE_SEEDS,
+        ),
+    ]
+    tune: Annotated[bool, Option(STUDY, None, "First find each racer's best learning rate.")]
+
+
+class SweepOptions(StudyOptions, total=False):
+    starts: Annotated[
+        int | None,
+        Option(STUDY, "N", "Sets of starting weights for each candidate.", default=defaults.STARTS),
+    ]
+
+
+class SearchOptions(SweepOptions, total=False):
+    largest: Annotated[
+        int | None,
+        Option(STUDY, "N", "The most neurons in a layer.", default=defaults.LARGEST_LAYER),
+    ]
+
+
+def declared(options: type) -> dict[str, Option]:
+    """One of these classes as a table, by name."""
+    notes = {name: hint.__metadata__[0] for name, hint in options.__annotations__.items()}
+    return {name: note for name, note in notes.items() if isinstance(note, Option)}

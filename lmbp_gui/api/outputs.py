@@ -1,84 +1,49 @@
-"""The files that training can leave, and the checks that they cost the user no other file."""
+"""The files that training can leave."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import combinations
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
 
-from cyclopts import Parameter
-
-from lmbp_gui.api.flags import OUTPUT, flag
+from lmbp_gui.api.experiments import Given
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
+from lmbp_gui.files.archive import MODEL, PROJECT, holds_table
+from lmbp_gui.files.atomic import OutputKind, PathLike, check_not_read, check_output, same_file
+from lmbp_gui.storage.project import Project, save_project
+from lmbp_gui.storage.report import HISTORY, REPORT, write_history, write_report
+from lmbp_gui.training.run import Run
+from lmbp_gui.training.trained import TrainedModel
 
-if TYPE_CHECKING:
-    from lmbp_gui.training.run import Run
-
-ModelOut = Annotated[
-    Path | None, flag(OUTPUT, "MODEL.lmbp", "Save the model, which holds none of the rows.")
-]
-ReportOut = Annotated[
-    Path | None, flag(OUTPUT, "FILE.html", "Write a report, with plots, as one file.")
-]
-
-
-@Parameter(name="*")
-@dataclass(frozen=True, kw_only=True)
-class Outputs:
-    out: ModelOut = None
-    project: Annotated[
-        Path | None,
-        flag(OUTPUT, "PROJECT.lmbp", "Save the model with the table, settings and history."),
-    ] = None
-    history: Annotated[
-        Path | None, flag(OUTPUT, "FILE.csv", "Write each epoch's errors and figures.")
-    ] = None
-    report: ReportOut = None
-
-    def check(self, *inputs: Path) -> None:
-        others = {"history": self.history, "report": self.report}
-        check_outputs(*inputs, model=self.out, project=self.project, **others)
-
-    def write(self, run: "Run", tell: Callable[[str], None] = lambda _: None) -> None:
-        from lmbp_gui.storage.project import Project, save_project
-
-        if self.out:
-            run.model.save(self.out)
-            tell(tr("Saved the model as {path}.", path=self.out))
-        if self.project:
-            save_project(self.project, Project(run.setup.table, run.setup.experiment, run))
-            tell(tr("Saved the project as {path}.", path=self.project))
-        if self.history:
-            from lmbp_gui.storage.report import write_history
-
-            write_history(run.history, self.history)
-            tell(tr("Wrote {path}.", path=self.history))
-        if self.report:
-            from lmbp_gui.storage.report import write_report
-
-            write_report(run, self.report)
-            tell(tr("Wrote {path}.", path=self.report))
-
-
-NO_OUTPUTS = Outputs()
+_KINDS = {"out": MODEL, "project": PROJECT, "history": HISTORY, "report": REPORT}
 
 
 def check_outputs(
-    *inputs: Path, model: Path | None = None, project: Path | None = None, **others: Path | None
+    options: Given, *read: PathLike | None, others: dict[PathLike, OutputKind] | None = None
 ) -> None:
-    """Call it before long work. No output may be an input, another output, or out of reach."""
-    from lmbp_gui.data.archive import check_replaceable, holds_table
-    from lmbp_gui.data.atomic import check_output, same_file
-
-    for first, second in combinations(filter(None, [model, project, *others.values()]), 2):
+    """Call it before long work. No output may be a file that is read, or another output."""
+    outputs = [(path, kind) for name, kind in _KINDS.items() if (path := options.get(name))]
+    outputs += (others or {}).items()
+    for (first, _), (second, _) in combinations(outputs, 2):
         if same_file(first, second):
             raise UserError(tr("Two outputs cannot both go to “{path}”.", path=first))
-    if project:
-        # Saved over itself, a project keeps its table.
-        check_output(project, *(path for path in inputs if not holds_table(path)))
-        check_replaceable(project, with_table=True)
-    for path in filter(None, [model, *others.values()]):
-        check_output(path, *inputs)
-        if path is model or holds_table(path):
-            check_replaceable(path, with_table=False)
+    for path, kind in outputs:
+        if not (kind is PROJECT and holds_table(path)):  # saved over itself, it keeps its table
+            check_not_read(path, *read)
+        check_output(path, kind, options.get("overwrite", False))
+
+
+def write_outputs(
+    options: Given, result: Run | TrainedModel, tell: Callable[[str], None] = lambda _: None
+) -> None:
+    overwrite = options.get("overwrite", False)
+    if path := options.get("out"):
+        result.model.save(path, overwrite)
+        tell(tr("Saved the model as {path}.", path=path))
+    if (path := options.get("project")) and isinstance(result, Run):
+        save_project(path, Project(result.setup.table, result.setup.experiment, result), overwrite)
+        tell(tr("Saved the project as {path}.", path=path))
+    if (path := options.get("history")) and result.history is not None:
+        write_history(result.history, path, overwrite)
+        tell(tr("Wrote {path}.", path=path))
+    if path := options.get("report"):
+        write_report(result, path, overwrite)
+        tell(tr("Wrote {path}.", path=path))

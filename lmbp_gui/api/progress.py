@@ -29,7 +29,7 @@ class Bar:
         """Whether a call would show now, for callers whose detail takes time to write."""
         return time.monotonic() >= self._due
 
-    def __call__(self, share: float | None, detail: str = "") -> None:
+    def __call__(self, share: float | None = None, detail: str = "") -> None:
         with self._showing:
             if self.due:
                 self._show(share, detail)

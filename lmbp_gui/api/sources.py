@@ -1,19 +1,58 @@
 """A table from whatever the caller has: a file, a saved project, a data frame or a dict."""
 
 import os
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
+from lmbp_gui.api.experiments import Given, check_options, experiment_for, named_values
+from lmbp_gui.api.options import ReadingOptions, declared
+from lmbp_gui.core.arguments import given, several
 from lmbp_gui.core.errors import UserError
+from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.archive import is_archive
 from lmbp_gui.data.reading import ReadOptions, read_table
 from lmbp_gui.data.table import Table
+from lmbp_gui.files.archive import is_archive
+from lmbp_gui.files.atomic import PathLike
 from lmbp_gui.storage.project import Project, open_project
+from lmbp_gui.training.experiment import Experiment
+
+
+class Opened(NamedTuple):
+    table: Table
+    experiment: Experiment
+    project: Project | None  # where the source was a saved project
+
+
+def open_source(source: Any, options: Given, progress: Progress = no_progress) -> Opened:
+    """The table, and the experiment that the options make on it."""
+    # A project may bring another algorithm, with other settings.
+    if not (isinstance(source, str | os.PathLike) and is_archive(source)):
+        check_options(options)
+    table, project = read_source(source, read_options(options), progress)
+    base = project.experiment if project else None
+    return Opened(table, experiment_for(table, base, options), project)
+
+
+def read_options(options: Given) -> ReadOptions:
+    values = given(**{name: options.get(name) for name in declared(ReadingOptions)})
+    missing_in: dict[str, list[str]] = {}
+    for column, marks in named_values("missing_in", values.get("missing_in"), columns=True):
+        missing_in.setdefault(column, []).extend(map(str, several(marks)))
+    values["kinds"] = dict(named_values("kind", values.pop("kind", None), columns=True))
+    values["missing"] = [str(mark) for mark in several(values.get("missing", ()))]
+    return ReadOptions.checked(**values | {"missing_in": missing_in})
+
+
+def path_of(source: Any) -> PathLike | None:
+    """The file that a source is read from, or was."""
+    if isinstance(source, Table):
+        return source.path
+    return source if isinstance(source, str | os.PathLike) else None
 
 
 def read_source(
-    source: Any, options: ReadOptions, progress: Callable[[float], None] | None
+    source: Any, options: ReadOptions, progress: Progress
 ) -> tuple[Table, Project | None]:
     is_path = isinstance(source, str | os.PathLike)
     if is_path and not is_archive(source):

@@ -1,146 +1,144 @@
-"""Races and studies from Python. Each takes a source and the options of `train`, and also
-`cluster` (a Dask scheduler's address) and `progress` (a bar on long work)."""
+"""Races and studies from Python. `progress=True` shows a bar on long work."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from typing import Any, TypeVar
+from functools import partial
+from typing import Any, TypeVar, Unpack
 
 from lmbp_gui.algorithms import Algorithm
-from lmbp_gui.api.options import Options, named_values
-from lmbp_gui.api.progress import progress_bar
-from lmbp_gui.core.arguments import given, layers_text, listed
-from lmbp_gui.core.errors import UserError
-from lmbp_gui.core.text import tr
-from lmbp_gui.training.races import Race, RacePlan, Racer
-from lmbp_gui.training.run import Setup
-from lmbp_gui.training.studies import (
-    CrossValidation,
-    FoldPlan,
-    SearchPlan,
-    SizeSearch,
-    Sweep,
-    SweepPlan,
+from lmbp_gui.api.experiments import Given, named_values
+from lmbp_gui.api.options import (
+    Folds,
+    RaceOptions,
+    Racers,
+    SearchOptions,
+    StudyOptions,
+    SweepOptions,
 )
+from lmbp_gui.api.outputs import check_outputs, write_outputs
+from lmbp_gui.api.progress import progress_bar
+from lmbp_gui.api.signatures import with_options
+from lmbp_gui.api.sources import open_source, path_of
+from lmbp_gui.core import defaults
+from lmbp_gui.core.arguments import argument, given, layers_text, listed
+from lmbp_gui.core.errors import UserError
+from lmbp_gui.core.progress import Progress, no_progress
+from lmbp_gui.core.text import tr
+from lmbp_gui.studies import CrossValidation, FoldPlan, SearchPlan, SizeSearch, Sweep, SweepPlan
+from lmbp_gui.studies.races import Race, RacePlan, Racer
+from lmbp_gui.studies.study import Study
+from lmbp_gui.training.setup import Setup
 
-Study = TypeVar("Study", Race, SizeSearch, Sweep, CrossValidation)
-Racers = str | Sequence[str | Algorithm | Racer]
+Kind = TypeVar("Kind", bound=Study)
 
 
+@with_options
 def race(
     source: Any,
-    algorithms: Racers | None = None,
+    algorithms: Racers = None,
     *,
-    seeds: int = 1,
-    tune: bool = False,
-    cluster: str | None = None,
     progress: bool = False,
-    **options: Any,
+    **options: Unpack[RaceOptions],
 ) -> Race:
-    """`algorithms` are names, texts such as "lm:mu=1:hidden=8-4", algorithms or `Racer`s."""
-    plan, chosen = race_plan(Options.of(**options), algorithms, seeds, tune)
-    return carry_out(Race(_setup(source, chosen), plan), chosen.jobs, cluster, progress)
+    """Race algorithms to a goal, from the same starting weights.
+
+    `algorithms` are names, texts such as "lm:mu=1:hidden=8-4", or algorithms.
+    """
+    plan, common = race_plan(options, algorithms)
+    return _study(partial(Race, plan=plan), source, common, progress)
 
 
-def search(
-    source: Any,
-    *,
-    largest: int | None = None,
-    starts: int | None = None,
-    cluster: str | None = None,
-    progress: bool = False,
-    **options: Any,
-) -> SizeSearch:
+@with_options
+def search(source: Any, *, progress: bool = False, **options: Unpack[SearchOptions]) -> SizeSearch:
     """Grow the hidden layer from small, and choose a size by the validation rows."""
-    chosen = Options.of(**options)
-    plan = search_plan(chosen, largest, starts)
-    return carry_out(SizeSearch(_setup(source, chosen), plan), chosen.jobs, cluster, progress)
+    return _study(partial(SizeSearch, plan=search_plan(options)), source, options, progress)
 
 
+@with_options
 def sweep(
     source: Any,
     setting: str,
     values: Sequence[Any] | str = (),
     *,
-    starts: int | None = None,
-    cluster: str | None = None,
     progress: bool = False,
-    **options: Any,
+    **options: Unpack[SweepOptions],
 ) -> Sweep:
     """Try each value of a setting; with none given, a range around its present value."""
-    chosen, plan = Options.of(**options), sweep_plan(setting, values, starts)
-    return carry_out(Sweep(_setup(source, chosen), plan), chosen.jobs, cluster, progress)
+    plan = sweep_plan(options, setting, values)
+    return _study(partial(Sweep, plan=plan), source, options, progress)
 
 
+@with_options
 def cross_validate(
     source: Any,
-    folds: int = 5,
+    folds: Folds = defaults.FOLDS,
     *,
-    cluster: str | None = None,
     progress: bool = False,
-    **options: Any,
+    **options: Unpack[StudyOptions],
 ) -> CrossValidation:
     """Test on each of `folds` parts in turn, after training on the others."""
-    chosen, plan = Options.of(**options), FoldPlan.checked(folds=folds)
-    return carry_out(CrossValidation(_setup(source, chosen), plan), chosen.jobs, cluster, progress)
+    plan = FoldPlan.checked(folds=folds)
+    return _study(partial(CrossValidation, plan=plan), source, options, progress)
 
 
-def race_plan(
-    options: Options, algorithms: Racers | None, seeds: int, tune: bool
-) -> tuple[RacePlan, Options]:
-    """The plan, and the options that are left to make the racers' common experiment."""
-    if options.algorithm:
-        raise UserError(tr("A race takes several algorithms: use --algorithms lm,cg,bp."))
+def race_plan(options: Given, algorithms: Racers) -> tuple[RacePlan, Given]:
+    """The plan, and the options that make the racers' common experiment."""
+    if options.get("algorithm"):
+        example = argument("algorithms", "lm,cg,bp")
+        raise UserError(tr("A race takes several algorithms: use {option}.", option=example))
     entered = RacePlan().racers if algorithms is None else map(_racer, listed(algorithms))
-    settings = dict(named_values("--set", options.settings))
+    settings = dict(named_values("set", options.get("set")))
     racers = [racer.taking(settings) for racer in entered]
     for name in settings:
         if "." not in name and not any(name in type(r.algorithm).model_fields for r in racers):
             raise UserError(tr("No racer has a setting called “{name}”.", name=name))
-    limits = {name: getattr(options, name) for name in ("goal", "epochs", "seconds", "patience")}
-    plan = RacePlan.checked(racers=racers, seeds=seeds, tune=tune, **given(**limits))
-    of_aids: Any = {name: value for name, value in settings.items() if "." in name}
+    rules = given(**{name: options.get(name) for name in RacePlan.model_fields})
+    plan = RacePlan.checked(racers=racers, **rules)
+    of_aids = {name: value for name, value in settings.items() if "." in name}
     # The common experiment must accept every aid, and the per-sample algorithms accept the most.
-    host: Any = max((racer.algorithm for racer in racers), key=lambda each: each.takes_samples)
-    return plan, replace(options, settings=of_aids, algorithm=host)
+    host = max((racer.algorithm for racer in racers), key=lambda each: each.takes_samples)
+    return plan, {**options, "set": of_aids, "algorithm": host}
 
 
-def search_plan(options: Options, largest: int | None, starts: int | None) -> SearchPlan:
-    if options.hidden is not None:
+def search_plan(options: Given) -> SearchPlan:
+    if options.get("hidden") is not None:
         raise UserError(
-            tr("A search picks the hidden sizes. Limit it with --largest, or sweep “hidden”.")
+            tr(
+                "A search picks the hidden sizes. Limit it with {option}, or sweep “hidden”.",
+                option=argument("largest"),
+            )
         )
-    return SearchPlan.checked(**given(largest=largest, starts=starts))
+    return SearchPlan.checked(**given(largest=options.get("largest"), starts=options.get("starts")))
 
 
-def sweep_plan(setting: str, values: Sequence[Any] | str, starts: int | None) -> SweepPlan:
+def sweep_plan(options: Given, setting: str, values: Sequence[Any] | str) -> SweepPlan:
     texts = [
         layers_text(value) if isinstance(value, tuple | list) else str(value)
         for value in listed(values)
     ]
-    return SweepPlan.checked(name=setting, values=texts, **given(starts=starts))
+    return SweepPlan.checked(name=setting, values=texts, **given(starts=options.get("starts")))
 
 
-def carry_out(
-    study: Study,
-    jobs: int | None,
-    cluster: str | None,
-    progress: bool,
-    checkpoint: Callable[[], None] = lambda: None,
-) -> Study:
-    with progress_bar(tr("Training"), progress) as bar:
+def study_with_bar(
+    study: Study, options: Given, shown: bool = True, progress: Progress = no_progress
+) -> None:
+    with progress_bar(tr("Training"), shown) as bar:
 
-        def report() -> None:
-            checkpoint()
+        def report(share: float | None = None) -> None:
+            progress()
             if bar.due:
                 bar(study.fraction)
 
-        study.run(jobs, cluster, report)
+        study.run(options.get("jobs"), options.get("cluster"), report)
+
+
+def _study(make: Callable[[Setup], Kind], source: Any, options: Given, shown: bool) -> Kind:
+    check_outputs(options, path_of(source))
+    table, experiment, _ = open_source(source, options)
+    study = make(Setup.of(table, experiment))
+    study_with_bar(study, options, shown)
+    if options.get("out"):
+        write_outputs(options, study.trained)
     return study
-
-
-def _setup(source: Any, options: Options) -> Setup:
-    table, experiment, _ = options.open(source)
-    return Setup.of(table, experiment)
 
 
 def _racer(entry: str | Algorithm | Racer) -> Racer:

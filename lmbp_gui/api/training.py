@@ -1,101 +1,90 @@
 """Training from Python: `train` on a table, and `fit`, the bare algorithm on arrays."""
 
-import os
 from collections.abc import Sequence
-from pathlib import Path
-from typing import Any
+from dataclasses import replace
+from typing import Any, Unpack
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from lmbp_gui import algorithms
+from lmbp_gui.algorithms.base import Algorithm
+from lmbp_gui.algorithms.registry import algorithm as named_algorithm
+from lmbp_gui.api.experiments import executor_for
+from lmbp_gui.api.options import TrainOptions
+from lmbp_gui.api.outputs import check_outputs, write_outputs
 from lmbp_gui.api.progress import progress_bar
+from lmbp_gui.api.signatures import with_options
+from lmbp_gui.api.sources import open_source, path_of
+from lmbp_gui.core import defaults
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.errors import UserError
+from lmbp_gui.core.executor import Executor
 from lmbp_gui.core.network import Network
-from lmbp_gui.core.pace import Pace
 from lmbp_gui.core.problem import Problem
+from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.atomic import PathLike
-from lmbp_gui.data.table import Table
-from lmbp_gui.training.experiment import free_weights
+from lmbp_gui.training.design import free_weights
 from lmbp_gui.training.rules import StopRules
-from lmbp_gui.training.run import Run, Setup
+from lmbp_gui.training.run import Run
+from lmbp_gui.training.setup import Setup
 from lmbp_gui.training.trainer import Trainer
 
 
-def train(
-    source: Any,
-    *,
-    out: PathLike | None = None,
-    project: PathLike | None = None,
-    history: PathLike | None = None,
-    report: PathLike | None = None,
-    progress: bool = False,
-    **options: Any,
-) -> Run:
+@with_options
+def train(source: Any, *, progress: bool = False, **options: Unpack[TrainOptions]) -> Run:
     """Train on a file, a saved project, a Table, a data frame or a dict of columns.
 
-    The options are those of `lmbp train`, with underscores for hyphens: `target="strength"`,
-    `hidden=(9, 15)`, `set={"mu": 0.1}`. `progress=True` shows a bar on long work.
+    `progress=True` shows a bar on long work.
     """
-    from lmbp_gui.api.options import Options
-    from lmbp_gui.api.outputs import Outputs
-
-    chosen = Options.of(**options)
-    paths = {"out": out, "project": project, "history": history, "report": report}
-    outputs = Outputs(**{name: Path(path) for name, path in paths.items() if path})
-    read_from = source.source.path if isinstance(source, Table) and source.source else source
-    outputs.check(*([Path(read_from)] if isinstance(read_from, str | os.PathLike) else []))
+    check_outputs(options, path_of(source))
     with progress_bar(tr("Reading"), progress) as bar:
-        table, experiment, _ = chosen.open(source, bar)
-    run = Run(Setup.of(table, experiment), chosen.pace())
+        table, experiment, _ = open_source(source, options, bar)
+    run = Run(Setup.of(table, experiment), executor_for(options))
     run_with_bar(run, progress)
-    outputs.write(run)
+    write_outputs(options, run)
     return run
 
 
-def run_with_bar(run: Trainer, shown: bool = True) -> None:
+def run_with_bar(run: Trainer, shown: bool = True, progress: Progress = no_progress) -> None:
     """The bar is full at the limit on epochs or time. Another rule may end the run sooner."""
     with progress_bar(tr("Training"), shown) as bar:
 
-        def report(_: Trainer) -> None:
+        def report(_: object = None) -> None:
+            progress()
             if bar.due:
-                share = (run.epoch - run.leg.epoch) / max(run.rules.epochs, 1)
-                if run.rules.seconds:
-                    share = max(share, (run.seconds - run.leg.seconds) / run.rules.seconds)
+                rules, start = run.rules, run.limits_start
+                share = (run.epoch - start.epoch) / max(rules.epochs, 1)
+                if rules.seconds:
+                    share = max(share, (run.seconds - start.seconds) / rules.seconds)
                 mse = run.history["train_mse"][-1]
                 bar(min(share, 1), tr("epoch {epoch}, error {mse:.4g}", epoch=run.epoch, mse=mse))
 
-        # The checkpoint comes within an epoch too, so a long first epoch shows the bar.
-        pace, checkpoint = run.problem.pace, run.problem.pace.checkpoint
-
-        def check_and_report() -> None:
-            checkpoint()
-            report(run)
-
-        pace.checkpoint = check_and_report if shown else checkpoint
+        before = replace(run.problem.executor)
+        run.take_executor(replace(before, progress=report if shown else progress))
         try:
-            run.run(report if shown else None)
+            run.run()
         finally:
-            pace.checkpoint = checkpoint
+            run.take_executor(before)
 
 
 def fit(
     network: Network,
     inputs: ArrayLike,
     targets: ArrayLike,
-    algorithm: algorithms.Algorithm | str = "lm",
+    algorithm: Algorithm | str = defaults.ALGORITHM,
     *,
     weights: ArrayLike | None = None,
-    epochs: int = 1000,
-    goal: float = 0.0,
+    epochs: int = defaults.EPOCHS,
+    goal: float = defaults.GOAL,
     seconds: float | None = None,
-    seed: int = 0,
+    seed: int = defaults.SEED,
     frozen: Sequence[int] = (),
     jobs: int | None = None,
 ) -> Trainer:
-    """No scaling and no split. Arrays have one row per sample; weights are in the paper's order."""
+    """The bare algorithm, with no scaling and no split.
+
+    Arrays have one row per sample; weights are in the paper's order.
+    """
     inputs = _samples("inputs", inputs, network.sizes[0])
     targets = _samples("targets", targets, network.sizes[-1])
     if len(inputs) != len(targets):
@@ -106,10 +95,10 @@ def fit(
                 targets=len(targets),
             )
         )
-    pace = Pace() if jobs is None else Pace(max(jobs, 1))
+    executor = Executor() if jobs is None else Executor(max(jobs, 1))
     trainer = Trainer(
-        Problem(network, inputs, targets, free=free_weights(network, frozen), pace=pace),
-        algorithms.algorithm(algorithm) if isinstance(algorithm, str) else algorithm,
+        Problem(network, inputs, targets, free=free_weights(network, frozen), executor=executor),
+        named_algorithm(algorithm) if isinstance(algorithm, str) else algorithm,
         StopRules.checked(epochs=epochs, goal=goal, seconds=seconds),
         None if weights is None else network.check_weights(weights),
         seed=seed,

@@ -7,7 +7,9 @@ from collections.abc import Sequence
 
 from cyclopts import App, CycloptsError, Parameter, UnknownCommandError
 
+import lmbp_gui
 from lmbp_gui.cli.console import INTERRUPTED, MISTAKE, note
+from lmbp_gui.core.arguments import at_command_line
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 
@@ -17,10 +19,10 @@ COMMANDS = {
     "predict": ("predict:predict", "Predict for the rows of a file."),
     "export": ("export:export", "Write a model as code, a workbook or weights."),
     "inspect": ("inspect:inspect", "Show how a file is read, and what to check in it."),
-    "race": ("race:race", "Compare algorithms from the same starting weights."),
-    "search": ("search:search", "Find the hidden size with the least validation error."),
-    "sweep": ("search:sweep", "Try a range of values for a setting."),
-    "cross-validate": ("search:cross_validate", "Score a set-up on every row in turn."),
+    "race": ("studies:race", "Compare algorithms from the same starting weights."),
+    "search": ("studies:search", "Find the hidden size with the least validation error."),
+    "sweep": ("studies:sweep", "Try a range of values for a setting."),
+    "cross-validate": ("studies:cross_validate", "Score a set-up on every row in turn."),
     "optimise": ("optimise:optimise", "Find the inputs that give the best prediction."),
     "design": ("design:design", "Plan the experiments to run."),
     "algorithms": ("algorithms:algorithms", "List the algorithms and their settings."),
@@ -36,7 +38,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     _prepare_streams()
     try:
         try:
-            return _app()(sys.argv[1:] if argv is None else argv)
+            with at_command_line():
+                return _app()(sys.argv[1:] if argv is None else argv)
         finally:
             sys.stdout.flush()
     except UnknownCommandError:
@@ -79,9 +82,7 @@ def _app() -> App:
 
 
 def _version() -> str:
-    from importlib.metadata import version
-
-    return version("lmbp-gui")
+    return lmbp_gui.__version__
 
 
 def _prepare_streams() -> None:

@@ -1,41 +1,25 @@
 """`lmbp auto`."""
 
-from typing import Annotated
+from typing import Unpack
 
-from lmbp_gui.api.flags import TRAINING, flag
-from lmbp_gui.api.options import NO_OPTIONS, DataOptions
-from lmbp_gui.api.outputs import ModelOut, ReportOut, check_outputs
-from lmbp_gui.api.progress import progress_bar
-from lmbp_gui.cli.common import Json, TableFile, introduce, open_table, print_scores, save_model
-from lmbp_gui.cli.console import print_json, say
-from lmbp_gui.core.text import tr
+from lmbp_gui.api.options import AutoOptions
+from lmbp_gui.cli.common import Json, TableFile, introduce, open_table, print_scores
+from lmbp_gui.cli.console import note, print_json, say
+from lmbp_gui.cli.flags import command
 
 
-def auto(
-    file: TableFile,
-    /,
-    *,
-    options: DataOptions = NO_OPTIONS,
-    seconds: Annotated[float, flag(TRAINING, "S", "The time budget. Default: 10.")] = 10,
-    out: ModelOut = None,
-    report: ReportOut = None,
-    json: Json = False,
-) -> None:
+@command
+def auto(file: TableFile, /, *, json: Json = False, **options: Unpack[AutoOptions]) -> None:
     """Make the best model that the time allows: an ensemble, with its size and depth chosen."""
-    from lmbp_gui.storage.report import write_report
-    from lmbp_gui.training.auto import auto_fit
+    from lmbp_gui.api.auto import auto_with_bar
+    from lmbp_gui.api.outputs import write_outputs
     from lmbp_gui.training.judging import judge
-    from lmbp_gui.training.run import Setup
+    from lmbp_gui.training.setup import Setup
 
-    check_outputs(file, model=out, report=report)
-    table, experiment, _ = open_table(file, options)
+    table, experiment, _ = opened = open_table(file, {**options, "seconds": None})
     introduce(Setup.of(table, experiment), estimate=False)
-    with progress_bar(tr("Auto-fit")) as bar:
-        result = auto_fit(table, experiment, seconds, options.jobs, bar)
-    if out:
-        save_model(result.model, out)
-    if report:
-        write_report(result, report)
+    result = auto_with_bar(opened, options)
+    write_outputs(options, result, note)
     judgement = judge(result.model, result.setup)
     if not json:
         for sentence in result.summary:

@@ -6,26 +6,33 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from cyclopts import Parameter
 
-from lmbp_gui.api.flags import OUTPUT, flag
-from lmbp_gui.api.options import DataOptions, Opened
+from lmbp_gui.api.options import OUTPUT
 from lmbp_gui.api.progress import progress_bar
 from lmbp_gui.cli.console import note, print_table
+from lmbp_gui.cli.flags import flag
 from lmbp_gui.core.text import tr
 
 if TYPE_CHECKING:
+    from lmbp_gui.api.sources import Opened
     from lmbp_gui.data.checks import Finding
-    from lmbp_gui.training.model import Model
-    from lmbp_gui.training.run import Setup
+    from lmbp_gui.files.atomic import OutputKind, PathLike
+    from lmbp_gui.training.setup import Setup
 
 TableFile = Annotated[Path, Parameter(help="A CSV or text file, a workbook, or a saved project.")]
 ModelFile = Annotated[Path, Parameter(help="A saved model or project (.lmbp).")]
 Json = Annotated[bool, flag(OUTPUT, None, "Print the result as one JSON document.")]
 
 
-def open_table(file: Path, options: DataOptions) -> Opened:
-    """Read with a progress bar, and show the reader's notes."""
+def open_table(
+    file: Path, options: Mapping[str, Any], others: "dict[PathLike, OutputKind] | None" = None
+) -> "Opened":
+    """Check the outputs, read with a progress bar, and show the reader's notes."""
+    from lmbp_gui.api.outputs import check_outputs
+    from lmbp_gui.api.sources import open_source
+
+    check_outputs(options, file, others=others)
     with progress_bar(tr("Reading")) as bar:
-        opened = options.open(file, bar)
+        opened = open_source(file, options, bar)
     for text in opened.table.notes:
         note(text)
     return opened
@@ -50,11 +57,6 @@ def introduce(setup: "Setup", estimate: bool = True) -> None:
         note(finding_text(finding))
     if estimate:
         note(f"{setup.network} · {setup.experiment.algorithm.name} · {setup.estimate()}")
-
-
-def save_model(model: "Model", path: Path) -> None:
-    model.save(path)
-    note(tr("Saved the model as {path}.", path=path))
 
 
 def finding_text(finding: "Finding") -> str:

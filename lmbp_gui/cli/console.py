@@ -10,9 +10,11 @@ import re
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
+
+from lmbp_gui.core.progress import Interrupted, Progress
 
 MISTAKE = 2
 INTERRUPTED = 130
@@ -65,10 +67,8 @@ def figure(value: object) -> str:
 
 
 @contextmanager
-def stopping_on_ctrl_c() -> Iterator[Callable[[], None]]:
-    """Gives a checkpoint, which raises Interrupted after Ctrl-C. A second Ctrl-C quits at once."""
-    from lmbp_gui.core.pace import Interrupted
-
+def stopping_on_ctrl_c() -> Iterator[Progress]:
+    """Gives a function that raises Interrupted after Ctrl-C. A second Ctrl-C quits at once."""
     pressed = False
 
     def on_signal(*_: object) -> None:
@@ -77,16 +77,16 @@ def stopping_on_ctrl_c() -> Iterator[Callable[[], None]]:
             raise KeyboardInterrupt
         pressed = True
 
-    def checkpoint() -> None:
+    def progress(share: float | None = None) -> None:
         if pressed:
             raise Interrupted
 
     if threading.current_thread() is not threading.main_thread():
-        yield checkpoint
+        yield progress
         return
     before = signal.signal(signal.SIGINT, on_signal)
     try:
-        yield checkpoint
+        yield progress
     finally:
         signal.signal(signal.SIGINT, before)
 

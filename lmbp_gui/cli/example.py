@@ -2,29 +2,30 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from cyclopts import Parameter
 
-from lmbp_gui.api.flags import OUTPUT, flag
+from lmbp_gui.api.options import OUTPUT, Overwrite
 from lmbp_gui.cli.common import Json
 from lmbp_gui.cli.console import note, print_json, print_table
+from lmbp_gui.cli.flags import command, flag
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
+from lmbp_gui.files.atomic import OutputKind, replacing
+from lmbp_gui.files.csv_text import csv_text
 
-if TYPE_CHECKING:
-    from lmbp_gui.data.table import Table
 
-
+@command
 def example(
     name: Annotated[str | None, Parameter(help="Leave it out to list the examples.")] = None,
     /,
     *,
     out: Annotated[Path | None, flag(OUTPUT, "FILE.csv", "Default: standard output.")] = None,
+    overwrite: Overwrite = False,
     json: Json = False,
 ) -> None:
     """Write a generated example table as CSV."""
-    from lmbp_gui.data.csv_text import table_csv
     from lmbp_gui.training import examples
 
     if name is None:
@@ -40,7 +41,8 @@ def example(
     table, experiment = examples.example(name)
     targets = experiment.roles.targets
     if out:
-        _write(table, out)
+        with replacing(out, OutputKind("example", _is_example), overwrite) as file:
+            file.write(csv_text(table.text_rows()).encode())
         note(
             tr(
                 "Wrote {rows} generated rows to {path}. To predict: {targets}.",
@@ -53,20 +55,11 @@ def example(
         about = {"name": name, "rows": table.rows, "columns": table.names, "targets": targets}
         print_json({**about, "generated": True, "out": out})
     elif not out:
-        sys.stdout.write(table_csv(table))
+        sys.stdout.write(csv_text(table.text_rows()))
 
 
-def _write(table: "Table", path: Path) -> None:
-    from lmbp_gui.data.atomic import replacing
-    from lmbp_gui.data.csv_text import table_csv
+def _is_example(path: Path) -> bool:
     from lmbp_gui.training.examples import EXAMPLES
 
-    # A table that is there already may be the user's own measurements.
-    if path.is_file() and (size := path.stat().st_size):
-        known = (table_csv(listed.make_table()).encode() for listed in EXAMPLES.values())
-        if not any(len(text) == size and text == path.read_bytes() for text in known):
-            raise UserError(
-                tr("“{path}” exists and is not an example. Choose another name.", path=path)
-            )
-    with replacing(path) as file:
-        file.write(table_csv(table).encode())
+    known = (csv_text(listed.make_table().text_rows()).encode() for listed in EXAMPLES.values())
+    return any(len(text) == path.stat().st_size and text == path.read_bytes() for text in known)

@@ -1,33 +1,35 @@
 """`lmbp inspect`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Unpack
 
 from cyclopts import Parameter
 
-from lmbp_gui.api.options import NO_OPTIONS, Columns
+from lmbp_gui.api.options import ColumnOptions
 from lmbp_gui.api.progress import progress_bar
 from lmbp_gui.cli.common import Json, finding_text
 from lmbp_gui.cli.console import print_json, print_table, say
+from lmbp_gui.cli.flags import command
 from lmbp_gui.core.text import tr
 
 if TYPE_CHECKING:
     from lmbp_gui.data.roles import Roles
     from lmbp_gui.data.table import Column
-    from lmbp_gui.training.model import Model
+    from lmbp_gui.model.model import Model
 
 _LEVELS_SHOWN = 20
 
 
+@command
 def inspect(
     file: Annotated[Path, Parameter(help="A table, a saved project or a model.")],
     /,
     *,
-    options: Columns = NO_OPTIONS,
     json: Json = False,
+    **options: Unpack[ColumnOptions],
 ) -> None:
     """Show how a file is read, each column's role, and what to check before training."""
-    from lmbp_gui.data.archive import holds_table, is_archive
+    from lmbp_gui.files.archive import holds_table, is_archive
     from lmbp_gui.storage.project import load
 
     if is_archive(file) and not holds_table(file):
@@ -36,12 +38,13 @@ def inspect(
         _inspect_table(file, options, json)
 
 
-def _inspect_table(file: Path, options: Columns, json: bool) -> None:
+def _inspect_table(file: Path, options: ColumnOptions, json: bool) -> None:
+    from lmbp_gui.api.sources import open_source
     from lmbp_gui.data.checks import check_table
 
     with progress_bar(tr("Reading")) as bar:
-        table, project = options.read(file, bar)
-    roles = options.experiment(table, project.experiment if project else None).roles
+        table, experiment, _ = open_source(file, options, bar)
+    roles = experiment.roles
     findings = check_table(table, roles)
     columns = [_described(column, roles) for column in table.columns]
     if json:

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from cyclopts import Group
 
-from lmbp_gui.api.flags import flag, repeatable
 from lmbp_gui.api.progress import progress_bar
 from lmbp_gui.cli.common import Json, ModelFile
 from lmbp_gui.cli.console import note, print_json, print_table, say
+from lmbp_gui.cli.flags import flag, repeatable
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 
 if TYPE_CHECKING:
-    from lmbp_gui.training.model import Model
+    from lmbp_gui.model.model import Model
 
 GOAL = Group("Goal (choose one)", sort_key=1)
 LIMITS = Group("Limits (by default, the training ranges)", sort_key=2)

@@ -4,26 +4,24 @@ import io
 import sys
 from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Unpack
 
 from cyclopts import Parameter
 
-from lmbp_gui.api.flags import OUTPUT, flag, repeatable
-from lmbp_gui.api.options import Reading
-from lmbp_gui.api.outputs import check_outputs
+from lmbp_gui.api.options import OUTPUT, Overwrite, ReadingOptions
 from lmbp_gui.api.progress import progress_bar
 from lmbp_gui.cli.common import ModelFile
 from lmbp_gui.cli.console import MISTAKE, note
+from lmbp_gui.cli.flags import command, flag, repeatable
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 
 if TYPE_CHECKING:
     from lmbp_gui.data.reading import ReadOptions
-    from lmbp_gui.training.model import Model
-
-_AUTOMATIC = Reading()
+    from lmbp_gui.model.model import Model
 
 
+@command
 def predict(
     model: ModelFile,
     file: Annotated[
@@ -42,32 +40,40 @@ def predict(
         tuple[str, ...],
         repeatable(OUTPUT, "COLUMN", "A column to copy beside the predictions. Repeatable."),
     ] = (),
-    reading: Reading = _AUTOMATIC,
+    overwrite: Overwrite = False,
+    **reading: Unpack[ReadingOptions],
 ) -> int:
     """Write CSV with a row for each row of the file: predictions first, then any doubts."""
-    from lmbp_gui.storage.overwriting import check_not_data
+    from lmbp_gui.api.sources import read_options
+    from lmbp_gui.files.atomic import check_not_read, check_output
+    from lmbp_gui.model.prediction_csv import PREDICTIONS
     from lmbp_gui.storage.project import load
 
-    options, streamed = reading.read_options(), file == "-"
+    options, streamed = read_options(reading), file == "-"
     if keep and streamed:
         raise UserError(tr("--keep needs a file, not standard input."))
-    # The file behind standard input, if there is one, must not be written over either.
-    check_outputs(model, Path("/dev/stdin" if streamed else file), out=out)
-    loaded = load(model)
     if out:
-        check_not_data(out, loaded)
+        # The file behind standard input, if there is one, must not be written over either.
+        check_not_read(out, model, "/dev/stdin" if streamed else file)
+        check_output(out, PREDICTIONS, overwrite)
+    loaded = load(model)
     if streamed:
         return _predict_lines(loaded, out, options)
-    _predict_file(loaded, Path(file), out, keep, options)
+    _predict_file(loaded, Path(file), out, overwrite, keep, options)
     return 0
 
 
 def _predict_file(
-    model: "Model", file: Path, out: Path | None, keep: tuple[str, ...], options: "ReadOptions"
+    model: "Model",
+    file: Path,
+    out: Path | None,
+    overwrite: bool,
+    keep: tuple[str, ...],
+    options: "ReadOptions",
 ) -> None:
-    from lmbp_gui.data.archive import is_archive
     from lmbp_gui.data.rows import read_rows
-    from lmbp_gui.training.predicting.scoring import Scoring
+    from lmbp_gui.files.archive import is_archive
+    from lmbp_gui.model.prediction_csv import PredictionCsv
 
     with progress_bar(tr("Reading")) as bar:
         if is_archive(file):
@@ -79,9 +85,9 @@ def _predict_file(
     for text in table.notes:
         note(text)
     with progress_bar(tr("Predicting"), shown=bool(out) or not sys.stdout.isatty()) as bar:
-        scoring = Scoring(model, table, keep, bar)
+        scoring = PredictionCsv(model, table, keep, bar)
         if out:
-            scoring.write(out)
+            scoring.write(out, overwrite)
         else:
             sys.stdout.writelines(scoring.blocks())
     for text in scoring.warnings():
@@ -91,13 +97,15 @@ def _predict_file(
 
 
 def _predict_lines(model: "Model", out: Path | None, options: "ReadOptions") -> int:
-    from lmbp_gui.training.predicting.stream import answers
+    from lmbp_gui.model.stream import answers
 
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding=options.encoding or "utf-8", errors="replace")
     status = 0
     with ExitStack() as stack:
-        sink = stack.enter_context(out.open("w", encoding="utf-8")) if out else sys.stdout
+        sink = (
+            stack.enter_context(out.open("w", encoding="utf-8", newline="")) if out else sys.stdout
+        )
         for answer in answers(model, sys.stdin, options):
             sink.write(answer.line)
             sink.flush()

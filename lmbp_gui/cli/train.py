@@ -1,26 +1,27 @@
 """`lmbp train`."""
 
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Unpack
 
-from lmbp_gui.api.flags import TRAINING, flag
-from lmbp_gui.api.options import NO_OPTIONS, Opened, Options
-from lmbp_gui.api.outputs import NO_OUTPUTS, Outputs
+from lmbp_gui.api.options import TRAINING, TrainOptions
 from lmbp_gui.api.progress import progress_bar
 from lmbp_gui.cli.common import Json, TableFile, introduce, open_table, print_scores
 from lmbp_gui.cli.console import INTERRUPTED, note, print_json, say, stopping_on_ctrl_c
+from lmbp_gui.cli.flags import command, flag
 from lmbp_gui.core.errors import UserError
+from lmbp_gui.core.progress import Interrupted
 from lmbp_gui.core.text import tr
 
 if TYPE_CHECKING:
-    from lmbp_gui.core.pace import Pace
+    from lmbp_gui.api.sources import Opened
+    from lmbp_gui.core.executor import Executor
     from lmbp_gui.training.run import Run
 
 
+@command
 def train(
     file: TableFile,
     /,
     *,
-    options: Options = NO_OPTIONS,
     resume: Annotated[
         bool, flag(TRAINING, None, "Carry on with the run that a saved project holds.")
     ] = False,
@@ -28,15 +29,17 @@ def train(
         Literal["rbf"] | None,
         flag(TRAINING, "NAME", "Compare with a radial-basis network on the same split."),
     ] = None,
-    outputs: Outputs = NO_OUTPUTS,
     json: Json = False,
+    **options: Unpack[TrainOptions],
 ) -> int:
     """Train a network on a table. Ctrl-C stops early, and keeps the best model so far."""
-    outputs.check(file)
+    from lmbp_gui.api.experiments import executor_for
+    from lmbp_gui.api.outputs import write_outputs
+
     opened = open_table(file, options)
-    run = (_resumed if resume else _fresh)(opened, options.pace())
+    run = (_resumed if resume else _fresh)(opened, executor_for(options))
     interrupted = _train(run)
-    outputs.write(run, note)
+    write_outputs(options, run, note)
     result = _summary(run)
     if baseline and not interrupted:
         result["baseline"] = _rbf_summary(run)
@@ -51,7 +54,7 @@ def _summary(run: "Run") -> dict[str, Any]:
     from lmbp_gui.training.judging import judge
 
     with progress_bar(tr("Scoring")) as bar:
-        judgement = judge(run.model, run.setup, lambda: bar(None))
+        judgement = judge(run.model, run.setup, bar)
     experiment = run.setup.experiment
     return {
         "algorithm": experiment.algorithm.name,
@@ -90,15 +93,16 @@ def _rbf_summary(run: "Run") -> dict[str, Any]:
     }
 
 
-def _fresh(opened: Opened, pace: "Pace") -> "Run":
-    from lmbp_gui.training.run import Run, Setup
+def _fresh(opened: "Opened", executor: "Executor") -> "Run":
+    from lmbp_gui.training.run import Run
+    from lmbp_gui.training.setup import Setup
 
     setup = Setup.of(opened.table, opened.experiment)
     introduce(setup)
-    return Run(setup, pace)
+    return Run(setup, executor)
 
 
-def _resumed(opened: Opened, pace: "Pace") -> "Run":
+def _resumed(opened: "Opened", executor: "Executor") -> "Run":
     run = opened.project.run if opened.project else None
     if run is None:
         raise UserError(tr("--resume needs a saved project that holds a run."))
@@ -108,7 +112,7 @@ def _resumed(opened: Opened, pace: "Pace") -> "Run":
         )
     run.resume()
     run.adopt(opened.experiment)
-    run.problem.pace.threads = pace.threads
+    run.take_executor(executor)
     introduce(run.setup)
     return run
 
@@ -116,17 +120,13 @@ def _resumed(opened: Opened, pace: "Pace") -> "Run":
 def _train(run: "Run") -> bool:
     """Returns whether the user interrupted it."""
     from lmbp_gui.api.training import run_with_bar
-    from lmbp_gui.core.pace import Interrupted
 
-    pace, checkpoint = run.problem.pace, run.problem.pace.checkpoint
     try:
-        with stopping_on_ctrl_c() as pace.checkpoint:
-            run_with_bar(run)
+        with stopping_on_ctrl_c() as progress:
+            run_with_bar(run, progress=progress)
     except Interrupted:
         run.finish()
         return True
-    finally:
-        pace.checkpoint = checkpoint
     return False
 
 

@@ -2,6 +2,7 @@
 
 import importlib
 import pkgutil
+import re
 from collections.abc import Callable
 from functools import cache
 from typing import Any, Generic, TypeVar
@@ -11,6 +12,10 @@ from lmbp_gui.core.settings import Settings
 from lmbp_gui.core.text import tr
 
 Kind = TypeVar("Kind", bound=Settings)
+
+
+class Unknown(UserError):
+    """No kind has this name."""
 
 
 class Catalogue(Generic[Kind]):
@@ -36,10 +41,27 @@ class Catalogue(Generic[Kind]):
         }
         return {kind.name: kind for kind in sorted(found, key=lambda kind: kind.rank)}
 
+    def add(self, kind: Any) -> None:
+        """One from outside the package. It takes the place of an earlier such one of its name."""
+        kinds = self.kinds()
+        needed = {name for name in self._base.__class_vars__ if not hasattr(kind, name)}
+        if lacking := sorted(needed | kind.__abstractmethods__):
+            names = ", ".join(lacking)
+            raise UserError(tr("{kind} has to define: {names}.", kind=kind.__name__, names=names))
+        if not re.fullmatch(r"[a-z][a-z0-9_-]*", kind.name):
+            raise UserError(
+                tr("The name “{name}” may hold only a to z, digits, - and _.", name=kind.name)
+            )
+        name: str = kind.name
+        if self._find().get(name, kind) is not kind:
+            raise UserError(tr("The name “{name}” is taken. Choose another.", name=kind.name))
+        kind.checked()  # forms begin with the defaults, so every setting needs one
+        kinds[name] = kind
+
     def make(self, name: str, /, **settings: Any) -> Kind:
         """One by name, with any settings other than its defaults."""
         if (kind := self.kinds().get(name.strip().lower())) is None:
-            raise UserError(tr(self._refusal, name=name, known=", ".join(self.kinds())))
+            raise Unknown(tr(self._refusal, name=name, known=", ".join(self.kinds())))
         return kind.checked(**settings)
 
     def read(self, value: Any) -> Kind:

@@ -1,6 +1,8 @@
 """How far outputs are from their targets, put as a least-squares problem."""
 
-from typing import NamedTuple
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
@@ -19,35 +21,71 @@ class Misfit(NamedTuple):
     squares: float  # the plain summed squared error, for the curves and the goal
 
 
-def squared_error(
-    outputs: Floats, targets: Floats, root_weights: Floats | None, tolerance: float
-) -> Misfit:
+class Loss(ABC):
+    """What training minimises."""
+
+    # Whether errors keep one scale from point to point, so that a linear model predicts them.
+    steady: ClassVar[bool] = True
+    has_noise_level: ClassVar[bool] = True
+
+    @property
+    def scales_each_error(self) -> bool:
+        """Whether `Misfit.scale` differs between the outputs of a sample."""
+        return False
+
+    @abstractmethod
+    def misfit(self, outputs: Floats, targets: Floats, root_weights: Floats | None) -> Misfit: ...
+
+    def pull(self, errors: Floats) -> Floats:
+        """Half the loss's downhill slope at the output layer, for targets minus outputs."""
+        return errors
+
+
+@dataclass(frozen=True)
+class SquaredError(Loss):
     """Only the part of an error beyond the tolerance counts, which keeps the loss smooth."""
-    errors = targets - outputs
-    squares = float(np.vdot(errors, errors))
-    if root_weights is None and not tolerance:
-        return Misfit(errors, None, squares, squares)
-    scale = 1.0 if root_weights is None else root_weights[None]
-    if tolerance:
-        errors -= errors.clip(-tolerance, tolerance)
-        scale = scale * (errors != 0)
-    errors *= scale
-    return Misfit(errors, np.asarray(scale), float(np.vdot(errors, errors)), squares)
+
+    tolerance: float = 0.0
+
+    @property
+    def scales_each_error(self) -> bool:
+        return self.tolerance > 0
+
+    def misfit(self, outputs: Floats, targets: Floats, root_weights: Floats | None) -> Misfit:
+        errors: Floats = targets - outputs
+        squares = float(np.vdot(errors, errors))
+        if root_weights is None and not self.tolerance:
+            return Misfit(errors, None, squares, squares)
+        scale = 1.0 if root_weights is None else root_weights[None]
+        if self.tolerance:
+            errors = self.pull(errors)
+            scale = scale * (errors != 0)
+        errors *= scale
+        return Misfit(errors, np.asarray(scale), float(np.vdot(errors, errors)), squares)
+
+    def pull(self, errors: Floats) -> Floats:
+        return errors - errors.clip(-self.tolerance, self.tolerance) if self.tolerance else errors
 
 
-def cross_entropy(probabilities: Floats, targets: Floats, root_weights: Floats | None) -> Misfit:
+@dataclass(frozen=True)
+class CrossEntropy(Loss):
     """Twice the cross-entropy, which near any point behaves as the sum of these errors squared.
 
     Its curvature in the net inputs is diag(p) - ppᵀ = BᵀB, with B = diag(√p)(I - 1pᵀ). With errors
     (t - p)/√p and derivatives B, the Gauss-Newton step is that of a least-squares problem.
     """
-    errors = targets - probabilities
-    squares = float(np.vdot(errors, errors))
-    scale = np.sqrt(np.maximum(probabilities, _LEAST_PROBABILITY))
-    errors /= scale
-    surprise = -2.0 * targets * np.log(np.maximum(probabilities, 1e-300))
-    if root_weights is not None:
-        errors *= root_weights
-        scale *= root_weights
-        surprise *= root_weights * root_weights
-    return Misfit(errors, scale, float(surprise.sum()), squares)
+
+    steady: ClassVar[bool] = False
+    has_noise_level: ClassVar[bool] = False
+
+    def misfit(self, outputs: Floats, targets: Floats, root_weights: Floats | None) -> Misfit:
+        errors = targets - outputs
+        squares = float(np.vdot(errors, errors))
+        scale = np.sqrt(np.maximum(outputs, _LEAST_PROBABILITY))
+        errors /= scale
+        surprise = -2.0 * targets * np.log(np.maximum(outputs, 1e-300))
+        if root_weights is not None:
+            errors *= root_weights
+            scale *= root_weights
+            surprise *= root_weights * root_weights
+        return Misfit(errors, scale, float(surprise.sum()), squares)

@@ -5,12 +5,12 @@ import numpy as np
 from lmbp_gui.core.arrays import Floats, Indices
 from lmbp_gui.core.problem import Problem
 
-_WEIGHT_UPDATES_PER_CHECKPOINT = 300_000
+_WEIGHT_UPDATES_PER_REPORT = 300_000
 
 
 def descend_by_sample(problem: Problem, weights: Floats, rate: float, order: Indices) -> Floats:
     """The weights after one steepest-descent step on each sample's own mean loss, in `order`."""
-    network, tolerance = problem.network, problem.tolerance
+    network, pull = problem.network, problem.loss_function.pull
     joined, update = weights[network.to_joined], np.empty(network.weight_count)
     free = None if problem.free is None else problem.free[network.to_joined].astype(float)
     matrices, updates = network.split_joined(joined), network.split_joined(update)
@@ -26,10 +26,10 @@ def descend_by_sample(problem: Problem, weights: Floats, rate: float, order: Ind
     backward.reverse()
     first, outputs = signals[0][:-1], signals[-1][:-1]
     gain = 2 * rate / network.sizes[-1]
-    at_once = min(max(_WEIGHT_UPDATES_PER_CHECKPOINT // network.weight_count, 1), 64)
+    at_once = min(max(_WEIGHT_UPDATES_PER_REPORT // network.weight_count, 1), 64)
 
     for start in range(0, len(order), at_once):
-        problem.pace.checkpoint()
+        problem.executor.progress()
         rows = order[start : start + at_once]
         gains = np.full((len(rows), network.sizes[-1], 1), gain)
         if problem.row_weights is not None:
@@ -39,9 +39,7 @@ def descend_by_sample(problem: Problem, weights: Floats, rate: float, order: Ind
             first[...] = sample
             for multiply, fed, net, apply, value in forward:
                 apply(multiply(fed, net), value)
-            delta = target - outputs
-            if tolerance:
-                delta -= delta.clip(-tolerance, tolerance)
+            delta = pull(target - outputs)
             delta *= sample_gain
             for slope, net, value, fed, layer_update, carry in backward:
                 if slope:
@@ -52,5 +50,5 @@ def descend_by_sample(problem: Problem, weights: Floats, rate: float, order: Ind
             if free is not None:
                 update *= free
             joined += update
-    problem.pace.rows_seen += 2 * len(order)
+    problem.executor.rows_seen += 2 * len(order)
     return joined[network.to_paper]

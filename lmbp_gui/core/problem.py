@@ -9,27 +9,35 @@ import numpy as np
 
 from lmbp_gui.core.arrays import Flags, Floats, Indices
 from lmbp_gui.core.derivatives import Derivatives
-from lmbp_gui.core.losses import Misfit, cross_entropy, squared_error
+from lmbp_gui.core.executor import Executor
+from lmbp_gui.core.losses import CrossEntropy, Loss, Misfit, SquaredError
 from lmbp_gui.core.network import Network, Signals, feed
-from lmbp_gui.core.pace import Pace
 
 Result = TypeVar("Result")
 
 # A point keeps its forward pass for the derivatives while that takes no more than this.
 KEPT_SIGNAL_BYTES = 24 << 20
+_SQUARED_ERROR = SquaredError()
 
 
 @dataclass(frozen=True, eq=False)
 class Problem:
-    """Arrays have one row per sample. They are read a chunk at a time, and never copied whole."""
+    """A network with samples to fit.
+
+    Arrays have one row per sample. They are read a chunk at a time, and never copied whole.
+    """
 
     network: Network
     inputs: Floats
     targets: Floats
     row_weights: Floats | None = None
-    tolerance: float = 0.0  # errors within this count as none
+    loss_function: Loss = _SQUARED_ERROR  # softmax outputs always take cross-entropy
     free: Flags | None = None  # False for each frozen weight, in the paper's order
-    pace: Pace = field(default_factory=Pace)
+    executor: Executor = field(default_factory=Executor)
+
+    def __post_init__(self) -> None:
+        if self.network.softmax:
+            object.__setattr__(self, "loss_function", CrossEntropy())
 
     def at(self, weights: Floats, to_beat: float = np.inf) -> "Point":
         """One forward pass over all the samples. The weights must not change afterwards.
@@ -90,9 +98,7 @@ class Problem:
                 self._arranged[key] = arranged
         fed, targets, roots = arranged
         signals = self.network.forward(matrices, fed)
-        if self.network.softmax:
-            return signals, cross_entropy(signals.outputs, targets, roots)
-        return signals, squared_error(signals.outputs, targets, roots, self.tolerance)
+        return signals, self.loss_function.misfit(signals.outputs, targets, roots)
 
     @cached_property
     def _arranged(self) -> dict[tuple[int, ...], tuple[Floats, Floats, Floats | None]]:
@@ -100,9 +106,10 @@ class Problem:
 
 
 class Point:
-    """`loss` is the mean of what is minimised; `mse` is the plain mean squared error.
+    """How a `Problem` fares with one set of weights.
 
-    They differ only with row weights, a tolerance or softmax outputs.
+    `loss` is the mean of what is minimised, and `mse` the plain mean squared error. They differ
+    only with row weights or another loss.
     """
 
     def __init__(self, problem: Problem, weights: Floats, to_beat: float) -> None:
@@ -164,8 +171,8 @@ class Point:
     ) -> Iterator[Result]:
         """`work(derivatives, errors, rows)` for each chunk in turn, on threads where they pay."""
         problem = self.problem
-        problem.pace.rows_seen += problem.rows
-        return problem.pace.map(
+        problem.executor.rows_seen += problem.rows
+        return problem.executor.map(
             lambda start: work(*self._derive(*self._pass(start)), problem.chunk(start)),
             problem.chunk_starts,
             problem.seconds_per_chunk + seconds_per_row * problem.chunk_starts.step,
@@ -189,13 +196,13 @@ class Point:
         """The mean loss and squared error, and whether every row went into them."""
         problem, loss, squares, rows = self.problem, 0.0, 0.0, 0
         starts, count = problem.chunk_starts, problem.error_count
-        for misfit in problem.pace.map(self._measure, starts, problem.seconds_per_chunk):
+        for misfit in problem.executor.map(self._measure, starts, problem.seconds_per_chunk):
             loss += misfit.loss
             squares += misfit.squares
             rows += misfit.errors.shape[1]
             if loss / count > to_beat:
                 break
-        problem.pace.rows_seen += rows
+        problem.executor.rows_seen += rows
         return (loss / count, squares / count), rows == problem.rows
 
     def _measure(self, start: int) -> Misfit:

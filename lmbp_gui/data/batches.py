@@ -60,7 +60,7 @@ class Batch:
 def batches(encoding: Encoding, columns: Sequence[Column]) -> Iterator[Batch]:
     """At least one, though it may have no rows."""
     values = [_values(*pair) for pair in zip(encoding.inputs, columns, strict=True)]
-    size = min(max(_MOST_CELLS // len(encoding.input_scaling[0]), 1), _MOST_ROWS)
+    size = min(max(_MOST_CELLS // encoding.signal_count, 1), _MOST_ROWS)
     for rows in stretches(max(len(values[0]), 1), size):
         yield Batch(encoding, [column[rows] for column in values])
 

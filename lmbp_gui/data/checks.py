@@ -9,12 +9,12 @@ import numpy as np
 from lmbp_gui.core.arrays import Floats, Indices
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.dataset import usable_rows
 from lmbp_gui.data.encoding import target_columns
 from lmbp_gui.data.roles import Role, Roles, class_flags, natural_task, numbered_results
 from lmbp_gui.data.sampling import sampled
 from lmbp_gui.data.stand_ins import declare_missing, likely_stand_in
 from lmbp_gui.data.table import Column, Table, names_text, number_label, shortened
+from lmbp_gui.data.usable import usable_rows
 
 _SAMPLE_ROWS = 5_000  # relations between columns are judged on this many rows,
 _SAMPLE_CELLS = 1_500_000  # or on fewer in a wide table

@@ -3,15 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from lmbp_gui.core.arrays import Floats, Indices
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.encoding import Encoding, target_columns
 from lmbp_gui.data.memory import check_rows_fit
 from lmbp_gui.data.roles import Roles
-from lmbp_gui.data.splits import Part, Split
+from lmbp_gui.data.splits import Part
 from lmbp_gui.data.table import Column, Table
 
 
@@ -37,31 +35,6 @@ class Dataset:
     @property
     def train(self) -> Samples:
         return self.parts["train"]
-
-
-def usable_rows(table: Table, roles: Roles) -> Indices:
-    """The rows that have their targets and, if gaps are not to be filled, their inputs."""
-    if not roles.targets:
-        raise UserError(tr("No column is a target. Choose the column to predict."))
-    if not roles.inputs:
-        raise UserError(tr("No column is an input. The network needs at least one."))
-    needed = roles.targets + (roles.inputs if roles.missing_inputs == "drop" else ())
-    gaps = np.zeros(table.rows, dtype=bool)
-    for name in needed:
-        gaps |= table.column(name).missing
-    if gaps.all():
-        raise UserError(tr("No row is left to train on: each lacks a target or an input."))
-    return np.flatnonzero(~gaps)
-
-
-def classes_of(table: Table, roles: Roles, rows: Indices) -> Indices | None:
-    return target_columns(table, roles)[0].values[rows] if roles.task == "classify" else None
-
-
-def divide_rows(table: Table, roles: Roles, split: Split, seed: int) -> dict[Part, Indices]:
-    rows = usable_rows(table, roles)
-    classes = classes_of(table, roles, rows)
-    return {part: rows[places] for part, places in split.divide(len(rows), seed, classes).items()}
 
 
 def prepare(

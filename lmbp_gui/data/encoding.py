@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import accumulate, pairwise
 from typing import Annotated, Any
 
 import numpy as np
@@ -26,6 +27,7 @@ class Variable(Settings):
 
     `low` and `high` are the training range. A missing input becomes `typical`, the training mean;
     a missing or unseen category becomes `shares`, how often each one occurs in training.
+    The network sees each signal as (signal - centre) * gain.
     """
 
     name: str
@@ -36,6 +38,8 @@ class Variable(Settings):
     categories: Names = ()
     shares: Annotated[tuple[float, ...], FailFast()] = ()
     missing_marks: Names = ()  # declared in training, so the reader applies them again
+    centre: float = 0.0
+    gain: float = 1.0
 
     @classmethod
     def learn(cls, column: Column, rows: Indices) -> "Variable":
@@ -61,6 +65,12 @@ class Variable(Settings):
             )
         categories = tuple(column.labels[code] for code in codes)
         return cls(categories=categories, shares=tuple(counts / counts.sum()), **known)
+
+    def scaled_onto(self, bottom: float, top: float, constant_gain: float) -> "Variable":
+        """With the centre and gain that map its training range onto this one."""
+        gain = (top - bottom) / (self.high - self.low) if self.high > self.low else constant_gain
+        shift = (top + bottom) / 2 / gain if gain else 0.0
+        return self.changed(centre=self.low / 2 + self.high / 2 - shift, gain=gain)
 
     @property
     def width(self) -> int:
@@ -88,7 +98,7 @@ class Variable(Settings):
 
 
 class Encoding(Settings):
-    """Inputs map to [-1, 1] and targets to `target_range`: scaled = (signal - centre) * gain.
+    """The one place that knows how a column is scaled.
 
     To classify, `targets` is a single variable whose categories are the classes. Where those were
     several 0/1 columns, `class_columns` is set and the categories are those columns' names.
@@ -96,11 +106,9 @@ class Encoding(Settings):
 
     inputs: Annotated[tuple[Variable, ...], FailFast()]
     targets: Annotated[tuple[Variable, ...], FailFast()]
-    target_range: tuple[float, float] = (-1.0, 1.0)
     class_columns: bool = False
     table_names: Names = ()  # to match a file without a header by position
     mixtures: Annotated[tuple[Names, ...], FailFast()] = ()  # inputs with a fixed sum
-    scale: bool = True  # without it numbers reach the network as they are
 
     @classmethod
     def learn(
@@ -111,15 +119,22 @@ class Encoding(Settings):
         target_range: tuple[float, float],
         scale: bool = True,
     ) -> "Encoding":
-        """Ranges, categories and typical values from the training `rows` alone."""
+        """From the training `rows` alone. Inputs map onto [-1, 1], and a constant one onto 0.
+
+        Without `scale`, numbers reach the network as they are.
+        """
+
+        def learnt(column: Column, onto: tuple[float, float], constant_gain: float) -> Variable:
+            variable = Variable.learn(column, rows)
+            scaled = scale or variable.categories
+            return variable.scaled_onto(*onto, constant_gain) if scaled else variable
+
         return cls(
-            inputs=tuple(Variable.learn(table.column(name), rows) for name in roles.inputs),
-            targets=tuple(Variable.learn(column, rows) for column in target_columns(table, roles)),
-            target_range=target_range,
+            inputs=tuple(learnt(table.column(name), (-1.0, 1.0), 0.0) for name in roles.inputs),
+            targets=tuple(learnt(each, target_range, 1.0) for each in target_columns(table, roles)),
             class_columns=roles.task == "classify" and len(roles.targets) > 1,
             table_names=table.names,
             mixtures=find_mixtures([table.column(name) for name in roles.inputs], rows),
-            scale=scale,
         )
 
     @property
@@ -131,24 +146,54 @@ class Encoding(Settings):
         return self.targets[0].categories
 
     @cached_property
-    def input_scaling(self) -> tuple[Floats, Floats]:
-        """The centre and gain of each input signal. A constant column has a gain of zero."""
-        return _scaling(self.inputs, -1.0, 1.0, constant_gain=0.0, scale=self.scale)
+    def spans(self) -> tuple[slice, ...]:
+        """Where each input's signals lie among the network's inputs."""
+        ends = accumulate((variable.width for variable in self.inputs), initial=0)
+        return tuple(slice(start, end) for start, end in pairwise(ends))
 
-    @cached_property
-    def target_scaling(self) -> tuple[Floats, Floats]:
-        return _scaling(self.targets, *self.target_range, constant_gain=1.0, scale=self.scale)
+    @property
+    def signal_count(self) -> int:
+        return self.spans[-1].stop
 
     def encode_inputs(self, columns: Sequence[Column]) -> Floats:
-        return _encode(self.inputs, columns, *self.input_scaling)
+        return _encode(self.inputs, columns, *self._input_scaling)
 
     def encode_targets(self, columns: Sequence[Column]) -> Floats:
-        return _encode(self.targets, columns, *self.target_scaling)
+        return _encode(self.targets, columns, *self._target_scaling)
+
+    def scale_inputs(self, signals: Floats, span: slice = slice(None)) -> Floats:
+        """From rows of signals in the user's units: all of them, or those in `span`."""
+        centre, gain = self._input_scaling
+        return (signals - centre[span]) * gain[span]
+
+    def unscale_inputs(self, inputs: Floats) -> Floats:
+        centre, gain = self._input_scaling
+        return centre + inputs / np.where(gain, gain, np.inf)
 
     def unscale(self, outputs: Floats) -> Floats:
         """Outputs in the targets' units; for classes, a score near 1 or 0 for each."""
-        centre, gain = self.target_scaling
+        centre, gain = self._target_scaling
         return outputs / gain + centre
+
+    def unscale_errors(self, errors: Floats) -> Floats:
+        """Differences between outputs, in the targets' units."""
+        return errors / self._target_scaling[1]
+
+    def slopes_by_output(self, by_target: Floats) -> Floats:
+        """Slopes with respect to the targets in their units, as slopes by the network's outputs."""
+        return by_target / self._target_scaling[1]
+
+    def slopes_by_signal(self, by_input: Floats) -> Floats:
+        """Slopes with respect to the network's inputs, as slopes by signals in the user's units."""
+        return by_input * self._input_scaling[1]
+
+    @cached_property
+    def _input_scaling(self) -> tuple[Floats, Floats]:
+        return _scaling(self.inputs)
+
+    @cached_property
+    def _target_scaling(self) -> tuple[Floats, Floats]:
+        return _scaling(self.targets)
 
     def decode(self, outputs: Floats) -> NDArray[Any]:
         """One column per target: numbers in the user's units, or the winning class."""
@@ -192,17 +237,11 @@ def _likeness(label: str) -> str | float:
     return float(label) if _NUMERAL.fullmatch(label) else loosely(label)
 
 
-def _scaling(
-    variables: Sequence[Variable], bottom: float, top: float, constant_gain: float, scale: bool
-) -> tuple[Floats, Floats]:
+def _scaling(variables: Sequence[Variable]) -> tuple[Floats, Floats]:
+    """The centre and gain of each signal."""
     widths = [variable.width for variable in variables]
-    low = np.repeat([variable.low for variable in variables], widths)
-    high = np.repeat([variable.high for variable in variables], widths)
-    varies = high > low
-    gain = np.divide(top - bottom, high - low, out=np.full(len(low), constant_gain), where=varies)
-    shift = np.divide((top + bottom) / 2, gain, out=np.zeros(len(low)), where=gain != 0)
-    scaled = np.repeat([scale or bool(variable.categories) for variable in variables], widths)
-    return np.where(scaled, low / 2 + high / 2 - shift, 0.0), np.where(scaled, gain, 1.0)
+    centres, gains = zip(*((v.centre, v.gain) for v in variables), strict=True)
+    return np.repeat(centres, widths), np.repeat(gains, widths)
 
 
 def _encode(

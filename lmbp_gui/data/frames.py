@@ -9,12 +9,12 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.reading.cells import ListedCells
 from lmbp_gui.data.reading.column_text import ColumnText
+from lmbp_gui.data.reading.context import ReadContext
 from lmbp_gui.data.reading.identifiers import mark_unused
-from lmbp_gui.data.reading.job import Job
 from lmbp_gui.data.reading.kinds import read_column
-from lmbp_gui.data.reading.options import ReadOptions
 from lmbp_gui.data.reading.spelling import MissingMarks
-from lmbp_gui.data.table import Column, Kind, Table, find_name, number_label
+from lmbp_gui.data.source import Kind, ReadOptions
+from lmbp_gui.data.table import Column, Table, find_name, number_label
 
 
 def frame_table(frame: Any, options: ReadOptions) -> Table:
@@ -27,13 +27,13 @@ def frame_table(frame: Any, options: ReadOptions) -> Table:
         raise UserError(tr("The table needs columns of one length, with at least one row."))
     kinds = {names[find_name(names, key)]: kind for key, kind in options.kinds.items()}
     own_marks = {names[find_name(names, key)]: marks for key, marks in options.missing_in.items()}
-    job = Job(options)
+    context = ReadContext(options)
     columns = [
-        _column(name, array, kinds.get(name), options.missing + own_marks.get(name, ()), job)
+        _column(name, array, kinds.get(name), options.missing + own_marks.get(name, ()), context)
         for name, array in zip(names, arrays, strict=True)
     ]
-    columns = mark_unused(columns, names, kinds, job)
-    return Table(tuple(columns), notes=tuple(job.notes))
+    columns = mark_unused(columns, names, kinds, context)
+    return Table(tuple(columns), notes=tuple(context.notes))
 
 
 def _cells(series: Any) -> NDArray[Any]:
@@ -44,7 +44,7 @@ def _cells(series: Any) -> NDArray[Any]:
 
 
 def _column(
-    name: str, cells: NDArray[Any], kind: Kind | None, marks: tuple[str, ...], job: Job
+    name: str, cells: NDArray[Any], kind: Kind | None, marks: tuple[str, ...], context: ReadContext
 ) -> Column:
     missing = MissingMarks(marks)
     if cells.dtype.kind in "iuf" and kind in (None, "number"):
@@ -57,7 +57,7 @@ def _column(
         [_text(cell) for cell in (cells if cells.dtype.kind == "M" else cells.tolist())]
     )
     return read_column(
-        ColumnText(name, texts, np.arange(1, len(cells) + 1), missing, kind, job), None
+        ColumnText(name, texts, np.arange(1, len(cells) + 1), missing, kind, context), None
     )
 
 

@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lmbp_gui.core.errors import UserError
+from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.encoding import Encoding, Variable
 from lmbp_gui.data.positions import input_places, input_positions
@@ -21,7 +22,6 @@ from lmbp_gui.data.table import Column, Table, number_label, shortened
 
 if TYPE_CHECKING:
     from lmbp_gui.data.reading import ReadOptions
-    from lmbp_gui.data.reading.job import Progress
     from lmbp_gui.data.reading.spelling import MissingMarks
 
 
@@ -29,7 +29,7 @@ def read_rows(
     encoding: Encoding,
     path: str | PathLike[str],
     options: "ReadOptions | None" = None,
-    progress: "Progress | None" = None,
+    progress: Progress = no_progress,
 ) -> Table:
     """A file, read in the light of what the model expects."""
     from lmbp_gui.data.reading import ReadOptions, read_table

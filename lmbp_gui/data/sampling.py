@@ -15,3 +15,15 @@ def sampled(count: int, most: int) -> Indices:
 def stretches(count: int, size: int) -> list[slice]:
     """Every row, in order, this many at a time."""
     return [slice(start, start + size) for start in range(0, count, size)]
+
+
+def shuffled_evenly(count: int, seed: int, classes: Indices | None = None) -> Indices:
+    """A random order in which any stretch holds each class in proportion."""
+    order = np.random.default_rng([seed, 0]).permutation(count)
+    if classes is None:
+        return order
+    grouped = order[np.argsort(classes[order], kind="stable")]
+    sizes = np.bincount(classes)
+    rank = np.arange(count) - np.repeat(np.cumsum(sizes) - sizes, sizes)
+    place = np.where(rank == 0, 0, (rank + 0.5) / np.repeat(sizes, sizes))
+    return grouped[np.argsort(place, kind="stable")]

@@ -1,10 +1,11 @@
 """A table as the reader understood it: named, typed columns and notes on what was decided."""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -12,11 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 from lmbp_gui.core.arrays import Flags, Indices
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
-
-if TYPE_CHECKING:
-    from lmbp_gui.data.reading.options import Source
-
-Kind = Literal["number", "category", "date", "text"]
+from lmbp_gui.data.source import Kind, Source
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,18 +60,21 @@ class Column:
 
 @dataclass(frozen=True, eq=False)
 class Table:
+    """Named, typed columns. `notes` says what the reader decided."""
+
     columns: tuple[Column, ...]
     name: str = ""
     notes: tuple[str, ...] = ()  # what the reader decided, in plain sentences
     lines: Indices | None = None  # each row's line in the file, from 1
     has_header: bool = True  # without one the names are made up, and inputs match by position
     generated: bool = False
-    source: "Source | None" = None  # set by the reader
+    source: Source | None = None  # set by the reader
 
     @classmethod
     def of(
         cls, columns: Mapping[str, ArrayLike], name: str = "", generated: bool = False
     ) -> "Table":
+        """From clean columns of numbers or of words."""
         made = tuple(Column.of(title, cells) for title, cells in columns.items())
         return cls(made, name, generated=generated)
 
@@ -86,6 +86,11 @@ class Table:
     def names(self) -> tuple[str, ...]:
         return tuple(column.name for column in self.columns)
 
+    @property
+    def path(self) -> Path | None:
+        """The file that it was read from."""
+        return self.source.path if self.source else None
+
     def line(self, row: int) -> int:
         return row + 1 if self.lines is None else int(self.lines[row])
 
@@ -96,6 +101,11 @@ class Table:
     @cached_property
     def _by_name(self) -> dict[str | int, Column]:
         return {column.name: column for column in self.columns}
+
+    def text_rows(self) -> Iterator[Sequence[str]]:
+        """The names, and then each row's cells."""
+        yield self.names
+        yield from ([column.cell(row) for column in self.columns] for row in range(self.rows))
 
     def take(self, rows: Indices) -> "Table":
         columns = tuple(replace(column, values=column.values[rows]) for column in self.columns)

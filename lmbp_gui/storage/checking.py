@@ -8,15 +8,16 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 from pydantic import ValidationError
 
+from lmbp_gui.core.catalogue import Unknown
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.archive import Damaged
-from lmbp_gui.data.atomic import PathLike
 from lmbp_gui.data.memory import NoRoom
+from lmbp_gui.files.archive import Damaged
+from lmbp_gui.files.atomic import PathLike
 
 
 @contextmanager
-def distrusting(path: PathLike) -> Iterator[None]:
+def as_damage(path: PathLike) -> Iterator[None]:
     """Whatever goes wrong while a file's parts are put together is the file's fault."""
     try:
         with np.errstate(all="ignore"):
@@ -25,6 +26,16 @@ def distrusting(path: PathLike) -> Iterator[None]:
         raise
     except ValidationError as error:
         first = error.errors()[0]
+        if isinstance(unknown := first.get("ctx", {}).get("error"), Unknown):
+            raise UserError(
+                tr(
+                    "“{path}” was made with somebody's own algorithm or aid. To open it, first "
+                    "pass that to lmbp_gui.register in Python. Predicting and exporting do not "
+                    "need it. {cause}",
+                    path=path,
+                    cause=f"{unknown!s:.400}",
+                )
+            ) from error
         raise Damaged(path, f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from error
     except KeyError as error:
         raise Damaged(path, tr("it lacks {name}", name=error)) from error

@@ -1,62 +1,77 @@
 """Saving and opening `.lmbp` files: a model alone, or a project with its table and history."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 
 from lmbp_gui.core.errors import UserError
+from lmbp_gui.core.settings import Settings
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.archive import Archive
-from lmbp_gui.data.atomic import PathLike
+from lmbp_gui.data.roles import Names
 from lmbp_gui.data.splits import PART_TITLES
 from lmbp_gui.data.table import Table
-from lmbp_gui.storage.checking import distrusting, require, vector
+from lmbp_gui.files.archive import Archive
+from lmbp_gui.files.atomic import PathLike
+from lmbp_gui.model.model import Model
+from lmbp_gui.storage.checking import as_damage, require, vector
 from lmbp_gui.storage.stored_model import model_from
+from lmbp_gui.storage.stored_run import run_archive, run_from
 from lmbp_gui.storage.stored_table import table_archive, table_from
+from lmbp_gui.storage.version_1 import upgraded_archive
 from lmbp_gui.training.experiment import Experiment
-from lmbp_gui.training.model import Model
-from lmbp_gui.training.run import Run, Setup
+from lmbp_gui.training.run import Run
+from lmbp_gui.training.setup import Setup
+from lmbp_gui.training.trained import TrainedModel
 
 # Where each setup's experiment is in the document, and its rows among the arrays.
 _RUN_SETUP = ("run_experiment", "split")
 _MODEL_SETUP = ("model_experiment", "model_split")
 
 
+class _Chosen(Settings):
+    title: str = ""
+    summary: Names = ()
+
+
 @dataclass(frozen=True, eq=False)
 class Project:
-    """`model` is one that the run did not make, such as an ensemble, and `model_setup` holds
-    the rows that it was trained and scored on.
+    """A table, its settings, and what has been trained on it.
 
-    A file that holds only a model opens as a project with nothing else.
+    `chosen` is a model that stands in for the run's, such as an ensemble. A file that holds only a
+    model opens as a project with nothing else.
     """
 
     table: Table | None
     experiment: Experiment | None
     run: Run | None = None
-    model: Model | None = None
-    model_setup: Setup | None = None
+    chosen: TrainedModel | None = None
 
     @property
-    def trained(self) -> Model | None:
+    def model(self) -> Model | None:
         """The model that predicts for this project."""
-        return self.model or (self.run.model if self.run else None)
+        return self.chosen.model if self.chosen else self.run.model if self.run else None
 
 
-def save_project(path: PathLike, project: Project) -> None:
-    project_archive(project).write(path)
+def save_project(path: PathLike, project: Project, overwrite: bool = False) -> None:
+    """Write a `.lmbp` file that holds the whole table."""
+    project_archive(project).write(path, overwrite)
 
 
 def project_archive(project: Project) -> Archive:
     """Take it between epochs. It can then be written on any thread while training goes on."""
-    parts = [model.to_archive()] if (model := project.trained) else []
+    parts = [model.to_archive()] if (model := project.model) else []
     if project.table is not None and project.experiment is not None:
         parts.append(table_archive(project.table))
         parts.append(Archive({"experiment": project.experiment.model_dump(mode="json")}, {}))
         if project.run:
-            parts.append(_run_archive(project.run, made_model=project.model is None))
-            parts.append(_setup_archive(project.run.setup, *_RUN_SETUP))
-        if project.model and project.model_setup:
-            parts.append(_setup_archive(project.model_setup, *_MODEL_SETUP))
+            parts += [run_archive(project.run), _setup_archive(project.run.setup, *_RUN_SETUP)]
+        if chosen := project.chosen:
+            parts.append(
+                Archive({"chosen": {"title": chosen.title, "summary": chosen.summary}}, {})
+            )
+            if chosen.setup:
+                parts.append(_setup_archive(chosen.setup, *_MODEL_SETUP))
     return Archive(
         {key: value for part in parts for key, value in part.document.items()},
         {name: array for part in parts for name, array in part.arrays.items()},
@@ -64,27 +79,39 @@ def project_archive(project: Project) -> Archive:
 
 
 def open_project(path: PathLike) -> Project:
-    archive = Archive.read(path)
-    with distrusting(path):
+    """A saved project, or a saved model as a project with nothing else."""
+    archive = _read(path)
+    with as_damage(path):
         document = archive.document
         if "table" not in document:
-            return Project(None, None, model=model_from(archive))
-        table = table_from(archive)
+            return Project(
+                None, None, None, TrainedModel(model_from(archive), None, Path(path).name)
+            )
+        table, run = table_from(archive), None
         experiment = _experiment_from(document["experiment"], table)
-        run = _run_from(archive, table) if "run" in document else None
+        if "run" in document:
+            run = run_from(_setup_from(archive, table, *_RUN_SETUP), archive)
         model = model_from(archive) if "model" in document else None
-        if model is None or (run and document["run_made_model"]):
+        if model is None or "chosen" not in document:
             return Project(table, experiment, run)
-        return Project(table, experiment, run, model, _model_setup_from(archive, table, model))
+        about, setup = _Chosen(**document["chosen"]), _model_setup_from(archive, table, model)
+        chosen = TrainedModel(model, setup, about.title or tr("Saved model"), about.summary)
+        return Project(table, experiment, run, chosen)
 
 
 def load(path: PathLike) -> Model:
     """The model in a model file or a project. A project's table is left unread."""
-    archive = Archive.read(path, under="model/")
+    archive = _read(path, under="model/")
     if "table" in archive.document and "model" not in archive.document:
         raise UserError(tr("The project “{path}” has no model yet. Train it first.", path=path))
-    with distrusting(path):
+    with as_damage(path):
         return model_from(archive)
+
+
+def _read(path: PathLike, under: str = "") -> Archive:
+    archive = Archive.read(path, under)
+    with as_damage(path):
+        return upgraded_archive(archive)
 
 
 def _experiment_from(stored: object, table: Table) -> Experiment:
@@ -92,19 +119,6 @@ def _experiment_from(stored: object, table: Table) -> Experiment:
     used = experiment.roles.inputs + experiment.roles.targets
     require(len(set(used).intersection(table.names)) == len(used), "roles")
     return experiment
-
-
-def _run_archive(run: Run, made_model: bool) -> Archive:
-    from lmbp_gui.training.checkpoint import to_archive
-
-    checkpoint = to_archive(run)
-    return Archive(checkpoint.document | {"run_made_model": made_model}, checkpoint.arrays)
-
-
-def _run_from(archive: Archive, table: Table) -> Run:
-    from lmbp_gui.training.checkpoint import restore
-
-    return restore(_setup_from(archive, table, *_RUN_SETUP), archive)
 
 
 def _model_setup_from(archive: Archive, table: Table, model: Model) -> Setup | None:

@@ -5,11 +5,12 @@ from pydantic import Field, NonNegativeFloat
 
 from lmbp_gui.core.network import Network
 from lmbp_gui.core.settings import Settings
-from lmbp_gui.data.archive import Archive
 from lmbp_gui.data.encoding import MOST_CATEGORIES, Encoding
+from lmbp_gui.files.archive import Archive
+from lmbp_gui.model.model import Model
+from lmbp_gui.model.predictor import Member
 from lmbp_gui.storage.checking import require, vector
-from lmbp_gui.training.experiment import MOST_HIDDEN_LAYERS
-from lmbp_gui.training.model import Member, Model
+from lmbp_gui.training.design import MOST_HIDDEN_LAYERS
 
 
 class _Shape(Settings):
@@ -56,8 +57,5 @@ def _signal_counts(encoding: Encoding) -> tuple[int, int]:
         require(len(set(used).intersection(encoding.table_names)) == len(used), "table_names")
     numbers = {variable.name for variable in encoding.inputs if not variable.categories}
     require(all(mixture and numbers >= set(mixture) for mixture in encoding.mixtures), "mixtures")
-    require(encoding.target_range[0] < encoding.target_range[1], "target_range")
-    (centre, gain), (target_centre, target_gain) = encoding.input_scaling, encoding.target_scaling
-    scaling = np.concatenate([centre, gain, target_centre, target_gain])
-    require(np.isfinite(scaling).all() and target_gain.all(), "encoding")
-    return len(gain), len(target_gain)
+    require(all(target.gain for target in encoding.targets), "gain")
+    return encoding.signal_count, sum(target.width for target in encoding.targets)

@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 from pydantic import Field
 
 from lmbp_gui.core.settings import Settings
-from lmbp_gui.data.archive import Archive
-from lmbp_gui.data.table import Column, Kind, Table
+from lmbp_gui.data.source import Kind
+from lmbp_gui.data.table import Column, Table
+from lmbp_gui.files.archive import Archive
 from lmbp_gui.storage.checking import require, vector
 
 _TEXT = ("utf-8", "surrogatepass")

@@ -1,1 +1,1 @@
-"""The training loop and everything built on it: models, races, studies and metrics."""
+"""One run: its experiment, the training loop, aids, and judging the result."""

@@ -6,7 +6,7 @@ from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.problem import Point, Problem
 
 
-class Deferred(Point):
+class LazyPoint(Point):
     """It makes its pass over the rows only when more than the weights and `mse` is asked of it."""
 
     def __init__(self, problem: Problem, weights: Floats, mse: float) -> None:

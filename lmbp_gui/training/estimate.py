@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 
 from lmbp_gui.algorithms import Algorithm
-from lmbp_gui.core.pace import one_blas_thread
+from lmbp_gui.core.blas import one_blas_thread
 from lmbp_gui.core.problem import Problem
 from lmbp_gui.core.solvers import SOLVER_TITLES, Solver, costs
 from lmbp_gui.core.solvers.plan import usable_memory
@@ -39,7 +39,7 @@ def estimate(problem: Problem, algorithm: Algorithm) -> Estimate:
     plan, count = algorithm.plan(problem), problem.network.weight_count
     seconds = plan.seconds * slowness()
     if seconds > _LONG_EPOCH:
-        seconds /= 1 + _THREAD_GAIN * (problem.pace.threads - 1)
+        seconds /= 1 + _THREAD_GAIN * (problem.executor.threads - 1)
     timeline = min(MOST_KEPT_BYTES, 8 * count * MOST_KEPT_WEIGHTS // 8)
     return Estimate(count, plan.solver, plan.memory + timeline, seconds)
 

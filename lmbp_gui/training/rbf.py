@@ -10,13 +10,14 @@ from typing import NamedTuple
 import numpy as np
 
 from lmbp_gui.core.arrays import Floats
-from lmbp_gui.core.pace import one_blas_thread
+from lmbp_gui.core.blas import one_blas_thread
+from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.dataset import Samples
 from lmbp_gui.data.sampling import stretches
 from lmbp_gui.data.splits import Part
-from lmbp_gui.training.metrics import Scores, scores
-from lmbp_gui.training.run import Setup
+from lmbp_gui.model.metrics import Scores, scores
+from lmbp_gui.training.setup import Setup
 from lmbp_gui.training.streams import Stream, generator
 
 _CENTRE_COUNTS = (10, 40, 160)
@@ -61,13 +62,12 @@ class RbfBaseline:
         )
 
 
-def rbf_baseline(setup: Setup, progress: Callable[[float], object] | None = None) -> RbfBaseline:
+def rbf_baseline(setup: Setup, progress: Progress = no_progress) -> RbfBaseline:
     """Its size, width and ridge are those with the least leave-one-out error on the training rows.
 
     `progress` is given the share done, and may raise to cancel.
     """
     started, train = time.perf_counter(), setup.dataset.train
-    report = progress or (lambda share: None)
     random = generator(setup.experiment.seed, Stream.RBF)
     some = random.permutation(len(train.inputs))[:_ROWS_AT_ONCE]
     inputs, targets = train.inputs[some], train.targets[some]
@@ -77,16 +77,16 @@ def rbf_baseline(setup: Setup, progress: Callable[[float], object] | None = None
         placed = {count: _place(inputs, distinct[:count]) for count in counts}
         tried = []
         for done, (count, factor) in enumerate(product(counts, _WIDTHS)):
-            report(0.7 * done / (len(counts) * len(_WIDTHS)))
+            progress(0.7 * done / (len(counts) * len(_WIDTHS)))
             units = Units(placed[count].centres, factor * placed[count].width)
             tried.append((*_best_ridge(units.respond(inputs), targets), units))
         _, ridge, units = min(tried, key=lambda attempt: attempt[0])
-        weights = _fit(units, train, ridge * len(some), lambda share: report(0.7 + 0.2 * share))
+        weights = _fit(units, train, ridge * len(some), lambda share: progress(0.7 + 0.2 * share))
         seconds, metrics = time.perf_counter() - started, {}
         for part, samples in setup.dataset.parts.items():
             outputs = []
             for rows in stretches(len(samples.rows), _ROWS_AT_ONCE):
-                report(0.9)
+                progress(0.9)
                 outputs.append(units.respond(samples.inputs[rows]) @ weights)
             metrics[part] = scores(setup.dataset.encoding, samples, np.concatenate(outputs))
     return RbfBaseline(units, weights, seconds, metrics)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from lmbp_gui.core import defaults
 from lmbp_gui.core.settings import Settings, setting
 from lmbp_gui.core.text import tr
 
@@ -15,13 +16,20 @@ FAILURES = ("diverged", "singular")
 
 class StopRules(Settings):
     epochs: int = setting(
-        1000, "Epochs", "Stop after this many epochs at the latest.", ge=0, le=MOST_EPOCHS
+        defaults.EPOCHS,
+        "Epochs",
+        "Stop after this many epochs at the latest.",
+        ge=0,
+        le=MOST_EPOCHS,
     )
     goal: float = setting(
-        0.0, "Goal", "Stop when the mean squared error of the scaled targets is this low.", ge=0
+        defaults.GOAL,
+        "Goal",
+        "Stop when the mean squared error of the scaled targets is this low.",
+        ge=0,
     )
     patience: int = setting(
-        6,
+        defaults.PATIENCE,
         "Patience",
         "Stop after this many epochs without a better validation error, and keep the best "
         "weights. Algorithms that take small steps wait up to 10 times as long. 0 turns this off.",

@@ -1,120 +1,36 @@
 """An experiment on a table: the trainer, with the model and the scores that come of it."""
 
-import math
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
-
 import numpy as np
 
-from lmbp_gui.core.arrays import Floats, Indices
-from lmbp_gui.core.errors import UserError
-from lmbp_gui.core.network import Network
-from lmbp_gui.core.pace import Pace
-from lmbp_gui.core.problem import Problem
+from lmbp_gui.core.arrays import Floats
+from lmbp_gui.core.executor import Executor
 from lmbp_gui.core.text import tr
-from lmbp_gui.core.transfers import TRANSFERS
-from lmbp_gui.data.dataset import Dataset, divide_rows, prepare
 from lmbp_gui.data.splits import Part
-from lmbp_gui.data.table import Table
-from lmbp_gui.training.estimate import Estimate, estimate
-from lmbp_gui.training.experiment import Experiment, free_weights
-from lmbp_gui.training.metrics import Scores, model_scores
-from lmbp_gui.training.model import Member, Model
+from lmbp_gui.model.metrics import Scores, model_scores
+from lmbp_gui.model.model import Model
+from lmbp_gui.model.predictor import Member
+from lmbp_gui.training.experiment import Experiment
+from lmbp_gui.training.setup import Setup
+from lmbp_gui.training.trained import TrainedModel
 from lmbp_gui.training.trainer import Trainer
 
 
-@dataclass(frozen=True, eq=False)
-class Setup:
-    """A table, an experiment, and the scaled rows that they give. Nothing is trained yet."""
-
-    table: Table
-    experiment: Experiment
-    dataset: Dataset
-
-    @classmethod
-    def of(
-        cls, table: Table, experiment: Experiment, division: Mapping[Part, Indices] | None = None
-    ) -> "Setup":
-        """`division` names each part's rows, in place of the experiment's seeded split."""
-        roles, output = experiment.roles, experiment.design.output
-        if output == "softmax" and roles.task != "classify":
-            raise UserError(tr("A softmax output needs classes to predict. Use a linear output."))
-        division = division or divide_rows(table, roles, experiment.split, experiment.seed)
-        dataset = prepare(table, roles, division, _target_range(experiment), experiment.scale)
-        return cls(table, experiment, dataset)
-
-    def varied(self, experiment: Experiment) -> "Setup":
-        """Another experiment on the same table, sharing the scaled rows where it can."""
-        if _what_shapes_rows(experiment) == _what_shapes_rows(self.experiment):
-            return Setup(self.table, experiment, self.dataset)
-        return Setup.of(self.table, experiment)
-
-    @property
-    def network(self) -> Network:
-        train = self.dataset.train
-        return self.experiment.design.network(train.inputs.shape[1], train.targets.shape[1])
-
-    def problems(self, pace: Pace | None = None) -> dict[Part, Problem]:
-        network, pace = self.network, pace or Pace()
-        free = free_weights(network, self.experiment.design.frozen)
-        return {
-            part: Problem(
-                network,
-                samples.inputs,
-                samples.targets,
-                self.row_weights(part),
-                free=free,
-                pace=pace,
-            )
-            for part, samples in self.dataset.parts.items()
-        }
-
-    def row_weights(self, part: Part) -> Floats | None:
-        """The product of those that the aids give, with a mean of 1."""
-        each = (
-            aid.row_weights(self.table, self.dataset, part) for aid in self.experiment.suited().aids
-        )
-        if not (given := [weights for weights in each if weights is not None]):
-            return None
-        weights = np.prod([weights / (weights.max() or 1.0) for weights in given], axis=0)
-        if weights.any():
-            return weights / weights.mean()
-        if part == "train":
-            raise UserError(tr("Every training row has a weight of 0, so there is nothing to fit."))
-        return None
-
-    def estimate(self) -> Estimate:
-        problem, algorithm = self.problems()["train"], self.experiment.algorithm
-        plain = estimate(problem, algorithm)
-        slowdown = math.prod(aid.slowdown(problem, algorithm) for aid in self.experiment.aids)
-        return replace(plain, seconds_per_epoch=plain.seconds_per_epoch * slowdown)
-
-
-def _what_shapes_rows(experiment: Experiment) -> tuple[object, ...]:
-    division = experiment.roles, experiment.split, experiment.seed
-    return *division, experiment.design.output, _target_range(experiment), experiment.scale
-
-
-def _target_range(experiment: Experiment) -> tuple[float, float]:
-    span = TRANSFERS[experiment.design.output].target_range
-    for aid in experiment.suited().aids:
-        span = aid.target_range(span)
-    return span
-
-
 class Run(Trainer):
-    """Made at epoch 0. `weights` and `seed` replace the experiment's start, leaving its split."""
+    """An experiment in training, made at epoch 0. `run()` trains it, and fills `history`.
+
+    `weights` and `seed` replace the experiment's start, leaving its split.
+    """
 
     def __init__(
         self,
         setup: Setup,
-        pace: Pace | None = None,
+        executor: Executor | None = None,
         weights: Floats | None = None,
         seed: int | None = None,
     ) -> None:
         self.setup, experiment = setup, setup.experiment
         experiment.check_aids()
-        problems = setup.problems(pace)
+        problems = setup.problems(executor)
         problem = problems.pop("train")
         if weights is None and experiment.design.start is not None:
             weights = problem.network.check_weights(experiment.design.start)
@@ -135,14 +51,29 @@ class Run(Trainer):
         setup = Setup(self.setup.table, experiment, self.setup.dataset)
         weights, before = setup.row_weights("train"), self.problem.row_weights
         same = weights is before or np.array_equal(np.asarray(weights), np.asarray(before))
-        problems = None if same else setup.problems(self.problem.pace)
+        problems = None if same else setup.problems(self.problem.executor)
         self.change(experiment.algorithm, experiment.rules, experiment.aids, problems)
         self.setup = setup
 
     @property
     def model(self) -> Model:
+        """The network with the kept weights, and its scaling."""
         return Model(self.setup.dataset.encoding, (Member(self.problem.network, self.weights),))
 
     @property
     def metrics(self) -> dict[Part, Scores]:
+        """The scores on each part of the rows."""
         return model_scores(self.model, self.setup.dataset)
+
+    @property
+    def trained(self) -> TrainedModel:
+        """The model as it stands, with its rows and history. It stays so when the run goes on."""
+        unfinished = tr("Training had not finished at epoch {epoch}.", epoch=self.epoch)
+        return TrainedModel(
+            self.model,
+            self.setup,
+            tr(self.algorithm.title),
+            (self.stop_reason or unfinished,),
+            self.history.until(self.epoch),
+            self.kept_epoch,
+        )

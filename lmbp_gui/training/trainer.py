@@ -1,25 +1,26 @@
 """The one training loop, for the window, the command line, the library and studies."""
 
 import copy
-import time
 from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 import numpy as np
 
 from lmbp_gui.algorithms.base import Algorithm, Halt, Phase, State
 from lmbp_gui.core.arrays import Floats
+from lmbp_gui.core.blas import one_blas_thread
 from lmbp_gui.core.errors import UserError
-from lmbp_gui.core.pace import Pace, one_blas_thread
+from lmbp_gui.core.executor import Executor
 from lmbp_gui.core.problem import Point, Problem
 from lmbp_gui.core.starts import nguyen_widrow
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.splits import Part
 from lmbp_gui.training import rules as stops
+from lmbp_gui.training.aided import AidedAlgorithm, AidedState, Trend
 from lmbp_gui.training.aids.base import IMPROVED, Aid
-from lmbp_gui.training.coach import Coach, Course, Standing
-from lmbp_gui.training.deferred import Deferred
+from lmbp_gui.training.checkpoint import Attempt, Best, Checkpoint, LimitsStart, filled, flattened
+from lmbp_gui.training.deferred import LazyPoint
 from lmbp_gui.training.estimate import check_fits
 from lmbp_gui.training.history import Event, History
 from lmbp_gui.training.rules import Stop, StopRules
@@ -34,37 +35,11 @@ _ERROR_KEYS: dict[Part, str] = {
 _PLATEAU_EPOCHS = 10
 
 
-class Best(NamedTuple):
-    """By validation error under early stopping, and by training error otherwise.
-
-    Where rows have weights, so has this error.
-    """
-
-    epoch: int
-    mse: float
-    weights: Floats
-
-
-class Attempt(NamedTuple):
-    """The stretch since an aid last answered a stall. Patience is judged within it."""
-
-    start: int = 0
-    best_epoch: int = 0
-    best: float = np.inf
-
-
-class Leg(NamedTuple):
-    """Where the limits on epochs, time and patience count from. Continuing a run moves it."""
-
-    epoch: int = 0
-    seconds: float = 0.0
-
-
 class Trainer:
-    """An exception from the checkpoint or from a watcher abandons only the epoch under way.
+    """An exception from `progress` or from a watcher abandons only the epoch under way.
 
     `state.point` is always that of the whole network on the plain training rows. Under aids, the
-    algorithm itself works from `course.state`.
+    algorithm itself works from `aided_state.state`.
     """
 
     def __init__(
@@ -80,25 +55,24 @@ class Trainer:
         check_fits(problem, algorithm)
         self.seed = seed
         self._equip(problem, dict(held_out or {}), algorithm, rules, aids)
-        # Whoever makes the trainer wait, or shares its core, can put in a clock that allows for it.
-        self.clock: Callable[[], float] = time.perf_counter
-        self.history, self.leg, self.attempt = History(), Leg(), Attempt()
+        self.history, self.limits_start, self.attempt = History(), LimitsStart(), Attempt()
         self.stop: Stop | None = None
         self.seconds = self.passes = 0.0
-        self.course: Course | None = None
+        self.aided_state: AidedState | None = None
         with one_blas_thread():
             if self.aids:
-                self.course = self.coach.begin(weights)
-                self.state = self.coach.shown(self.course)
+                self.aided_state = self.aided.begin(weights)
+                self.state = self.aided.shown(self.aided_state)
             else:
                 if weights is None:
                     weights = nguyen_widrow(problem.network, generator(seed, Stream.START))
                 self.state = algorithm.start(problem.at(weights))
             self.best = Best(0, np.inf, self.state.point.weights)
-            self._record(*self._measure(self.state, self.course))
+            self._record(*self._measure(self.state, self.aided_state))
 
     @property
     def epoch(self) -> int:
+        """How many epochs are done."""
         return self.history.count - 1
 
     @property
@@ -121,10 +95,12 @@ class Trainer:
 
     @property
     def weights(self) -> Floats:
+        """Those of `kept_epoch`, as one flat vector."""
         return self.state.point.weights if self.kept_epoch == self.epoch else self.best.weights
 
     @property
     def stop_reason(self) -> str:
+        """Why training ended, in words."""
         if self.stop is None:
             return ""
         if self.kept_epoch == self.epoch:
@@ -155,9 +131,9 @@ class Trainer:
     def resume(self) -> None:
         """Lift the stop. After a limit was reached, the limits count afresh."""
         if self.stop is not None and self.stop.code != "user":
-            if self.course and self.stop.code not in ("epochs", "time"):
-                self._go_on_from(self.state.point.weights, self.history, self.course.state)
-            self.leg = Leg(self.epoch, self.seconds)
+            if self.aided_state and self.stop.code not in ("epochs", "time"):
+                self._go_on_from(self.state.point.weights, self.history, self.aided_state.state)
+            self.limits_start = LimitsStart(self.epoch, self.seconds)
         self.stop = None
 
     def change(
@@ -192,7 +168,7 @@ class Trainer:
         """Go back to one of `history.kept_epochs()`. The history is replaced, not changed."""
         earlier, history = copy.copy(self), self.history.until(epoch)
         earlier._go_on_from(history.weights[epoch], history)
-        earlier.history, earlier.stop, earlier.leg = history, None, Leg()
+        earlier.history, earlier.stop, earlier.limits_start = history, None, LimitsStart()
         earlier.seconds, earlier.passes = (
             float(history["seconds"][-1]),
             float(history["passes"][-1]),
@@ -202,21 +178,59 @@ class Trainer:
 
     def fork(self) -> Self:
         """A twin that shares nothing that changes, and would take the same next step."""
-        twin, pace = copy.copy(self), Pace(self.problem.pace.threads)
-        held_out = {part: replace(held, pace=pace) for part, held in self.held_out.items()}
-        problem = replace(self.problem, pace=pace)
+        twin, executor = copy.copy(self), Executor(self.problem.executor.threads)
+        held_out = {part: replace(held, executor=executor) for part, held in self.held_out.items()}
+        problem = replace(self.problem, executor=executor)
         twin._equip(problem, held_out, self.algorithm, self.rules, self.aids)
-        twin.history, twin.clock = self.history.until(self.epoch), time.perf_counter
+        twin.history = self.history.until(self.epoch)
         twin.state = _on_twin(self.state, problem)
-        if self.course:
-            stages = twin.coach.stages(self.course.memories)
-            state = _on_twin(self.course.state, stages[-1])
-            twin.course = Course(state, self.course.memories, stages)
+        if self.aided_state:
+            stages = twin.aided.stages(self.aided_state.aid_states)
+            state = _on_twin(self.aided_state.state, stages[-1])
+            twin.aided_state = AidedState(state, self.aided_state.aid_states, stages)
         return twin
 
-    def settle(self, course: Course) -> None:
-        """Stand where the course does."""
-        self.state, self.course = self.coach.shown(course), course if self.aids else None
+    def take_executor(self, executor: Executor) -> None:
+        """Go on with these threads, this `progress` and this clock."""
+        own = self.problem.executor
+        own.threads, own.progress, own.clock = executor.threads, executor.progress, executor.clock
+
+    def checkpoint(self) -> Checkpoint:
+        """All that `restore` needs. Take it between epochs."""
+        aided = self.aided_state
+        states = flattened(aided.state if aided else self.state, "state")
+        for aid, own in zip(self.aids, aided.aid_states if aided else (), strict=True):
+            states |= flattened(own, f"aids/{aid.name}")
+        return Checkpoint(
+            self.history,
+            self.state.point.weights,
+            self.best,
+            self.attempt,
+            self.limits_start,
+            self.stop,
+            self.seconds,
+            self.passes,
+            states,
+        )
+
+    def restore(self, saved: Checkpoint) -> None:
+        """Go on exactly as the run would have that gave this, which had the same settings."""
+        with one_blas_thread():
+            aid_states = [
+                filled(aid.start(self.problem, 0), saved.states, f"aids/{aid.name}")
+                for aid in self.aids
+            ]
+            fresh = self.aided.at(aid_states, saved.weights)
+            self._settle(fresh._replace(state=filled(fresh.state, saved.states, "state")))
+        self.history, self.best, self.attempt = saved.history, saved.best, saved.attempt
+        self.limits_start, self.stop = saved.limits_start, saved.stop
+        self.seconds, self.passes = saved.seconds, saved.passes
+
+    def _settle(self, aided_state: AidedState) -> None:
+        self.state, self.aided_state = (
+            self.aided.shown(aided_state),
+            aided_state if self.aids else None,
+        )
 
     def _equip(
         self,
@@ -229,7 +243,7 @@ class Trainer:
         self.problem, self.held_out = problem, held_out
         self.algorithm, self.rules = algorithm, rules
         self.aids = tuple(sorted(aids, key=lambda aid: aid.rank))
-        self.coach = Coach(problem, held_out, algorithm, self.aids, self.seed)
+        self.aided = AidedAlgorithm(problem, held_out, algorithm, self.aids, self.seed)
 
     @property
     def _keeps_best(self) -> bool:
@@ -251,30 +265,34 @@ class Trainer:
 
     def _take_over(self, before: "Trainer") -> None:
         """Keep the weights, and the states of whatever has not changed."""
-        working = before.course.state if before.course else before.state
-        known = dict(zip(before.aids, before.course.memories, strict=True)) if before.course else {}
-        memories = [known.get(aid) or aid.start(self.problem, self.epoch) for aid in self.aids]
+        working = before.aided_state.state if before.aided_state else before.state
+        known = (
+            dict(zip(before.aids, before.aided_state.aid_states, strict=True))
+            if before.aided_state
+            else {}
+        )
+        aid_states = [known.get(aid) or aid.start(self.problem, self.epoch) for aid in self.aids]
         kept = working if self.algorithm == before.algorithm else None
         with one_blas_thread():
-            self.settle(self.coach.placed(memories, before.state.point.weights, kept))
+            self._settle(self.aided.at(aid_states, before.state.point.weights, kept))
 
     def _go_on_from(self, weights: Floats, history: History, state: State | None = None) -> None:
-        pairs = zip(self.aids, self.course.memories if self.course else (), strict=True)
-        memories = [aid.resumed(memory, self.problem, history, weights) for aid, memory in pairs]
+        pairs = zip(self.aids, self.aided_state.aid_states if self.aided_state else (), strict=True)
+        aid_states = [aid.resumed(own, self.problem, history, weights) for aid, own in pairs]
         with one_blas_thread():
-            self.settle(self.coach.placed(memories, weights, state))
+            self._settle(self.aided.at(aid_states, weights, state))
 
     def _step(self, watch: Watcher | None) -> None:
-        pace, epoch, rejected = self.problem.pace, self.history.count, []
-        started, rows_before = self.clock(), pace.rows_seen
-        state, course, stop = self.state, self.course, None
+        executor, epoch, rejected = self.problem.executor, self.history.count, []
+        started, rows_before = executor.clock(), executor.rows_seen
+        state, aided_state, stop = self.state, self.aided_state, None
 
         def dice() -> np.random.Generator:
             return generator(self.seed, Stream.EPOCH, epoch)
 
         phases: Generator[Phase, None, Any] = (
-            self.coach.epoch(course, self._standing(), dice)
-            if course
+            self.aided.epoch(aided_state, self._trend(), dice)
+            if aided_state
             else self.algorithm.epoch(state, dice)
         )
         try:
@@ -283,47 +301,49 @@ class Trainer:
                 if phase.kind == "rejected":
                     rejected.append(phase.control)
                 if watch:
-                    watch(self.coach.widened(phase) if course else phase)
+                    watch(self.aided.widened(phase) if aided_state else phase)
         except StopIteration as done:
-            if course:
-                course, state = done.value, self.coach.shown(done.value)
+            if aided_state:
+                aided_state, state = done.value, self.aided.shown(done.value)
             else:
                 state = done.value
         except Halt as halt:
             stop = Stop(halt.code, halt.sentence)
         if not state.point.mse < stops.DIVERGENCE_RATIO * max(self.history["train_mse"][0], 1.0):
             stop = stops.diverged(epoch)
-        passes = (pace.rows_seen - rows_before) / self.problem.rows
-        measured = None if stop else self._measure(state, course)
+        passes = (executor.rows_seen - rows_before) / self.problem.rows
+        measured = None if stop else self._measure(state, aided_state)
         # Nothing below can be interrupted, so an epoch counts whole or not at all.
-        self.seconds += self.clock() - started
+        self.seconds += executor.clock() - started
         self.passes += passes
         for control in rejected:
             self.history.rejected.append({"epoch": epoch, "control": control or np.nan})
         if measured:
-            self.state, self.course = state, course
-            if course:
-                self._note(course)
+            self.state, self.aided_state = state, aided_state
+            if aided_state:
+                self._note(aided_state)
             self._record(*measured)
         self.stop = stop or self._rule_that_holds()
 
-    def _measure(self, state: State, course: Course | None) -> tuple[dict[str, float], float]:
+    def _measure(
+        self, state: State, aided_state: AidedState | None
+    ) -> tuple[dict[str, float], float]:
         """The figures for the history, and the error by which the best weights are picked."""
         points: dict[Part, Point] = {"train": state.point}
-        if course:
-            points |= self.coach.held_out_points(course)
+        if aided_state:
+            points |= self.aided.held_out_points(aided_state)
         else:
             for part, held in self.held_out.items():
                 points[part] = held.at(state.point.weights)
         figures = {_ERROR_KEYS[part]: point.mse for part, point in points.items()}
-        figures |= self.coach.figures(course) if course else self.algorithm.figures(state)
+        figures |= self.aided.figures(aided_state) if aided_state else self.algorithm.figures(state)
         judged = points[self._judged]
         return figures, judged.mse if judged.problem.row_weights is None else judged.loss
 
-    def _note(self, course: Course) -> None:
-        for kind, text in course.events:
+    def _note(self, aided_state: AidedState) -> None:
+        for kind, text in aided_state.events:
             self.history.mark(Event(self.epoch, kind, text))
-        if course.renewed:
+        if aided_state.renewed:
             self.attempt = Attempt(self.epoch, self.epoch)
 
     def _record(self, figures: dict[str, float], error: float) -> None:
@@ -337,16 +357,16 @@ class Trainer:
 
     def _best_is_newest(self) -> None:
         with one_blas_thread():
-            error = self._measure(self.state, self.course)[1]
+            error = self._measure(self.state, self.aided_state)[1]
         self.best = Best(self.epoch, error, self.state.point.weights)
         self.attempt = Attempt(self.epoch, self.epoch, error)
 
-    def _standing(self) -> Standing:
+    def _trend(self) -> Trend:
         stalled = self._out_of_patience() or self._on_plateau()
-        return Standing(self.epoch, self.best.mse, self.attempt.best, stalled)
+        return Trend(self.epoch, self.best.mse, self.attempt.best, stalled)
 
     def _out_of_patience(self) -> bool:
-        waited = self.epoch - max(self.attempt.best_epoch, self.leg.epoch)
+        waited = self.epoch - max(self.attempt.best_epoch, self.limits_start.epoch)
         return waited >= self.rules.patience and self.stops_early and waited >= self.patience
 
     def _on_plateau(self) -> bool:
@@ -361,15 +381,15 @@ class Trainer:
         if mse <= rules.goal:
             return stops.reached_goal(mse, rules.goal, epoch)
         if self._out_of_patience() and not (
-            self.course and self.coach.meets_stall(self.course, self._standing())
+            self.aided_state and self.aided.meets_stall(self.aided_state, self._trend())
         ):
             return stops.out_of_patience(self.patience)
-        if epoch - self.leg.epoch >= rules.epochs:
+        if epoch - self.limits_start.epoch >= rules.epochs:
             return stops.out_of_epochs(rules.epochs)
-        if rules.seconds is not None and self.seconds - self.leg.seconds >= rules.seconds:
+        if rules.seconds is not None and self.seconds - self.limits_start.seconds >= rules.seconds:
             return stops.out_of_time(rules.seconds)
         return None
 
 
 def _on_twin(state: State, problem: Problem) -> State:
-    return replace(state, point=Deferred(problem, state.point.weights, state.point.mse))
+    return replace(state, point=LazyPoint(problem, state.point.weights, state.point.mse))

@@ -10,7 +10,8 @@ from bench._workloads import SHARED, Row, Workload, generated, mean_ratio
 from threadpoolctl import threadpool_limits
 
 import lmbp_gui as lmbp
-from lmbp_gui.core.pace import blas_libraries, usable_cores
+from lmbp_gui.core.blas import blas_libraries
+from lmbp_gui.core.executor import usable_cores
 from lmbp_gui.core.solvers import plan_for
 
 # Layer sizes, rows, and epochs timed.

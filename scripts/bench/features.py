@@ -80,8 +80,8 @@ def _file(name: str) -> Path:
 
 
 def _window_steps(window) -> Steps:
-    from lmbp_gui.training.options import build_experiment
-    from lmbp_gui.training.races import RacePlan, Racer
+    from lmbp_gui.api.experiments import build_experiment
+    from lmbp_gui.studies.races import RacePlan, Racer
 
     def train() -> None:
         # Left on the surface, the tab would start to draw that first for the next table.
@@ -130,7 +130,7 @@ def _window_steps(window) -> Steps:
 def _in_window(window, act: Callable[[], object]) -> str:
     from PySide6.QtCore import QEventLoop, QTimer
 
-    from lmbp_gui.gui.tasks import Task
+    from lmbp_gui.gui.background.tasks import Task
 
     loop, heart, beats = QEventLoop(), QTimer(interval=4), [time.perf_counter()]
     last_busy, studio = beats[:], window.studio
@@ -152,12 +152,12 @@ def _in_window(window, act: Callable[[], object]) -> str:
             errors.append(notice.text)
 
     errors: list[str] = []
-    studio.noticed.connect(refuse)
+    studio.notices.noticed.connect(refuse)
     heart.timeout.connect(beat)
     act()
     heart.start()
     loop.exec()
-    studio.noticed.disconnect(refuse)
+    studio.notices.noticed.disconnect(refuse)
     if errors:
         raise SystemExit(errors[0])
     stall = max(later - earlier for earlier, later in pairwise(beats))
@@ -177,10 +177,10 @@ def measure(quick: bool) -> Iterator[Row]:
     os.environ["LMBP_HOME"] = home.name
     from bench.window import _open_window as open_window
 
-    from lmbp_gui.gui.worker import UNLIMITED
+    from lmbp_gui.gui.background.worker import UNLIMITED
 
     window = open_window()
-    window.studio.set_speed(UNLIMITED)
+    window.studio.runner.set_speed(UNLIMITED)
     times: dict[str, dict[str, list[str]]] = {}
 
     def note(interface: str, steps: Steps, timed: Callable[[Callable[[], object]], str]) -> None:

@@ -11,9 +11,9 @@ from threadpoolctl import threadpool_limits
 
 import lmbp_gui as lmbp
 from lmbp_gui.core.arrays import Floats
-from lmbp_gui.core.pace import blas_libraries
+from lmbp_gui.core.blas import blas_libraries
 from lmbp_gui.core.starts import nguyen_widrow
-from lmbp_gui.training.run import Setup
+from lmbp_gui.training.setup import Setup
 
 MOST_EPOCHS = 1000
 PEER_PATIENCE = 15  # times the median of lm-fast

@@ -56,18 +56,18 @@ def _watch(studio, seconds: float, act) -> tuple[float, float]:
     heart = QTimer(interval=4)
     heart.timeout.connect(lambda: beats.append(time.perf_counter()))
     heart.start()
-    studio.frame.connect(frame)
+    studio.runner.frame.connect(frame)
     _wait(seconds)
-    studio.frame.disconnect(frame)
+    studio.runner.frame.disconnect(frame)
     stall = max(later - earlier for earlier, later in pairwise(beats))
     return (len(frames) - 1) / (frames[-1] - frames[0]), 1e3 * stall
 
 
 def _workloads(window, name: str):
     """Each sets its view up, and gives what to do in a frame."""
-    from lmbp_gui.gui.work import Work, prepared
+    from lmbp_gui.api.experiments import build_experiment
+    from lmbp_gui.gui.document.work import Work, prepared
     from lmbp_gui.training.examples import example
-    from lmbp_gui.training.options import build_experiment
 
     studio, tab = window.studio, window.tab("inside")
     table, base = example(name)
@@ -111,13 +111,13 @@ def _watch_all(quick: bool) -> dict[str, list[tuple[float, float]]]:
     from PySide6.QtWidgets import QApplication
 
     from lmbp_gui.gui import main
-    from lmbp_gui.gui.worker import UNLIMITED
+    from lmbp_gui.gui.background.worker import UNLIMITED
 
     app = QApplication([])
     main([])
     window = next(each for each in app.topLevelWidgets() if each.inherits("QMainWindow"))
     window.resize(1366, 768)
-    window.studio.set_speed(UNLIMITED)
+    window.studio.runner.set_speed(UNLIMITED)
     _wait(60, lambda: window.studio.status == "ready")
     names, found = EXAMPLES[:1] if quick else EXAMPLES, {}
     for name in names:

@@ -9,7 +9,7 @@ from resource import RUSAGE_SELF, getrusage
 from bench._workloads import Row, generated
 
 import lmbp_gui as lmbp
-from lmbp_gui.core.pace import blas_libraries
+from lmbp_gui.core.blas import blas_libraries
 from lmbp_gui.training.estimate import estimate, size_text, time_text
 
 # Layer sizes, rows, epochs and the target.

@@ -5,10 +5,10 @@ import time
 import numpy as np
 
 import lmbp_gui as lmbp
-from lmbp_gui.core.pace import usable_cores
+from lmbp_gui.core.executor import usable_cores
+from lmbp_gui.studies.races import Race, wang_and_xu
 from lmbp_gui.training.estimate import time_text
-from lmbp_gui.training.races import Race, wang_and_xu
-from lmbp_gui.training.run import Setup
+from lmbp_gui.training.setup import Setup
 
 
 def _generated(rows: int) -> lmbp.Table:

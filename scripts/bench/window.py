@@ -114,11 +114,11 @@ def _works(name: str, quick: bool):
     import numpy as np
 
     from lmbp_gui.algorithms import registry
+    from lmbp_gui.api.experiments import build_experiment
     from lmbp_gui.data.table import Table
-    from lmbp_gui.gui.work import Work, prepared
+    from lmbp_gui.gui.document.work import Work, prepared
     from lmbp_gui.training.examples import example
     from lmbp_gui.training.history import History
-    from lmbp_gui.training.options import build_experiment
 
     def work(table, base=None, **options):
         endless = {"epochs": 10_000_000, "goal": 0, "patience": 0}
@@ -152,11 +152,11 @@ def _works(name: str, quick: bool):
 def _watch(window, work) -> dict[str, float]:
     from PySide6.QtCore import QTimer
 
-    from lmbp_gui.gui.worker import UNLIMITED
+    from lmbp_gui.gui.background.worker import UNLIMITED
 
     studio, frames, beats = window.studio, [], [time.perf_counter()]
     assert work.run, work.refusal
-    studio.set_speed(UNLIMITED)
+    studio.runner.set_speed(UNLIMITED)
 
     def count_frame():
         frames.append(time.perf_counter())
@@ -168,7 +168,7 @@ def _watch(window, work) -> dict[str, float]:
     heart.timeout.connect(lambda: beats.append(time.perf_counter()))
     heart.start()
     studio.install(work)
-    studio.frame.connect(count_frame)
+    studio.runner.frame.connect(count_frame)
     window.commands["train"].trigger()
     _wait(WATCHED_SECONDS)
     _wait(10, lambda: studio.status == "running")
@@ -178,13 +178,13 @@ def _watch(window, work) -> dict[str, float]:
     _wait(60, lambda: studio.status == "stopped")
     stop = time.perf_counter() - asked
     _wait(0.3)
-    studio.frame.disconnect(count_frame)
+    studio.runner.frame.disconnect(count_frame)
     stall = max(later - earlier for earlier, later in pairwise(beats))
     return {
         "frames": rate,
         "stall": 1e3 * stall,
         "stop": 1e3 * stop,
-        "epochs": studio.snapshot.epoch,
+        "epochs": studio.runner.snapshot.epoch,
     }
 
 
@@ -194,10 +194,10 @@ def _long_run(window, example_name: str, epochs: float, seconds: float) -> str:
     import psutil
     from PySide6.QtCore import QTimer
 
-    from lmbp_gui.gui.work import Work, prepared
-    from lmbp_gui.gui.worker import UNLIMITED
+    from lmbp_gui.api.experiments import build_experiment
+    from lmbp_gui.gui.background.worker import UNLIMITED
+    from lmbp_gui.gui.document.work import Work, prepared
     from lmbp_gui.training.examples import example
-    from lmbp_gui.training.options import build_experiment
 
     table, base = example(example_name)
     table = replace(table, generated=False)  # so that it is autosaved
@@ -205,23 +205,25 @@ def _long_run(window, example_name: str, epochs: float, seconds: float) -> str:
     studio, frames, samples = window.studio, array("d"), []
     experiment = build_experiment(table, base, algorithm="gd", **endless)
     studio.install(prepared(Work(table, experiment), int))
-    studio.set_speed(UNLIMITED)
+    studio.runner.set_speed(UNLIMITED)
 
     def sample():
-        history = studio.snapshot.history
+        history = studio.runner.snapshot.history
         held = sum(
             column.base.nbytes for part in (history, history.rejected) for column in part.values()
         )
-        samples.append((studio.snapshot.epoch, held, psutil.Process().memory_info().rss - held))
+        samples.append(
+            (studio.runner.snapshot.epoch, held, psutil.Process().memory_info().rss - held)
+        )
 
     sampler = QTimer(interval=1000)
     sampler.timeout.connect(sample)
     sampler.start()
-    studio.frame.connect(lambda: frames.append(time.perf_counter()))
+    studio.runner.frame.connect(lambda: frames.append(time.perf_counter()))
     studio.train(epochs)
     _wait(seconds, lambda: studio.status != "running")
-    if studio.snapshot.stop:
-        raise RuntimeError(studio.snapshot.stop_reason)
+    if studio.runner.snapshot.stop:
+        raise RuntimeError(studio.runner.snapshot.stop_reason)
     sample()
     gaps, tenth = np.diff(frames), len(samples) // 10 + 1
     first, last = (1 / part.mean() for part in np.array_split(gaps, 10)[::9])
@@ -230,7 +232,8 @@ def _long_run(window, example_name: str, epochs: float, seconds: float) -> str:
     )
     count, held, _ = samples[-1]
     return (
-        f"{count:,} epochs in {gaps.sum():.0f} s; history {8 * len(studio.snapshot.history)} bytes "
+        f"{count:,} epochs in {gaps.sum():.0f} s; "
+        f"history {8 * len(studio.runner.snapshot.history)} bytes "
         f"an epoch ({held / count:.0f} with its spare room); other memory {early:.0f} → "
         f"{late:.0f} MB; {first:.0f} → {last:.0f} frames/s; longest frame "
         f"{1e3 * gaps.max():.0f} ms, and {(gaps > 0.1).sum()} of {len(gaps):,} over 100 ms"

@@ -8,12 +8,14 @@ import pytest
 
 import lmbp_gui as lmbp
 from lmbp_gui.algorithms import registry
-from lmbp_gui.core.pace import Interrupted, Pace
+from lmbp_gui.api.experiments import build_experiment
+from lmbp_gui.core.executor import Executor
 from lmbp_gui.core.problem import Problem
+from lmbp_gui.core.progress import Interrupted
 from lmbp_gui.storage.project import Project, open_project, save_project
-from lmbp_gui.training.options import build_experiment
 from lmbp_gui.training.rules import StopRules
-from lmbp_gui.training.run import Run, Setup
+from lmbp_gui.training.run import Run
+from lmbp_gui.training.setup import Setup
 from lmbp_gui.training.trainer import Trainer
 
 pytestmark = pytest.mark.parametrize("name", registry())
@@ -28,9 +30,9 @@ TABLE = lmbp.Table.of({"a": INPUTS[:, 0], "b": INPUTS[:, 1], "y": TARGETS[:, 0]}
 EPOCHS = 6
 
 
-def new_run(name, pace=None):
+def new_run(name, executor=None):
     experiment = build_experiment(TABLE, hidden=2, algorithm=name, epochs=EPOCHS, scale=False)
-    return Run(Setup.of(TABLE, experiment), pace, START)
+    return Run(Setup.of(TABLE, experiment), executor, START)
 
 
 def finished(run):
@@ -70,12 +72,12 @@ def test_it_resumes_after_a_pause(name):
 def test_it_resumes_after_interruptions(name):
     calls, gaps = count(), (3, 7, 20, 60, 200)
 
-    def checkpoint():
+    def progress():
         if next(calls) in gaps:
             raise Interrupted
 
-    run, interruptions = new_run(name, Pace(1)), 0
-    run.problem.pace.checkpoint = checkpoint
+    run, interruptions = new_run(name, Executor(1)), 0
+    run.problem.executor.progress = progress
     while run.stop is None:
         try:
             run.run()
@@ -137,9 +139,9 @@ def test_its_plan_gives_the_memory_within_a_factor_of_two(name, sizes, rows):
     algorithm = lmbp.algorithm(name)
     if "local_epochs" in type(algorithm).model_fields:
         algorithm = algorithm.changed(local_epochs=2)
-    problem = Problem(network, inputs, targets, pace=Pace(1))
+    problem = Problem(network, inputs, targets, executor=Executor(1))
     Trainer(problem, algorithm, StopRules(epochs=1)).run()  # imports and caches are not its own
-    problem = Problem(network, inputs, targets, pace=Pace(1))
+    problem = Problem(network, inputs, targets, executor=Executor(1))
     tracemalloc.start()
     try:
         Trainer(problem, algorithm, StopRules(epochs=2)).run()

@@ -131,5 +131,5 @@ def test_a_pass_that_was_cut_short_still_reports_the_whole_error():
     problem = Problem(network, inputs, targets)
     short = problem.at(start, to_beat=1e-3)
     assert not short.beats
-    assert problem.pace.rows_seen < 6000
+    assert problem.executor.rows_seen < 6000
     assert short.mse == pytest.approx(np.mean((network.predict(start, inputs) - targets) ** 2))

@@ -148,7 +148,7 @@ def test_the_history_the_report_and_the_baseline(lmbp):
         ("train sine.csv --resume", "saved project"),
         ("train sine.csv --out a --history a", "Two outputs"),
         # The file is absent, so these are refused before any reading.
-        ("train absent.csv --hidden 3,x", "9,15"),
+        ("train absent.csv --hidden 3,x", "--hidden"),
         ("train absent.csv --hidden 3,0", "at least 1"),
         ("train absent.csv --hidden -3", "at least 1"),
         ("train absent.csv --epochs many", "--epochs"),
@@ -205,7 +205,7 @@ def test_nothing_but_a_project_replaces_a_project(lmbp):
         "train sine.csv --history",
         "export m.lmbp --format c --out",
     ):
-        assert "holds data" in lmbp(line, "p.lmbp", status=2).err
+        assert "not overwritten" in lmbp(line, "p.lmbp", status=2).err
     assert "being read" in lmbp("export m.lmbp --format c --out m.lmbp", status=2).err
     assert "no data" in lmbp("train m.lmbp", status=2).err
     assert open_project("p.lmbp").table.rows == 120

@@ -3,9 +3,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from lmbp_gui.core.executor import Executor
+from lmbp_gui.core.losses import SquaredError
 from lmbp_gui.core.network import Network
-from lmbp_gui.core.pace import Interrupted, Pace
 from lmbp_gui.core.problem import Problem
+from lmbp_gui.core.progress import Interrupted
 from lmbp_gui.core.solvers import jacobian, linearise, matrix_free, plan, plan_for
 
 SMOOTH = ["tanh", "logistic", "linear", "gaussian", "square"]
@@ -33,7 +35,7 @@ def points(draw, plain=False):
     if not plain and draw(st.booleans()):
         options["row_weights"] = np.random.default_rng(seed).uniform(0, 2, rows)
     if not plain and transfers[-1] != "softmax" and draw(st.booleans()):
-        options["tolerance"] = 0.2
+        options["loss_function"] = SquaredError(0.2)
     return point_of(sizes, rows, transfers, seed, **options)
 
 
@@ -112,7 +114,7 @@ def test_direct_solvers_take_the_step_of_the_normal_equations(solver, point):
 )
 def test_many_chunks_give_the_same_step_on_any_number_of_threads(sizes, rows, last):
     transfers = ["tanh"] * (len(sizes) - 2) + [last]
-    one, two = (point_of(sizes, rows, transfers, pace=Pace(threads)) for threads in (1, 2))
+    one, two = (point_of(sizes, rows, transfers, executor=Executor(threads)) for threads in (1, 2))
     step = linearise(one, "structured").damped(1.0).step()
     np.testing.assert_allclose(step, reference_step(one, 1.0), atol=1e-9)
     np.testing.assert_allclose(linearise(two, "structured").damped(1.0).step(), step, atol=1e-11)
@@ -165,12 +167,12 @@ def test_the_plan_follows_free_memory(monkeypatch):
 
 
 @pytest.mark.parametrize("solver", [*DIRECT, "matrix-free"])
-def test_a_checkpoint_interrupts_any_solver(solver):
+def test_progress_interrupts_any_solver(solver):
     point = point_of((3, 4, 1), 50)
 
     def stop():
         raise Interrupted
 
-    point.problem.pace.checkpoint = stop
+    point.problem.executor.progress = stop
     with pytest.raises(Interrupted):
         linearise(point, solver)

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from lmbp_gui.api.options import Columns
+from lmbp_gui.api.experiments import build_experiment
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.data.checks import check_table
 from lmbp_gui.data.reading import read_again, read_pasted, read_table
@@ -82,9 +82,9 @@ def test_numbered_results_never_feed_each_other_by_default():
     both, fed = (fix.roles for fix in found.fixes)
     assert found.choice and (both.targets, fed.inputs) == (("Y1", "Y2"), ("X1", "X2", "Y1"))
     assert check_table(table, both) == check_table(table, fed) == []
-    assert Columns(input=("y1",)).experiment(table).roles == fed
+    assert build_experiment(table, input=("y1",)).roles == fed
     with pytest.raises(UserError, match="Y2"):
-        Columns(input=("y2",)).experiment(table)
+        build_experiment(table, input=("y2",))
 
 
 @pytest.mark.parametrize("names", ["s1 s2 s3 s4", "site t1 t2 t3", "a b x1 x2", "a s1 s2 y"])

@@ -5,10 +5,11 @@ import numpy as np
 import pytest
 
 from lmbp_gui.core.errors import UserError
-from lmbp_gui.data.dataset import divide_rows, prepare, usable_rows
+from lmbp_gui.data.dataset import prepare
 from lmbp_gui.data.roles import choose_roles
 from lmbp_gui.data.splits import Split
 from lmbp_gui.data.table import Column, Table
+from lmbp_gui.data.usable import UsableRows, usable_rows
 
 TABLE = Table.of(
     {
@@ -53,7 +54,9 @@ def test_never_a_thousand_one_hot_inputs():
 
 def test_a_split_is_seeded_and_keeps_classes_in_proportion():
     table = Table.of({"x": np.arange(200), "y": ["p"] * 180 + ["q"] * 20})
-    parts, again, other = (divide_rows(table, choose_roles(table), Split(), s) for s in (1, 1, 2))
+    parts, again, other = (
+        Split().divide(UsableRows.of(table, choose_roles(table)), s) for s in (1, 1, 2)
+    )
     assert sorted(np.concatenate(list(parts.values()))) == list(range(200))
     assert [(rows >= 180).sum() for rows in parts.values()] == [14, 3, 3]
     assert parts["test"].tolist() == again["test"].tolist() != other["test"].tolist()

@@ -1,12 +1,15 @@
 import pytest
+from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
 
-from lmbp_gui.gui.launch import prepare_application
-from lmbp_gui.gui.studio import Studio
+from lmbp_gui.api.experiments import build_experiment
+from lmbp_gui.gui.app.launch import prepare_application
+from lmbp_gui.gui.background.tasks import Task
+from lmbp_gui.gui.background.worker import UNLIMITED
+from lmbp_gui.gui.document.studio import Studio
+from lmbp_gui.gui.document.work import Work, prepared
 from lmbp_gui.gui.theme import theme
-from lmbp_gui.gui.work import Work, prepared
-from lmbp_gui.gui.worker import UNLIMITED
 from lmbp_gui.training.examples import example
-from lmbp_gui.training.options import build_experiment
 
 PATIENCE_MS = 30_000
 
@@ -16,17 +19,31 @@ class Driver:
 
     def __init__(self, studio, qtbot):
         self.studio, self.qtbot, self.notices = studio, qtbot, []
-        studio.noticed.connect(self.notices.append)
-        studio.set_speed(UNLIMITED)
+        studio.notices.noticed.connect(self.notices.append)
+        studio.runner.set_speed(UNLIMITED)
 
     def load(self, source="sine", **options):
         """An example's name or a Table, with the options of `lmbp.train`."""
         table, base = example(source) if isinstance(source, str) else (source, None)
         work = Work(table, build_experiment(table, base, **options))
-        self.studio.install(prepared(work, lambda: None))
+        self.studio.install(prepared(work))
 
     def until(self, holds):
         self.qtbot.waitUntil(lambda: bool(holds()), timeout=PATIENCE_MS)
+
+    def until_idle(self):
+        """Until two frames in a row have found no task under way."""
+        quiet = []
+
+        def note():
+            owners = filter(isValid, [self.studio, *QApplication.topLevelWidgets()])
+            quiet.append(
+                not any(task.running for owner in owners for task in owner.findChildren(Task))
+            )
+
+        self.studio.runner.frame.connect(note)
+        self.until(lambda: quiet[-2:] == [True, True])
+        self.studio.runner.frame.disconnect(note)
 
     def settle(self):
         self.until(lambda: self.studio.status not in ("empty", "preparing", "running"))
@@ -73,7 +90,7 @@ def drive(studio, qtbot):
 @pytest.fixture
 def window(studio, drive, qtbot):
     """The real window on `studio`, showing the sine example. `window.tab(name)` shows a tab."""
-    from lmbp_gui.gui.window import Window
+    from lmbp_gui.gui.app.window import Window
 
     window = Window(studio)
     qtbot.addWidget(window)

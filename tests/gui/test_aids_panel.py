@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import lmbp_gui as lmbp
-from lmbp_gui.gui.aids_panel import AidsPanel
+from lmbp_gui.gui.sidebar.aids_panel import AidsPanel
 
 
 @pytest.fixture
@@ -19,7 +19,7 @@ def test_a_ticked_aid_is_trained_with_and_remembers_its_settings(panel, studio, 
     row.box.click()
     row.form.enter("size", "0.3")
     drive.train()
-    assert "jitter" in {event.kind for event in studio.snapshot.history.events}
+    assert "jitter" in {event.kind for event in studio.runner.snapshot.history.events}
     row.box.click()
     assert studio.experiment.aids == () and row.form is None
     row.box.click()

@@ -7,14 +7,15 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 import lmbp_gui as lmbp
-from lmbp_gui.gui.autosave import keeper
-from lmbp_gui.gui.autosave.slot import leftovers
-from lmbp_gui.gui.launch import _interrupt
-from lmbp_gui.gui.window import Window
+from lmbp_gui.gui.app.launch import _interrupt
+from lmbp_gui.gui.app.window import Window
+from lmbp_gui.gui.document.autosave import keeper
+from lmbp_gui.gui.document.autosave.slot import leftovers
 
 CRASH = """
 import os, sys
-from lmbp_gui.gui import launch, main
+from lmbp_gui.gui import main
+from lmbp_gui.gui.app import launch
 
 def opened(request, open_window=launch.open_window):
     window = open_window(request)
@@ -61,7 +62,7 @@ def test_work_is_offered_after_a_crash(window, studio, drive, opened, table_file
     assert "rows.csv" in window.banner.text.text() and not QApplication.activeModalWidget()
     window.banner.buttons[0].click()
     opened()
-    assert studio.snapshot.epoch == 3 and window.files.at_risk and not window.autosave.left
+    assert studio.runner.snapshot.epoch == 3 and window.files.at_risk and not window.autosave.left
     drive.train()
     assert np.array_equal(studio.run.weights, lmbp.train(table_file).weights)
     window.close()
@@ -97,13 +98,13 @@ def test_the_table_is_written_only_when_it_changes(window, studio, opened, kept,
 
 def test_autosaving_does_not_restart_a_slow_epoch(window, studio, drive, opened, kept, table_file):
     opened(table_file)
-    studio.set_speed(0.01)
+    studio.runner.set_speed(0.01)
     studio.train()
-    drive.until(lambda: studio.phase)
-    phase = studio.phase
-    kept(studio.mark_unsaved)
-    drive.qtbot.wait(100)
-    assert studio.phase is phase and studio.status == "running"
+    drive.until(lambda: studio.runner.phase)
+    phase = studio.runner.phase
+    kept(studio.document.mark_unsaved)
+    drive.until_idle()
+    assert studio.runner.phase is phase and studio.status == "running"
 
 
 def test_another_window_may_discard_it_first(window, studio, drive, opened, kept, table_file):

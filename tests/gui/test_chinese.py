@@ -20,19 +20,19 @@ from PySide6.QtWidgets import (
 
 import lmbp_gui as lmbp
 from lmbp_gui.algorithms import registry
-from lmbp_gui.core.pace import usable_cores
-from lmbp_gui.core.phrasebook import phrasebook
+from lmbp_gui.core.executor import usable_cores
 from lmbp_gui.core.text import tr, translate_with
-from lmbp_gui.gui.race_tab.playback import AT_ONCE
-from lmbp_gui.gui.tabs import TITLES
+from lmbp_gui.core.translations import translations
+from lmbp_gui.gui.app.tab_widget import TITLES
+from lmbp_gui.gui.tabs.race.playback import AT_ONCE
 from lmbp_gui.gui.translations import language
 from lmbp_gui.gui.translations.catalogue import CONTEXT
 from lmbp_gui.gui.widgets import Fold
+from lmbp_gui.model.prediction_csv import header_line
+from lmbp_gui.parallel.jobs import Jobs
 from lmbp_gui.storage.export import export
+from lmbp_gui.studies.races import RacePlan, Racer
 from lmbp_gui.training.examples import example
-from lmbp_gui.training.jobs import Jobs
-from lmbp_gui.training.predicting.scoring import header_line
-from lmbp_gui.training.races import RacePlan, Racer
 
 NAMES = """
     lmbp studio levenberg marquardt wang tao fang polak ribi fletcher reeves english language
@@ -44,7 +44,7 @@ _PROPERTIES = "text", "title", "toolTip", "windowTitle", "placeholderText", "acc
 
 
 @pytest.fixture
-def speak(application):
+def use_translations(application):
     font, locale = application.font(), QLocale()
     yield language.install
     language.install(language.ENGLISH)
@@ -53,10 +53,10 @@ def speak(application):
 
 
 @pytest.fixture
-def unknown(speak):
+def unknown(use_translations):
     """Chinese is spoken, and this gathers what `tr` is asked for that the catalogue lacks."""
-    speak("zh_CN")
-    book, asked = phrasebook(), set()
+    use_translations("zh_CN")
+    book, asked = translations(), set()
 
     def translate(text):
         if text not in book:
@@ -110,7 +110,7 @@ def test_no_english_is_left_in_any_tab(unknown, window, drive, studio, name):
         inside.show_view(view)
         drive.until(lambda view=view, done=done: getattr(getattr(inside, view), done))
     race = window.tab("race")
-    race.pace.choose(AT_ONCE)
+    race.executor.choose(AT_ONCE)
     race.set_plan(RacePlan(racers=(Racer.parse("lm"), Racer.parse("gd")), goal=1e-9, epochs=2))
     race.start()
     drive.until(lambda: race.playback.over and not race.busy and race.leaderboard.standings)
@@ -120,7 +120,7 @@ def test_no_english_is_left_in_any_tab(unknown, window, drive, studio, name):
         page.task.cancel()
     for fold in window.findChildren(Fold):
         fold.set_open(True)
-    window.commands["design"].trigger()
+    window.commands["plan_experiments"].trigger()
     for menu in window.menus.values():
         menu.aboutToShow.emit()
     texts = list(shown_texts(window))
@@ -152,14 +152,13 @@ def test_the_first_language_that_is_spoken_wins(wanted, spoken):
 def test_the_window_follows_the_system(system, expected):
     script = """
 import lmbp_gui.gui
-from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QApplication, QDialogButtonBox as Box, QDoubleSpinBox, QMainWindow
 
 app = QApplication([])
 lmbp_gui.gui.main([])
 (window,) = (each for each in app.topLevelWidgets() if isinstance(each, QMainWindow))
-box, number = Box(Box.StandardButton.Cancel), QDoubleSpinBox(maximum=1e4, value=1234.5)
-print(window.menus["file"].title(), box.buttons()[0].text(), QLocale().name(), number.text())
+box, number = Box(Box.StandardButton.Cancel), QDoubleSpinBox(window, maximum=1e4, value=1234.5)
+print(window.menus["file"].title(), box.buttons()[0].text(), window.locale().name(), number.text())
 window.close()
 """
     environment = os.environ | {"LC_ALL": f"{system}.UTF-8", "LANGUAGE": system, "PYTHONUTF8": "1"}
@@ -169,21 +168,21 @@ window.close()
     assert done.stdout.decode().strip() == expected, done.stderr.decode()
 
 
-def test_the_menu_remembers_and_says_when_it_takes_effect(speak, window, drive):
+def test_the_menu_remembers_and_says_when_it_takes_effect(use_translations, window, drive):
     window.findChild(QAction, "language_zh_CN").trigger()
     assert drive.notices[-1].text == "LMBP Studio 将在下次启动时使用简体中文。"
     assert tr("Train") == "Train"
-    speak()
+    use_translations()
     assert tr("Train") == "训练"
     window.findChild(QAction, "language_en").trigger()
     assert "English the next time" in drive.notices[-1].text
-    speak()
-    assert tr("Train") == "Train" and not phrasebook()
+    use_translations()
+    assert tr("Train") == "Train" and not translations()
 
 
 @pytest.mark.skipif(usable_cores() < 2, reason="needs two cores")
-def test_worker_processes_speak_it_too(speak, tmp_path):
-    def work(shared, item, pace):
+def test_worker_processes_speak_it_too(use_translations, tmp_path):
+    def work(shared, item, executor):
         folder, parent = shared
         if os.getpid() != parent:
             (folder / "started").touch()
@@ -192,18 +191,18 @@ def test_worker_processes_speak_it_too(speak, tmp_path):
             time.sleep(0.02)
         return os.getpid(), tr("Block {number}", number=1), "PySide6" in sys.modules
 
-    speak("zh_CN")
+    use_translations("zh_CN")
     with Jobs((tmp_path, os.getpid()), cores=2) as jobs:
         answers = [answer for _, answer in jobs.map(work, range(2))]
     assert [answer[1:] for answer in answers if answer[0] != os.getpid()] == [("第 1 块", False)]
 
 
-def test_what_programs_read_is_the_same_in_every_language(speak, tmp_path):
+def test_what_programs_read_is_the_same_in_every_language(use_translations, tmp_path):
     data = tmp_path / "no header.csv"
     data.write_text("".join(f"{x},{'ab'[x % 2]},{x * x % 7},{x * x}\n" for x in range(30)))
 
     def made(name):
-        speak(name)
+        use_translations(name)
         (folder := tmp_path / name).mkdir()
         run = lmbp.train(data, hidden=2, epochs=2)
         for kind in ("python", "c", "matlab", "json", "csv"):

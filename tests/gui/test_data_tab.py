@@ -6,7 +6,8 @@ from PySide6.QtCore import QPoint, Qt
 from lmbp_gui.data.histogram import histogram
 from lmbp_gui.data.reading import ReadOptions, read_pasted, read_table
 from lmbp_gui.data.table import Column, Table
-from lmbp_gui.gui.data_tab import DataTab, QuestionDialog, rows_model
+from lmbp_gui.gui.tabs.data import DataTab, rows_model
+from lmbp_gui.gui.widgets.question_dialog import QuestionDialog
 
 ROWS = [
     f"{at},{-999 if at % 10 == 0 else at % 13 / 4},"

@@ -5,12 +5,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox, QWidget
 
 import lmbp_gui as lmbp
-from lmbp_gui.gui import exporting
-from lmbp_gui.gui.tasks import Task
+from lmbp_gui.gui.background.tasks import Task
+from lmbp_gui.gui.dialogs import exporting
 from lmbp_gui.storage.export import FORMATS
+from lmbp_gui.training.trained import TrainedModel
 
 NAMES = [*FORMATS, "model", "report", "history"]
 
@@ -33,15 +34,21 @@ def action(menu, name):
     return menu.findChild(QAction, f"export_{name}")
 
 
-def choose(menu, drive, name, typed=None):
-    """Click an entry and accept its dialog. Returns what the banner then says."""
+def pick(menu, drive, name, typed=None):
+    """Click an entry and accept its dialog. Returns any message that then opens."""
     drive.notices.clear()
     action(menu, name).trigger()
     (dialog,) = (d for d in menu.parentWidget().findChildren(QFileDialog) if d.isVisible())
-    dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
     if typed:
         dialog.findChild(QLineEdit, "fileNameEdit").setText(str(typed))
     dialog.accept()
+    return next((b for b in menu.parentWidget().findChildren(QMessageBox) if b.isVisible()), None)
+
+
+def choose(menu, drive, name, typed=None):
+    """The same, with a yes to any question. Returns what the banner then says."""
+    if question := pick(menu, drive, name, typed):
+        question.button(QMessageBox.StandardButton.Yes).click()
     drive.until(lambda: drive.notices)
     return drive.notices[0]
 
@@ -71,19 +78,30 @@ def test_every_entry_writes_beside_the_data_under_a_name_of_its_own(menu, drive,
     lmbp.export(studio.model, "onnx", direct := data.with_name("direct.onnx"))
     assert data.with_name("pump tests-2_model.onnx").read_bytes() == direct.read_bytes()
     report = data.with_name("pump tests-2_report.html").read_text("utf-8")
-    assert studio.snapshot.stop_reason in report
+    assert studio.runner.snapshot.stop_reason in report
 
 
 @pytest.mark.parametrize("name", ["csv", "history", "model"])
 def test_the_data_file_and_the_project_are_never_overwritten(menu, drive, studio, data, name):
     drive.train()
     (project := data.with_name("work.lmbp")).write_text("a project")
-    studio.work = replace(studio.work, path=project)
+    studio.document.work = replace(studio.document.work, path=project)
     for path in (data, project):
         before = path.read_bytes()
-        notice = choose(menu, drive, name, path)
-        assert (notice.kind, "would overwrite" in notice.text) == ("error", True)
+        refusal = pick(menu, drive, name, path)
+        assert "would overwrite" in refusal.text() and len(refusal.buttons()) == 1
+        refusal.accept()
         assert path.read_bytes() == before
+
+
+def test_another_file_is_replaced_only_after_a_yes(menu, drive, data):
+    drive.train()
+    (mine := data.with_name("mine.csv")).write_text("a,b\n1,2\n")
+    pick(menu, drive, "history", "mine").button(QMessageBox.StandardButton.Cancel).click()
+    drive.until_idle()
+    assert mine.read_text() == "a,b\n1,2\n" and not drive.notices
+    choose(menu, drive, "history", "mine")
+    assert mine.read_text().startswith("epoch,")
 
 
 def test_a_typed_name_gets_its_suffix_and_any_note_is_shown(menu, drive, data):
@@ -92,16 +110,16 @@ def test_a_typed_name_gets_its_suffix_and_any_note_is_shown(menu, drive, data):
     assert data.with_name("my net.m").exists()
 
 
-def test_a_placed_model_offers_what_it_has(menu, drive, studio, data):
+def test_a_chosen_model_offers_what_it_has(menu, drive, studio, data):
     run = lmbp.train(data, hidden=4, epochs=2)
-    studio.set_model(run.model, None, "From a file")
+    studio.set_model(TrainedModel(run.model, None, "From a file"))
     assert [name for name in NAMES if not action(menu, name).isEnabled()] == ["report", "history"]
     assert "needs the table" in action(menu, "report").toolTip()
-    studio.set_model(run.model, run.setup, "A racer")
+    studio.set_model(TrainedModel(run.model, run.setup, "A racer"))
     assert not action(menu, "history").isEnabled()
     choose(menu, drive, "report", "racer.html")
     assert "1-4-1" in data.with_name("racer.html").read_text("utf-8")
-    studio.set_model(run.model, run.setup, "A racer", source=run)
+    studio.set_model(run.trained)
     choose(menu, drive, "history", "racer.csv")
     assert data.with_name("racer.csv").read_text().count("\n") == 4
 
@@ -118,7 +136,7 @@ def test_exports_run_aside_and_cancelling_one_leaves_no_file(
         return lmbp.export(*arguments)
 
     monkeypatch.setattr(exporting, "export", slow_export)
-    studio.task_shown.connect(lambda task, text: tasks.append(task))
+    studio.notices.task_shown.connect(lambda task, text: tasks.append(task))
     for name in ("json", "npz", "c"):
         menu.write(name, data.with_name(name))
     assert all(isinstance(task, Task) and task.running for task in tasks)

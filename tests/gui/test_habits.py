@@ -8,15 +8,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QApplication, QWidget
 
 import lmbp_gui as lmbp
-from lmbp_gui.gui.apology import Apology
-from lmbp_gui.gui.command import Request
-from lmbp_gui.gui.launch import open_window
-from lmbp_gui.gui.recent import MOST_RECENT, RecentMenu, note_recent, recent_files
-from lmbp_gui.gui.tabs import TITLES
-from lmbp_gui.gui.tasks import Task
+from lmbp_gui.gui.app.command import Request
+from lmbp_gui.gui.app.launch import open_window
+from lmbp_gui.gui.app.tab_widget import TITLES
+from lmbp_gui.gui.app.unexpected_errors import ErrorReporter
+from lmbp_gui.gui.background.tasks import Task
+from lmbp_gui.gui.background.worker import GENTLE
+from lmbp_gui.gui.document.recent import MOST_RECENT, RecentMenu, note_recent, recent_files
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import Fold
-from lmbp_gui.gui.worker import GENTLE
 
 
 def test_the_window_opens_as_it_was_closed(application, qtbot):
@@ -28,7 +28,7 @@ def test_the_window_opens_as_it_was_closed(application, qtbot):
     first.close()
     theme.choose("light")
     qtbot.addWidget(second := open_window(Request()))
-    assert (second.height(), second.studio.speed, theme.dark) == (600, 100, True)
+    assert (second.height(), second.studio.runner.speed, theme.dark) == (600, 100, True)
     assert not second.sidebar.isVisible()
 
 
@@ -37,7 +37,7 @@ def test_spoilt_preferences_are_ignored(application, qtbot, home):
     (home / "window.ini").write_text("[General]\n" + "".join(f"{key}=1, x\n" for key in keys))
     qtbot.addWidget(window := open_window(Request()))
     window.menus["file"].aboutToShow.emit()
-    assert (window.studio.speed, theme.mode) == (GENTLE, "system")
+    assert (window.studio.runner.speed, theme.mode) == (GENTLE, "system")
 
 
 def test_recent_files(window, studio, drive, opened, table_file, tmp_path):
@@ -45,7 +45,7 @@ def test_recent_files(window, studio, drive, opened, table_file, tmp_path):
     opened(tmp_path / "gone.csv")
     assert recent_files() == [table_file]
     window.files.save_to(project := tmp_path / "R&D, 表.lmbp")
-    drive.until(lambda: studio.work.path)
+    drive.until(lambda: studio.document.work.path)
     drive.load("xor")
     window.menus["file"].aboutToShow.emit()
     window.findChild(RecentMenu).actions()[1].trigger()
@@ -75,7 +75,7 @@ def test_every_control_has_a_name_and_is_reached_by_tab(window, drive, qtbot):
     for name in TITLES:
         for show in views.get(name, [id]):
             show(window.tab(name))
-            qtbot.wait(150)
+            drive.until_idle()
             controls, reached = list(filter(takes_tab, window.findChildren(QWidget))), set()
             controls[0].setFocus()
             for _ in controls:
@@ -95,7 +95,7 @@ def test_tab_follows_the_eye_after_a_form_is_rebuilt(window, drive, qtbot):
     card = window.sidebar.training
     window.activateWindow()
     card.algorithm.choose("bp")
-    qtbot.wait(50)
+    drive.until_idle()
     card.algorithm.setFocus()
     qtbot.keyClick(card.algorithm, Qt.Key.Key_Tab)
     assert window.focusWidget() is next(iter(card.settings.editors.values()))
@@ -126,11 +126,11 @@ def test_an_unexpected_error_is_shown_once_and_the_work_survives(
 
     for module in (sys, threading):
         monkeypatch.setattr(module, "excepthook", module.excepthook)
-    (apology := Apology(window)).install()
+    (reporter := ErrorReporter(window)).install()
     drive.train()
     epoch = studio.run.epoch
     if where == "frame":
-        studio.frame.connect(fail)
+        studio.runner.frame.connect(fail)
     elif where == "task":
         Task(window).start(fail)
     elif where == "training":
@@ -138,14 +138,14 @@ def test_an_unexpected_error_is_shown_once_and_the_work_survives(
         studio.train()
     else:
         threading.Thread(target=fail).start()
-    drive.until(lambda: apology.dialog)
-    apology.dialog.copy.click()
+    drive.until(lambda: reporter.dialog)
+    reporter.dialog.copy.click()
     assert f"ZeroDivisionError: <b>in {where}" in QApplication.clipboard().text()
-    apology.dialog.accept()
+    reporter.dialog.accept()
     drive.settle()
     window.files.save_to(tmp_path / "p.lmbp")
-    drive.until(lambda: studio.work.path)
-    assert not apology.dialog.isVisible()
+    drive.until(lambda: studio.document.work.path)
+    assert not reporter.dialog.isVisible()
     assert lmbp.open_project(tmp_path / "p.lmbp").run.epoch == epoch
     window.close()
 

@@ -4,8 +4,8 @@ from pathlib import Path
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QTextDocument
 
+from lmbp_gui.gui.app.tab_widget import TITLES
 from lmbp_gui.gui.help import manual
-from lmbp_gui.gui.tabs import TITLES
 
 
 def shown(reader):

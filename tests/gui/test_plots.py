@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
 
 from lmbp_gui.core.network import Network
 from lmbp_gui.gui.diagram.geometry import Geometry, joined_by
@@ -60,7 +61,7 @@ def test_pictures_show_the_dots_where_they_are_in_either_theme(plot, qtbot, tmp_
     for mode in ("light", "dark")[: 1 + (count > 1)]:
         if mode == "dark":
             theme.choose(mode)
-        qtbot.wait(20)
+        QApplication.processEvents()
         save_picture(plot, tmp_path / "p.png")
         place = plot.mapFromScene(plot.box.mapViewToScene(QPointF(7, 1)))
         assert QImage(tmp_path / "p.png").pixelColor(2 * place) == theme.colour("test")

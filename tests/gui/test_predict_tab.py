@@ -10,8 +10,9 @@ import lmbp_gui as lmbp
 from lmbp_gui import Table
 from lmbp_gui.cli import main
 from lmbp_gui.data.reading import ReadOptions
-from lmbp_gui.gui.predict_tab.inputs_card import PAGE
+from lmbp_gui.gui.tabs.predict.inputs_card import PAGE
 from lmbp_gui.gui.theme import theme
+from lmbp_gui.training.trained import TrainedModel
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -32,7 +33,7 @@ class User:
         self.drive.until(lambda: not self.tab.busy)
 
     def open(self, model, setup=None):
-        self.drive.studio.set_model(model, setup, "a file")
+        self.drive.studio.set_model(TrainedModel(model, setup, "a file"))
         self.wait()
         return self.tab.inputs.rows
 
@@ -132,18 +133,18 @@ def test_a_scored_file_is_what_the_command_gives(user, model, tmp_path, monkeypa
     rows, out, peer, saved = (tmp_path / n for n in ("rows.csv", "out.csv", "peer.csv", "m.lmbp"))
     rows.write_text(text := "metal,heat,y\nPd,300,1\nAu,999,2\n")
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(rows), ""))
-    monkeypatch.setattr("lmbp_gui.gui.predict_tab.file_card.ask_where_to_save", lambda *_: out)
+    monkeypatch.setattr(
+        "lmbp_gui.gui.tabs.predict.file_card.ask_where_to_save", lambda *given: given[4](out)
+    )
     user.click(user.tab.file.choose)
     assert "2 rows in out.csv" in user.drive.notices[-1].text
     model.save(saved)
     assert main(["predict", str(saved), str(rows), "--out", str(peer)]) == 0
     ours, theirs = (list(csv.reader(p.read_text("utf-8-sig").splitlines())) for p in (out, peer))
     assert [line[:4] for line in ours] == theirs and ours[0][4:] == ["metal", "heat", "y_given"]
-    for precious in (rows, saved):
-        user.tab.file.score(rows, precious)
-        user.wait()
-        assert user.drive.notices[-1].kind == "error"
-    assert rows.read_text() == text and lmbp.load(saved).input_names == model.input_names
+    user.tab.file.score(rows, rows)
+    user.wait()
+    assert user.drive.notices[-1].kind == "error" and rows.read_text() == text
 
 
 def test_a_file_that_reads_two_ways_is_asked_about(user, model, tmp_path):

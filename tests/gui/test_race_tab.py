@@ -6,16 +6,16 @@ from PySide6.QtWidgets import QLineEdit, QMessageBox, QSlider
 
 from lmbp_gui.data.table import Table
 from lmbp_gui.gui.plots.pictures import save_picture
-from lmbp_gui.gui.race_tab.playback import AT_ONCE, Playback
-from lmbp_gui.gui.race_tab.popup import Popup
-from lmbp_gui.training.races import RacePlan, Racer
-from lmbp_gui.training.races.track import Mark, Track
+from lmbp_gui.gui.tabs.race.playback import AT_ONCE, Playback
+from lmbp_gui.gui.tabs.race.popup import Popup
+from lmbp_gui.studies.races import RacePlan, Racer
+from lmbp_gui.studies.races.track import Mark, Track
 
 
 @pytest.fixture
 def tab(window):
     tab = window.tab("race")
-    tab.pace.choose(AT_ONCE)
+    tab.executor.choose(AT_ONCE)
     return tab
 
 
@@ -33,7 +33,7 @@ def test_playback_gives_each_tenfold_the_same_time_and_waits_for_the_slowest():
     tracks = [Track([Mark(t, 0, 0, 1, None) for t in (0, 0.001, last)]) for last in (0.5, 9)]
     playback, moments = Playback(tracks), []
     for _ in range(4):
-        playback.advance(2.0, pace=2.0)
+        playback.advance(2.0, executor=2.0)
         moments.append(playback.moment)
     assert moments == pytest.approx([0.006, 0.06, 0.5, 0.5]) and not playback.over
 
@@ -113,8 +113,8 @@ def test_racers_that_all_end_at_once_and_a_race_that_is_refused(tab, drive):
 
 def test_the_preset_asks_before_it_replaces_unsaved_work(tab, drive, studio, window):
     drive.load(Table.of({"x": [0.1, 0.4, 0.9], "y": [1.5, 2.5, 2.0]}, "mine"))
-    studio.mark_unsaved()
+    studio.document.mark_unsaved()
     tab.preset_button.click()
     window.findChild(QMessageBox).button(QMessageBox.StandardButton.Cancel).click()
     assert studio.table.name == "mine" and tab.race is None
-    studio.mark_unsaved(False)
+    studio.document.mark_unsaved(False)

@@ -4,7 +4,8 @@ from PySide6.QtCore import Qt
 
 import lmbp_gui as lmbp
 from lmbp_gui import Table
-from lmbp_gui.training.metrics import model_scores
+from lmbp_gui.model.metrics import model_scores
+from lmbp_gui.training.trained import TrainedModel
 
 
 @pytest.fixture
@@ -82,7 +83,9 @@ def test_classes_and_the_rbf_baseline(tab, drive, qtbot):
 
 
 def test_a_model_without_data_says_so(tab, drive):
-    drive.studio.set_model(lmbp.train(lmbp.example("xor")[0], epochs=1).model, None, "file")
+    drive.studio.set_model(
+        TrainedModel(lmbp.train(lmbp.example("xor")[0], epochs=1).model, None, "file")
+    )
     assert "without its data" in tab.empty.heading.text()
 
 

@@ -6,9 +6,11 @@ import pytest
 
 import lmbp_gui as lmbp
 from lmbp_gui.core.errors import UserError
-from lmbp_gui.gui.tasks import Task
-from lmbp_gui.gui.worker import GENTLE
-from lmbp_gui.training.run import Run, Setup
+from lmbp_gui.gui.background.tasks import Task
+from lmbp_gui.gui.background.worker import GENTLE
+from lmbp_gui.training.run import Run
+from lmbp_gui.training.setup import Setup
+from lmbp_gui.training.trained import TrainedModel
 
 ENDLESS = {"algorithm": "gd", "epochs": 10**7, "patience": 0}
 
@@ -22,13 +24,13 @@ def alone(studio):
 @pytest.mark.parametrize("speed", [100, GENTLE])
 def test_pauses_and_speed_change_neither_result_nor_clock(studio, drive, speed):
     drive.load(epochs=6)
-    studio.set_speed(speed)
+    studio.runner.set_speed(speed)
     started = time.perf_counter()
     studio.train()
-    drive.until(lambda: studio.phase)
+    drive.until(lambda: studio.runner.phase)
     studio.pause()
     drive.settle()
-    studio.call(lambda run: time.sleep(0.2))
+    studio.runner.call(lambda run: time.sleep(0.2))
     drive.train()
     assert np.array_equal(studio.run.weights, alone(studio).weights)
     assert studio.run.seconds < time.perf_counter() - started - 0.2
@@ -36,20 +38,20 @@ def test_pauses_and_speed_change_neither_result_nor_clock(studio, drive, speed):
 
 def test_stop_lands_within_an_epoch(studio, drive):
     drive.load()
-    studio.set_speed(0.01)
+    studio.runner.set_speed(0.01)
     studio.train()
-    drive.until(lambda: studio.phase)
-    assert studio.shown_phase.kind == "jacobian"
+    drive.until(lambda: studio.runner.phase)
+    assert studio.runner.shown_phase.kind == "jacobian"
     studio.stop()
     drive.until(lambda: studio.status == "stopped")
-    assert (studio.snapshot.epoch, studio.snapshot.stop.code) == (0, "user")
+    assert (studio.runner.snapshot.epoch, studio.runner.snapshot.stop.code) == (0, "user")
 
 
 def test_switching_algorithm_in_mid_run_keeps_the_run(studio, drive):
     drive.load(**ENDLESS)
     run = studio.run
     studio.train()
-    drive.until(lambda: studio.snapshot.epoch > 5)
+    drive.until(lambda: studio.runner.snapshot.epoch > 5)
     studio.change(algorithm="lm", rules=studio.experiment.rules.changed(goal=0.006))
     drive.settle()
     (event,) = run.history.events
@@ -88,7 +90,7 @@ def test_settings_that_cannot_train_are_explained_and_mended(studio, drive):
     good = studio.experiment
     studio.change(design=good.design.changed(output="softmax"))
     drive.settle()
-    assert studio.status == "refused" and "softmax" in studio.refusal
+    assert studio.status == "refused" and "softmax" in studio.document.refusal
     studio.edit(good)
     drive.train()
     assert np.array_equal(studio.run.weights, alone(studio).weights)
@@ -101,21 +103,21 @@ def test_typed_weights_go_when_the_shape_changes(studio, drive):
     assert studio.status == "ready" and studio.experiment.design.frozen == ()
 
 
-def test_a_placed_model_stands_until_the_run_trains(studio, drive):
+def test_a_chosen_model_stands_until_the_run_trains(studio, drive):
     drive.load()
     other = lmbp.train(studio.table, hidden=2, epochs=2)
-    studio.set_model(model := other.model, other.setup, "other")
+    studio.set_model(TrainedModel(model := other.model, other.setup, "other"))
     studio.change(seed=3)
     drive.until(lambda: studio.scores and studio.status == "ready")
     assert studio.model is model and studio.scores == other.metrics
     drive.train()
-    assert studio.scores == studio.run.metrics and studio.earlier[-1].placed.model is model
+    assert studio.scores == studio.run.metrics and studio.document.earlier[-1].chosen.model is model
 
 
 def test_a_call_is_answered_though_the_run_is_replaced(studio, drive):
     drive.load()
     answers, first = [], studio.run
-    studio.call(lambda run: (run, threading.current_thread().name), answers.append)
+    studio.runner.call(lambda run: (run, threading.current_thread().name), answers.append)
     drive.load("xor")
     drive.until(lambda: answers)
     assert answers == [(first, "lmbp-train")]

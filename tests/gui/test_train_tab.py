@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 
 import lmbp_gui as lmbp
 from lmbp_gui.algorithms import registry
+from lmbp_gui.training.trained import TrainedModel
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -16,7 +17,7 @@ def tab(window, drive):
 
 
 def drawn(drive, tab):
-    drive.qtbot.waitSignal(drive.studio.frame).wait()
+    drive.qtbot.waitSignal(drive.studio.runner.frame).wait()
     drive.until(lambda: tab.up_to_date)
 
 
@@ -82,8 +83,8 @@ def test_a_replay_leaves_the_run_as_it_was(tab, studio, drive):
     drive.load(epochs=2)
     drive.train()
     tab.timeline.replay.click()
-    drive.until(lambda: studio.viewed_epoch is not None)
-    drive.until(lambda: studio.viewed_epoch is None)
+    drive.until(lambda: studio.runner.viewed_epoch is not None)
+    drive.until(lambda: studio.runner.viewed_epoch is None)
     assert studio.run.epoch == 2 and studio.status == "stopped"
 
 
@@ -142,15 +143,15 @@ def test_a_huge_network_is_sampled_and_drawn_off_thread(tab, studio, drive):
 
 def test_a_model_from_elsewhere_is_shown_until_the_run_is_taken_up(tab, studio, drive):
     other = lmbp.train(studio.table, hidden=3, epochs=5)
-    studio.set_model(other.model, other.setup, "Another")
+    studio.set_model(TrainedModel(other.model, other.setup, "Another"))
     drawn(drive, tab)
-    view = tab.placed_view
+    view = tab.chosen_view
     x, y = view.fit.drawn["fit"].getData()
     assert view.isVisible() and str(view.diagram.network) == "1-3-1"
     assert y == pytest.approx(other.model.predict(x[:, None])[:, 0])
     view.back.click()
-    assert tab.fit.isVisible() and studio.model is studio.placed.model
-    studio.set_model(other.model, None, "From a file")
+    assert tab.fit.isVisible() and studio.model is studio.document.chosen.model
+    studio.set_model(TrainedModel(other.model, None, "From a file"))
     drawn(drive, tab)
     assert view.isVisible() and not view.fit.isVisible()
     studio.step()

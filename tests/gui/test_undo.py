@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from lmbp_gui.algorithms import algorithm
-from lmbp_gui.gui.train_tab.drawing import with_row
+from lmbp_gui.gui.tabs.train.drawing import with_row
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
@@ -50,7 +50,7 @@ def test_undo_brings_the_trained_model_back(studio, drive, do):
     studio.change(design=studio.experiment.design.resized([3]))
     drive.settle()
     do("undo")
-    assert studio.run is run and studio.status == "stopped" and studio.unsaved
+    assert studio.run is run and studio.status == "stopped" and studio.document.unsaved
     do("redo")
     assert studio.experiment.design.sizes == (3,)
 

@@ -16,12 +16,12 @@ from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
 
 import lmbp_gui as lmbp
 from lmbp_gui import cli
+from lmbp_gui.api.experiments import build_experiment
 from lmbp_gui.gui import main
-from lmbp_gui.gui.tabs import TITLES
+from lmbp_gui.gui.app.tab_widget import TITLES
+from lmbp_gui.gui.app.window import Window
 from lmbp_gui.gui.theme import theme
-from lmbp_gui.gui.window import Window
 from lmbp_gui.training.examples import EXAMPLES
-from lmbp_gui.training.options import build_experiment
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -41,7 +41,9 @@ def type_into(qtbot, box, text, enter=True):
 
 def save(window, drive, path):
     window.files.save_to(path)
-    drive.until(lambda: window.studio.work.path == path and not window.files.saving.running)
+    drive.until(
+        lambda: window.studio.document.work.path == path and not window.files.saving.running
+    )
 
 
 def predicted_by_command(capsys, model, table):
@@ -110,7 +112,7 @@ def test_a_reopened_project_continues_to_the_same_result(
     assert not window.isWindowModified()
     drive.load("xor")
     opened(tmp_path / "p.lmbp")
-    assert (studio.snapshot.epoch, window.commands["train"].text()) == (3, "Continue")
+    assert (studio.runner.snapshot.epoch, window.commands["train"].text()) == (3, "Continue")
     drive.train()
     assert np.array_equal(studio.run.weights, lmbp.train(table_file).weights)
 
@@ -138,11 +140,11 @@ def test_a_model_file_opens_to_predict(window, studio, opened, table_file, tmp_p
 )
 def test_a_bad_file_loses_nothing(window, studio, drive, opened, tmp_path, name, content):
     drive.train()
-    work = studio.work
+    work = studio.document.work
     if content is not None:
         (tmp_path / name).write_bytes(content)
     opened(tmp_path / name)
-    assert studio.work is work and studio.scores
+    assert studio.document.work is work and studio.scores
     assert window.banner.isVisible() and window.banner.notice.kind == "error"
 
 
@@ -179,7 +181,7 @@ def test_unsaved_work_is_asked_about(window, studio, drive, opened, table_file, 
     opened(table_file)
     save(window, drive, tmp_path / "p.lmbp")
     drive.train()
-    epoch = studio.snapshot.epoch
+    epoch = studio.runner.snapshot.epoch
     answer(QMessageBox.StandardButton.Cancel)
     opened()
     assert studio.table.name == "rows.csv"
@@ -214,7 +216,7 @@ def test_the_keyboard_trains_pauses_and_stops(window, studio, drive, qtbot):
     ]
     for key, status in presses:
         qtbot.keyClick(window.centralWidget(), Qt.Key[f"Key_{key}"])
-        drive.until(lambda status=status: studio.status == status and studio.snapshot.epoch)
+        drive.until(lambda status=status: studio.status == status and studio.runner.snapshot.epoch)
 
 
 def test_no_two_actions_share_a_key(window):
@@ -236,8 +238,8 @@ def test_auto_fit_is_shown_saved_and_cancelled(window, studio, drive, opened, cl
     window.commands.auto_fitter.start(0.3)
     drive.until(lambda: studio.scores)
     model, scores = studio.model, studio.scores
-    assert scores == studio.placed.source.metrics and window.tabs.current == "results"
-    assert studio.placed.source.summary[0] in window.status.message.text()
+    assert scores == studio.document.chosen.metrics and window.tabs.current == "results"
+    assert studio.document.chosen.summary[0] in window.status.message.text()
     click("auto")
     drive.until(window.status.cancel.isVisible)
     window.status.cancel.click()
@@ -263,7 +265,7 @@ def test_every_tab_fits_a_small_screen(window, drive, qtbot):
     theme.choose("dark", presenting=True)
     for name in TITLES:
         assert window.tab(name).isVisible()
-    qtbot.wait(50)
+    drive.until_idle()
     assert window.size().toTuple() == (1366, 768)
     assert window.toolbar.button("flip").isVisible()
 
@@ -300,11 +302,11 @@ def test_nothing_can_be_edited_until_a_table_is_open(studio, drive, qtbot):
 
 
 def test_the_banner_is_as_tall_as_its_own_message(window, studio):
-    studio.notify("Short.")
+    studio.notices.notify("Short.")
     height = window.banner.height()
-    studio.notify("Long. " * 60, ("One", int), ("Two", int))
+    studio.notices.notify("Long. " * 60, ("One", int), ("Two", int))
     assert window.banner.height() > 2 * height
-    studio.notify("Short.")
+    studio.notices.notify("Short.")
     assert window.banner.height() == height
 
 
@@ -317,12 +319,13 @@ def test_closing_in_mid_training_exits_cleanly():
     script = """
 import sys, lmbp_gui.gui
 assert "PySide6" not in sys.modules and "numpy" not in sys.modules
-from lmbp_gui.gui import launch
+from lmbp_gui.gui.app import launch
 
 def opened(request, open_window=launch.open_window):
     window = open_window(request)
     window.studio.train(gently=False)
-    window.studio.advanced.connect(lambda: window.studio.snapshot.epoch > 50 and window.close())
+    runner = window.studio.runner
+    runner.advanced.connect(lambda: runner.snapshot.epoch > 50 and window.close())
     return window
 
 launch.open_window = opened
@@ -336,7 +339,7 @@ sys.exit(lmbp_gui.gui.main("--algorithm gd --epochs 9999999 --patience 0".split(
 
 
 def test_the_cost_shows_while_a_run_is_still_being_made(window, drive, monkeypatch):
-    from lmbp_gui.gui import work
+    from lmbp_gui.gui.document import work
 
     shown, make = threading.Event(), work.Run
     monkeypatch.setattr(work, "Run", lambda *arguments: shown.wait(30) and make(*arguments))

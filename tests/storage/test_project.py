@@ -11,14 +11,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import lmbp_gui as lmbp
-from lmbp_gui.api.options import Reading
 from lmbp_gui.core.errors import UserError
-from lmbp_gui.data.archive import Archive
 from lmbp_gui.data.table import Column, Table
+from lmbp_gui.files.archive import Archive
+from lmbp_gui.model.metrics import model_scores
 from lmbp_gui.storage.project import Project, load, open_project, project_archive, save_project
 from lmbp_gui.storage.stored_table import table_archive, table_from
-from lmbp_gui.training.metrics import model_scores
-from lmbp_gui.training.run import Run, Setup
+from lmbp_gui.training.run import Run
+from lmbp_gui.training.setup import Setup
+from lmbp_gui.training.trained import TrainedModel
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -34,7 +35,7 @@ def table(tmp_path_factory):
         dose = {3: "", 4: "-999"}.get(row, dose)
         lines.append(f"2024-01-{row % 28 + 1:02},{heat},{kind},{dose},secret{row},{y}")
     path.write_text("\n".join(lines), encoding="utf-8")
-    return Reading(missing=("-999",)).read(path)[0]
+    return lmbp.read_table(path, lmbp.ReadOptions(missing=["-999"]))
 
 
 @pytest.fixture
@@ -63,7 +64,7 @@ def test_a_project_comes_back_whole_and_trains_on_as_it_would_have(project, tmp_
     save_project(tmp_path / "p.lmbp", project)
     read = open_project(tmp_path / "p.lmbp")
     assert_same_table(read.table, project.table)
-    assert (read.experiment, read.model) == (project.experiment, None)
+    assert (read.experiment, read.chosen) == (project.experiment, None)
     assert read.run.stop_reason == project.run.stop_reason
     assert read.run.metrics == project.run.metrics
     for run in (read.run, project.run):
@@ -93,23 +94,26 @@ def test_the_split_is_read_and_not_drawn_again(project, tmp_path):
 @pytest.mark.parametrize("with_run", [False, True])
 def test_an_ensemble_keeps_its_intervals(project, tmp_path, with_run):
     model = ensemble_of(project)
-    save_project(tmp_path / "p.lmbp", replace(project, model=model, run=with_run and project.run))
+    save_project(
+        tmp_path / "p.lmbp",
+        replace(project, chosen=TrainedModel(model, None), run=with_run and project.run),
+    )
     read = open_project(tmp_path / "p.lmbp")
     assert bool(read.run) == with_run
-    for loaded in (read.trained, load(tmp_path / "p.lmbp")):
+    for loaded in (read.model, load(tmp_path / "p.lmbp")):
         np.testing.assert_array_equal(loaded.interval(read.table), model.interval(project.table))
 
 
 def test_a_model_from_auto_fit_comes_back_with_its_rows(table, project, tmp_path):
     fit = lmbp.auto(table, seconds=0.3, jobs=1)
-    save_project(tmp_path / "p.lmbp", replace(project, model=fit.model, model_setup=fit.setup))
+    save_project(tmp_path / "p.lmbp", replace(project, chosen=fit))
     read = open_project(tmp_path / "p.lmbp")
-    assert model_scores(read.model, read.model_setup.dataset) == fit.metrics
+    assert model_scores(read.model, read.chosen.setup.dataset) == fit.metrics
 
 
 def test_an_untrained_project_opens_but_gives_no_model(project, tmp_path):
     save_project(tmp_path / "p.lmbp", replace(project, run=None))
-    assert open_project(tmp_path / "p.lmbp").trained is None
+    assert open_project(tmp_path / "p.lmbp").model is None
     with pytest.raises(UserError, match="no model yet"):
         load(tmp_path / "p.lmbp")
 
@@ -130,7 +134,7 @@ def test_a_model_replaces_only_a_model(project, tmp_path):
     save_project(tmp_path / "p.lmbp", project)
     (tmp_path / "data.csv").write_text("x,y\n1,2\n")
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
-    with pytest.raises(UserError, match="holds data"):
+    with pytest.raises(UserError, match="not an earlier model"):
         project.run.model.save(tmp_path / "p.lmbp")
     with pytest.raises(UserError, match="not overwritten"):
         project.run.model.save(tmp_path / "data.csv")
@@ -213,14 +217,14 @@ def opens_and_works(path, table):
     """False for a refusal. Anything but a UserError is a failure."""
     try:
         read = open_project(path)
-        if read.trained:
-            assert len(read.trained.predict(table)) == table.rows
-            read.trained.predict(replace(table, has_header=False))
+        if read.model:
+            assert len(read.model.predict(table)) == table.rows
+            read.model.predict(replace(table, has_header=False))
         if read.table:
             assert all(isinstance(column.cell(0), str) for column in read.table.columns)
             Setup.of(read.table, read.experiment)
-        if read.model_setup:
-            assert model_scores(read.model, read.model_setup.dataset)
+        if read.chosen and read.chosen.setup:
+            assert model_scores(read.model, read.chosen.setup.dataset)
         if read.run:
             read.run.resume()
             read.run.step()
@@ -232,7 +236,7 @@ def opens_and_works(path, table):
 
 @pytest.mark.filterwarnings("ignore::RuntimeWarning")
 def test_fuzzed_contents_work_or_are_refused(project, tmp_path):
-    placed = replace(project, model=ensemble_of(project), model_setup=project.run.setup)
+    placed = replace(project, chosen=TrainedModel(ensemble_of(project), project.run.setup))
     archive = project_archive(placed)
     dice, path, outcomes = random.Random(0), tmp_path / "p.lmbp", []
     for _ in range(400):
@@ -266,7 +270,7 @@ def test_files_of_format_version_1_keep_their_predictions(name):
     expected = json.loads((FIXTURES / f"version-1-{name}.json").read_text(encoding="utf-8"))
     path = FIXTURES / f"version-1-{name}.lmbp"
     project = open_project(path)
-    for model in (load(path), project.trained):
+    for model in (load(path), project.model):
         predict = model.class_scores if name == "classify" else model.predict
         np.testing.assert_allclose(predict(expected["rows"]), expected["outputs"], 1e-10, 1e-12)
     run = project.run

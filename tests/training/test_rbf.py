@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 import lmbp_gui as lmbp
-from lmbp_gui.core.pace import Interrupted
+from lmbp_gui.core.progress import Interrupted
 from lmbp_gui.training import rbf
-from lmbp_gui.training.run import Setup
+from lmbp_gui.training.setup import Setup
 
 
 @pytest.mark.parametrize(("name", "score"), [("surface", "r2"), ("spirals", "accuracy")])

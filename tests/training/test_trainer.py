@@ -4,11 +4,13 @@ import numpy as np
 import pytest
 
 import lmbp_gui as lmbp
+from lmbp_gui.api.experiments import build_experiment
+from lmbp_gui.core.executor import Executor
 from lmbp_gui.core.starts import nguyen_widrow
 from lmbp_gui.training import history as histories
 from lmbp_gui.training.history import Event, History
-from lmbp_gui.training.options import build_experiment
-from lmbp_gui.training.run import Run, Setup
+from lmbp_gui.training.run import Run
+from lmbp_gui.training.setup import Setup
 
 TABLE, BASE = lmbp.example("sine")
 
@@ -38,7 +40,7 @@ def test_no_epochs_leaves_the_starting_weights():
 
 def test_the_time_limit_goes_by_the_clock_that_it_is_given():
     run = new_run(algorithm="gd", seconds=3.5)
-    run.clock = count().__next__
+    run.take_executor(Executor(clock=count().__next__))
     run.run()
     assert (run.stop.code, run.epoch) == ("time", 4)
 

@@ -11,7 +11,7 @@ from functools import cache
 import numpy as np
 
 from lmbp_gui.core.arrays import Floats
-from lmbp_gui.core.pace import several_blas_threads
+from lmbp_gui.core.blas import several_blas_threads
 
 _SIDE_WORTH_THREADS = 900
 _ONE = ctypes.byref(ctypes.c_int(1))

@@ -19,7 +19,7 @@ class DualSystem:
         self.point = point
         self.derivatives, self.errors = point.derivatives()
         point.learn_gradient(self.derivatives.back(self.errors))
-        problem.pace.rows_seen += problem.rows
+        problem.executor.rows_seen += problem.rows
         outputs, side = problem.network.sizes[-1], problem.error_count
         # One row per error, sample by sample.
         by_error = [
@@ -40,10 +40,10 @@ class DualSystem:
                 strip += product
 
         starts = range(0, problem.rows, height)
-        list(problem.pace.map(fill_strip, starts, _kernel_seconds(problem) / len(starts)))
+        list(problem.executor.map(fill_strip, starts, _kernel_seconds(problem) / len(starts)))
 
     def damped(self, damping: float) -> "_Damped | None":
-        factor = Cholesky(self.kernel, damping, self.point.problem.pace.threads)
+        factor = Cholesky(self.kernel, damping, self.point.problem.executor.threads)
         return _Damped(self, factor) if factor.succeeded else None
 
 

@@ -35,7 +35,7 @@ def full_cost(problem: Problem) -> tuple[float, int]:
     count, chunks = problem.network.weight_count, problem.chunk_starts
     per_chunk = (8 * len(problem.network.shapes) + 6) * costs.CALL + 4 * count**2 * costs.ELEMENT
     held = count * (problem.network.sizes[-1] * chunks.step + 2 * count)
-    at_once = min(problem.pace.threads, len(chunks))
+    at_once = min(problem.executor.threads, len(chunks))
     return problem.rows * _seconds_per_row(problem) + len(chunks) * per_chunk, 8 * held * at_once
 
 

@@ -54,7 +54,7 @@ class MatrixFreeSystem:
             totals = [a + b for a, b in zip(totals, parts, strict=True)] if totals else parts
         self.descent = totals.pop()
         point.learn_gradient(self.descent)
-        factors = list(problem.pace.map(_Factor.of, totals))
+        factors = list(problem.executor.map(_Factor.of, totals))
         self.factors = list(zip(factors[::2], factors[1::2], strict=True))
 
     def damped(self, damping: float) -> "_Damped":

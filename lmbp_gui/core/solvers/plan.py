@@ -67,7 +67,7 @@ def pass_plan(problem: Problem, passes: float, vectors: int) -> Plan:
     seconds = passes * len(chunks) * (problem.seconds_per_chunk + calls)
     per_chunk = problem.signal_bytes // len(chunks)
     signals = problem.signal_bytes if problem.signal_bytes <= KEPT_SIGNAL_BYTES else 0
-    at_once = min(problem.pace.threads, len(chunks))
+    at_once = min(problem.executor.threads, len(chunks))
     memory = (
         2 * signals
         + (1 if signals else 3) * per_chunk * at_once

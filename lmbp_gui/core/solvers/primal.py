@@ -22,7 +22,7 @@ class PrimalSystem:
             self.gram = gram[np.ix_(self.free, self.free)]
 
     def damped(self, damping: float) -> "PrimalDamped | None":
-        factor = Cholesky(self.gram, damping, self.point.problem.pace.threads)
+        factor = Cholesky(self.gram, damping, self.point.problem.executor.threads)
         return PrimalDamped(self, factor) if factor.succeeded else None
 
 

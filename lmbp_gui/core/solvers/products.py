@@ -27,8 +27,8 @@ class GramProducts:
 
         if not self._keeps:
             return self.masked(self.point.sum_chunks(there_and_back, seconds / problem.rows))
-        problem.pace.rows_seen += problem.rows
-        parts = problem.pace.map(there_and_back, self._chunks, seconds / len(self._chunks))
+        problem.executor.rows_seen += problem.rows
+        parts = problem.executor.map(there_and_back, self._chunks, seconds / len(self._chunks))
         return self.masked(sum(parts, start=np.zeros(1)))
 
     def masked(self, vector: Floats) -> Floats:

@@ -10,8 +10,8 @@ from numpy.typing import DTypeLike
 
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.derivatives import Derivatives, Sensitivity
+from lmbp_gui.core.executor import Executor
 from lmbp_gui.core.network import Network
-from lmbp_gui.core.pace import Pace
 from lmbp_gui.core.problem import Point, Problem
 from lmbp_gui.core.solvers import costs
 from lmbp_gui.core.solvers.blocks import (
@@ -62,7 +62,7 @@ def structured_system(point: Point, precision: DTypeLike = float) -> PrimalSyste
             totals[-1] += chunk.back(errors)
             for layers in factors(chunk):
                 for block, total in zip(layout.blocks, totals, strict=False):
-                    _add_product(total, *block.operands(layers), point.problem.pace)
+                    _add_product(total, *block.operands(layers), point.problem.executor)
     else:
         for sums in point.map_chunks(products, layout.seconds_per_sample):
             _add(totals, sums)
@@ -70,7 +70,7 @@ def structured_system(point: Point, precision: DTypeLike = float) -> PrimalSyste
     descent = totals.pop()
     gram = np.zeros((network.weight_count, network.weight_count), precision)
     for block in reversed(layout.blocks):
-        point.problem.pace.checkpoint()
+        point.problem.executor.progress()
         block.place(totals.pop(), mixes, gram)
     return PrimalSystem(point, gram, descent)
 
@@ -83,20 +83,20 @@ def structured_cost(problem: Problem) -> tuple[float, int]:
     per_slice = (10 * len(layout.blocks) + 25) * costs.CALL + 2 * entries * costs.ELEMENT
     seconds = problem.rows * layout.seconds_per_sample + slices * per_slice
     operands = layout.samples * max(block.operand_entries for block in layout.blocks)
-    at_once = 1 if layout.large else min(problem.pace.threads, len(problem.chunk_starts))
+    at_once = 1 if layout.large else min(problem.executor.threads, len(problem.chunk_starts))
     held = at_once * (operands + (1 if layout.large else 3) * entries)
     return seconds + sum(map(placing_seconds, layout.blocks)), 8 * held
 
 
 def _layout_of(problem: Problem) -> _Layout:
-    return _layout(problem.network, problem.rows, problem.tolerance > 0)
+    return _layout(problem.network, problem.rows, problem.loss_function.scales_each_error)
 
 
 @lru_cache(maxsize=64)
-def _layout(network: Network, rows: int, has_tolerance: bool) -> _Layout:
+def _layout(network: Network, rows: int, scales_each_error: bool) -> _Layout:
     """Which layers are shared follows `Derivatives.sensitivities`."""
     depth, outputs, last = len(network.shapes), network.sizes[-1], network.transfers[-1]
-    plain = last == "linear" and not has_tolerance
+    plain = last == "linear" and not scales_each_error
     shared = depth if outputs == 1 else 0 if last == "softmax" else 2 if plain else 1
     layers = [
         LayerShape(
@@ -142,7 +142,7 @@ def _add(totals: list[Floats], parts: list[Floats]) -> None:
         total += part
 
 
-def _add_product(total: Floats, left: Floats, right: Floats, pace: Pace) -> None:
+def _add_product(total: Floats, left: Floats, right: Floats, executor: Executor) -> None:
     """total += left @ right.T in strips; of a symmetric product, the upper triangle alone."""
     symmetric = left is right
     if len(left) < len(right):
@@ -158,4 +158,4 @@ def _add_product(total: Floats, left: Floats, right: Floats, pace: Pace) -> None
         else:
             total[rows, columns] += (right[columns] @ left[rows].T).T
 
-    list(pace.map(add_strip, range(0, len(left), height), seconds / strips))
+    list(executor.map(add_strip, range(0, len(left), height), seconds / strips))

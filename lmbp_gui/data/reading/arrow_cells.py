@@ -9,17 +9,17 @@ import pyarrow.compute as pc
 from pyarrow import csv
 
 from lmbp_gui.core.arrays import Flags, Floats, Indices
-from lmbp_gui.data.reading.options import Mark
+from lmbp_gui.data.source import Mark
 
 _AT_ONCE = 50_000  # Python strings made in one hold of the GIL
 
 
-class Block(NamedTuple):
+class ParsedText(NamedTuple):
     columns: list[list[pa.Array]]  # in chunks
     lines: Indices  # on which each row starts, from 0, and at the end the number of lines
 
 
-def split_block(text: str, separator: str, width: int) -> Block | None:
+def split_block(text: str, separator: str, width: int) -> ParsedText | None:
     """None unless every row has `width` cells, and quotation marks stand where they should."""
     quoted = '"' in text
     if not separator.isascii() or (quoted and separator == " "):
@@ -43,7 +43,7 @@ def split_block(text: str, separator: str, width: int) -> Block | None:
     columns = [[chunk for chunk in column.chunks if len(chunk)] for column in table.columns]
     if quoted or not text.isascii() or any(space in text for space in " \t" if space != separator):
         columns = [list(map(_trimmed, chunks)) for chunks in columns]
-    return Block(columns, np.arange(table.num_rows + 1) if lines is None else lines)
+    return ParsedText(columns, np.arange(table.num_rows + 1) if lines is None else lines)
 
 
 def _lines_of_rows(data: Indices, separator: str) -> Indices | None:

@@ -8,7 +8,7 @@ from typing import Protocol, Self
 import numpy as np
 
 from lmbp_gui.core.arrays import Flags, Floats, Indices
-from lmbp_gui.data.reading.options import Mark
+from lmbp_gui.data.source import Mark
 
 
 class Cells(Protocol):
@@ -31,7 +31,7 @@ class Cells(Protocol):
 
 
 @dataclass
-class Grid:
+class CellRows:
     """The rows below the header."""
 
     names: list[str] | None

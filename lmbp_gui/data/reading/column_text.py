@@ -7,10 +7,9 @@ import numpy as np
 
 from lmbp_gui.core.arrays import Indices
 from lmbp_gui.data.reading.cells import Cells
-from lmbp_gui.data.reading.job import Job
-from lmbp_gui.data.reading.options import Mark
+from lmbp_gui.data.reading.context import ReadContext
 from lmbp_gui.data.reading.spelling import MissingMarks, parse_number
-from lmbp_gui.data.table import Kind
+from lmbp_gui.data.source import Kind, Mark
 
 _SAMPLE = 60
 
@@ -22,7 +21,7 @@ class ColumnText:
     lines: Indices
     missing: MissingMarks
     kind: Kind | None  # when the user or a model says so
-    job: Job
+    context: ReadContext
     spare: bool = False  # a model does not need it, so it is at most copied beside the predictions
 
     @cached_property
@@ -49,4 +48,4 @@ class ColumnText:
     @property
     def usual_mark(self) -> Mark | None:
         """Files with semicolons come from places where 1.234 may be over a thousand."""
-        return None if self.job.decided.get("separator") == ";" else "."
+        return None if self.context.decided.get("separator") == ";" else "."

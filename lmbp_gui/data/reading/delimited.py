@@ -14,12 +14,12 @@ from lmbp_gui.core.arrays import Indices
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.reading import limits
-from lmbp_gui.data.reading.cells import Cells, Grid, ListedCells
+from lmbp_gui.data.reading.cells import CellRows, Cells, ListedCells
+from lmbp_gui.data.reading.context import ReadContext
 from lmbp_gui.data.reading.decoding import not_a_table
 from lmbp_gui.data.reading.dialect import choose_separator, split_lines
-from lmbp_gui.data.reading.job import Job
 from lmbp_gui.data.reading.layout import HEAD_LINES, Layout, Record, find_layout
-from lmbp_gui.data.reading.options import Choice, Question
+from lmbp_gui.data.reading.question import Choice, Question
 from lmbp_gui.data.reading.spelling import shape_of
 from lmbp_gui.data.table import lines_text
 
@@ -29,28 +29,28 @@ _OTHER_FORMAT = re.compile(
 _REMARK = re.compile(r"[^\W\d]{2}.*[ :：]|[:：]\D|^```")  # unlike a row that was cut short
 
 
-def read_grid(blocks: Iterable[str], job: Job, large: bool) -> Grid:
+def read_grid(blocks: Iterable[str], context: ReadContext, large: bool) -> CellRows:
     text = _Text(blocks)
-    head = text.peek(HEAD_LINES + (job.options.header or 0))
+    head = text.peek(HEAD_LINES + (context.options.header or 0))
     if not any(line.strip() for line in head):
         raise UserError(tr("There is no table here: every cell is empty."))
     if _OTHER_FORMAT.match("".join(head[:3])):
         raise not_a_table()
-    judged = head[max((job.options.header or 0) - 1, 0) :]
-    separator = job.decided["separator"] = job.options.separator or choose_separator(judged)
+    judged = head[max((context.options.header or 0) - 1, 0) :]
+    separator = context.decided["separator"] = context.options.separator or choose_separator(judged)
     records = _head_records(head, separator)
     limits.check_columns(max(record.reach for record in records))
-    layout = find_layout(records, job)
-    names = _names(layout, records, head, separator, job)
+    layout = find_layout(records, context)
+    names = _names(layout, records, head, separator, context)
     text.skip(layout.first_line - 1)
 
     rows = [record for record in records if record.line >= layout.first_line]
     even = [record.reach for record in rows if len(record.cells) == layout.width]
     needed = Record(0, names).reach if names else max(even, default=layout.width)
     width = layout.width if names is None else len(names)
-    body = _Body(width, min(needed, width), job)
+    body = _Body(width, min(needed, width), context)
     columns = body.read_large(text, separator) if large else body.read_small(text, separator)
-    return Grid(names, columns, body.finish())
+    return CellRows(names, columns, body.finish())
 
 
 class _Text:
@@ -136,7 +136,7 @@ def _head_records(head: list[str], separator: str) -> list[Record]:
 
 
 def _names(
-    layout: Layout, records: list[Record], head: list[str], separator: str, job: Job
+    layout: Layout, records: list[Record], head: list[str], separator: str, context: ReadContext
 ) -> list[str] | None:
     if not layout.header:
         return None
@@ -164,15 +164,15 @@ def _names(
             line=rows[0].line,
             count=len(rows[0].cells),
         ),
-        [Choice(tr("Read it without a header"), job.options.changed(header=0), ("--header", "0"))],
+        [Choice(tr("Read it without a header"), context.options.changed(header=0), "header", 0)],
     )
 
 
 class _Body:
     """Collects the rows. Each has `width` cells, give or take empty ones past the `needed`."""
 
-    def __init__(self, width: int, needed: int, job: Job) -> None:
-        self._width, self._needed, self._job = width, needed, job
+    def __init__(self, width: int, needed: int, context: ReadContext) -> None:
+        self._width, self._needed, self._job = width, needed, context
         self._lines: list[Indices] = []
         self._count = 0
         self._comments: list[int] = []
@@ -256,7 +256,7 @@ class _Body:
                 count=len(record.cells),
                 width=self._needed,
             ),
-            [Choice(tr("Leave out such rows"), skip, ("--skip-uneven",))],
+            [Choice(tr("Leave out such rows"), skip, "skip_uneven", True)],
         )
 
     def finish(self) -> Indices:

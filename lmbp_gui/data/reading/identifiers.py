@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.reading.job import Job
+from lmbp_gui.data.reading.context import ReadContext
 from lmbp_gui.data.table import Column
 
 _ID_NAME = re.compile(
@@ -31,7 +31,10 @@ _QUANTITY_NAME = re.compile(
 
 
 def mark_unused(
-    columns: Sequence[Column], written: Sequence[str] | None, settled: Collection[str], job: Job
+    columns: Sequence[Column],
+    written: Sequence[str] | None,
+    settled: Collection[str],
+    context: ReadContext,
 ) -> list[Column]:
     """`written` is the header as the file has it. The user has `settled` some columns' kinds."""
     usable = sum(column.kind in ("number", "category") for column in columns)
@@ -51,7 +54,7 @@ def mark_unused(
             usable -= bool(reason)
         if reason:
             note = tr("“{name}” is not an input: {reason}.", name=column.name, reason=reason)
-            job.notes.append(note)
+            context.notes.append(note)
         marked.append(replace(column, unused_because=reason) if reason else column)
     return marked
 

@@ -2,8 +2,9 @@
 
 from lmbp_gui.data.reading.column_text import ColumnText
 from lmbp_gui.data.reading.numbers import spelled_numbers
-from lmbp_gui.data.reading.options import Mark, Question
+from lmbp_gui.data.reading.question import Question
 from lmbp_gui.data.reading.words import as_words, kind_of_words
+from lmbp_gui.data.source import Mark
 from lmbp_gui.data.table import Column
 
 
@@ -15,6 +16,6 @@ def read_column(raw: ColumnText, table_mark: Mark | None) -> Column:
     try:
         return spelled_numbers(raw, table_mark)
     except Question:
-        if raw.job.expected and not raw.kind:
+        if raw.context.expected and not raw.kind:
             return as_words(raw, "text")  # it is a fault only if it turns out to be an input
         raise

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.reading.job import Job
-from lmbp_gui.data.reading.options import Choice, Question
+from lmbp_gui.data.reading.context import ReadContext
+from lmbp_gui.data.reading.question import Choice, Question
 from lmbp_gui.data.reading.spelling import parse_number, shape_of
 from lmbp_gui.data.table import loosely, shortened
 
@@ -126,14 +126,14 @@ def _value(record: Record, at: int) -> float | None:
     return number.by_point if number and not number.unit else None
 
 
-def find_layout(head: Sequence[Record], job: Job) -> Layout:
+def find_layout(head: Sequence[Record], context: ReadContext) -> Layout:
     records = [record for record in head if record.filled]
     if not records:
         raise UserError(tr("There is no table here: every cell is empty."))
-    asked = job.options.header
+    asked = context.options.header
     pattern = _Pattern([record for record in records if record.line > (asked or 0)] or records)
     if asked is None:
-        header = _named_header(records, job) or _likely_header(records, pattern, job)
+        header = _named_header(records, context) or _likely_header(records, pattern, context)
     else:
         header = next((record for record in records if record.line == asked), None)
         if asked and not header:
@@ -142,15 +142,15 @@ def find_layout(head: Sequence[Record], job: Job) -> Layout:
         titles = [record for record in records if record.line < header.line]
         below = records[len(titles) + 1 :]
         start = header.line + 1
-        worded = {loosely(variable.name) for variable in job.expected if variable.categories}
+        worded = {loosely(variable.name) for variable in context.expected if variable.categories}
         places = {at for at, name in enumerate(header.cells) if loosely(name) in worded}
         pattern.typed = [at for at in pattern.typed if at not in places]
         for record, after in pairwise(below[:3]):
             # Dashes alone mean no units, but in a file to predict they may be a row of gaps.
-            if not pattern.is_units(record) or (job.expected and not pattern.count(record)[1]):
+            if not pattern.is_units(record) or (context.expected and not pattern.count(record)[1]):
                 break
             start = after.line
-            job.notes.append(
+            context.notes.append(
                 tr(
                     "Line {line} ({text}) holds units or labels, and is not a row.",
                     line=record.line,
@@ -160,16 +160,16 @@ def find_layout(head: Sequence[Record], job: Job) -> Layout:
     else:
         first = next((r for r in records if not _is_title(r, pattern)), records[0])
         titles, start = records[: records.index(first)], first.line
-        job.notes.append(tr("There is no header, so the columns are named by their position."))
+        context.notes.append(tr("There is no header, so the columns are named by their position."))
     if titles:
-        job.notes.append(
+        context.notes.append(
             tr(
                 "The table starts on line {line}. The text above it (“{text}”) is left out.",
                 line=header.line if header else start,
                 text=shortened(" ".join(titles[0].cells).strip()),
             )
         )
-    job.decided["header"] = header.line if header else 0
+    context.decided["header"] = header.line if header else 0
     return Layout(header, start, pattern.width)
 
 
@@ -181,10 +181,10 @@ def _is_title(record: Record, pattern: _Pattern) -> bool:
     return shape_of(record.cells[0]) == "word" and not pattern.is_row(record)
 
 
-def _named_header(records: Sequence[Record], job: Job) -> Record | None:
+def _named_header(records: Sequence[Record], context: ReadContext) -> Record | None:
     """The first line that holds most of the names that a model expects."""
     names = {
-        loosely(variable.name) for variable in job.expected if shape_of(variable.name) == "word"
+        loosely(variable.name) for variable in context.expected if shape_of(variable.name) == "word"
     }
     if not names:
         return None
@@ -192,9 +192,11 @@ def _named_header(records: Sequence[Record], job: Job) -> Record | None:
     return records[found.index(max(found))] if 2 * max(found) > len(names) else None
 
 
-def _likely_header(records: Sequence[Record], pattern: _Pattern, job: Job) -> Record | None:
+def _likely_header(
+    records: Sequence[Record], pattern: _Pattern, context: ReadContext
+) -> Record | None:
     if not pattern.typed:
-        return _header_of_words(records, pattern, job)
+        return _header_of_words(records, pattern, context)
     rows = (at for at, record in enumerate(records) if pattern.is_row(record))
     # Lines such as "Samples, 150" above a header look like rows, but few of them come together.
     start = next((at for at in rows if not _opens_preamble(records, at, pattern)), len(records))
@@ -213,7 +215,7 @@ def _likely_header(records: Sequence[Record], pattern: _Pattern, job: Job) -> Re
     if not named and start < len(records) and pattern.is_numbered_header(records[start]):
         return records[start]
     if not above:
-        _ask_if_one_column(records[:start], pattern, job)
+        _ask_if_one_column(records[:start], pattern, context)
         return None
     return max(above, key=merit)
 
@@ -233,11 +235,13 @@ def _opens_preamble(records: Sequence[Record], at: int, pattern: _Pattern) -> bo
     )
 
 
-def _header_of_words(records: Sequence[Record], pattern: _Pattern, job: Job) -> Record | None:
+def _header_of_words(
+    records: Sequence[Record], pattern: _Pattern, context: ReadContext
+) -> Record | None:
     """In a table of words alone, the first line is a header unless its cells come again below."""
     first = next((record for record in records if not _is_title(record, pattern)), records[0])
     below = [record for record in records if record.line > first.line and record != first]
-    known = {loosely(category) for variable in job.expected for category in variable.categories}
+    known = {loosely(category) for variable in context.expected for category in variable.categories}
     again = sum(
         loosely(cell) in known or any(record.cells[at : at + 1] == [cell] for record in below)
         for at, cell in enumerate(first.cells[:_JUDGED_COLUMNS])
@@ -246,9 +250,9 @@ def _header_of_words(records: Sequence[Record], pattern: _Pattern, job: Job) -> 
     return None if 2 * again >= min(first.filled, _JUDGED_COLUMNS) else first
 
 
-def _ask_if_one_column(titles: Sequence[Record], pattern: _Pattern, job: Job) -> None:
+def _ask_if_one_column(titles: Sequence[Record], pattern: _Pattern, context: ReadContext) -> None:
     """One name above rows such as 1,5 is a title over two columns, or one with decimal commas."""
-    if job.options.separator or job.decided.get("separator") != "," or pattern.width != 2:
+    if context.options.separator or context.decided.get("separator") != "," or pattern.width != 2:
         return
     if titles and all(parse_number(",".join(record.cells)) for record in pattern.body):
         row = pattern.body[0]
@@ -259,7 +263,7 @@ def _ask_if_one_column(titles: Sequence[Record], pattern: _Pattern, job: Job) ->
                 text=",".join(row.cells),
             ),
             [
-                Choice(label, job.options.changed(separator=separator), ("--separator", separator))
+                Choice(label, context.options.changed(separator=separator), "separator", separator)
                 for label, separator in ((tr("One number"), ";"), (tr("Two numbers"), ","))
             ],
         )

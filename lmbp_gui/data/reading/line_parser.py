@@ -9,8 +9,8 @@ from lmbp_gui.core.text import tr
 from lmbp_gui.data.encoding import Encoding
 from lmbp_gui.data.positions import input_places
 from lmbp_gui.data.reading.dialect import choose_separator, split_lines
-from lmbp_gui.data.reading.options import Mark, ReadOptions
 from lmbp_gui.data.reading.spelling import SIGNS, MissingMarks, parse_number, shape_of
+from lmbp_gui.data.source import Mark, ReadOptions
 from lmbp_gui.data.table import find_name, loosely, shortened
 
 

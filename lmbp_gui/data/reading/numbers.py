@@ -9,9 +9,10 @@ import numpy as np
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.encoding import MOST_CATEGORIES
 from lmbp_gui.data.reading.column_text import ColumnText
-from lmbp_gui.data.reading.options import Choice, Mark, Question
+from lmbp_gui.data.reading.question import Choice, Question
 from lmbp_gui.data.reading.spelling import FRACTIONS, SIGNS, Number, parse_number
-from lmbp_gui.data.table import Column, Kind, shortened
+from lmbp_gui.data.source import Kind, Mark
+from lmbp_gui.data.table import Column, shortened
 
 _CODE = r"^(0[0-9]|[0-9]{16})"  # digits that a number would lose
 _MOST_STRAYS = 1000  # that one answer declares missing
@@ -21,7 +22,7 @@ def plain_numbers(raw: ColumnText, table_mark: Mark | None) -> Column | None:
     """The column if it holds only bare numbers and gaps. Any thread may call this."""
     if raw.kind not in (None, "number"):
         return None
-    mark = raw.job.options.decimal or raw.mark or table_mark or raw.usual_mark
+    mark = raw.context.options.decimal or raw.mark or table_mark or raw.usual_mark
     values = raw.cells.plain_numbers(mark, raw.missing.among_numbers)
     if values is None or np.isinf(values).any():
         return None
@@ -56,7 +57,7 @@ def spelled_numbers(raw: ColumnText, table_mark: Mark | None) -> Column:
     values[list(found)] = [number.value(mark) for number in found.values()]
     shown = next((at for at, n in found.items() if n.unit or n.ambiguous), None)
     if shown is not None and (unit or values[shown] != _plainly(texts[shown])):
-        raw.job.notes.append(
+        raw.context.notes.append(
             tr(
                 "In “{name}”, “{text}” is read as {value:.15g}.",
                 name=raw.name,
@@ -76,7 +77,7 @@ def _as_numbers(raw: ColumnText, values: np.ndarray) -> Column:
 def _settle_mark(
     raw: ColumnText, numbers: dict[int, Number], table_mark: Mark | None
 ) -> Mark | None:
-    texts, options = raw.distinct[0], raw.job.options
+    texts, options = raw.distinct[0], raw.context.options
     proved = {number.mark for number in numbers.values() if number.mark}
     doubtful = [at for at, number in numbers.items() if number.ambiguous]
     if options.decimal or not doubtful:
@@ -99,7 +100,7 @@ def _settle_mark(
             large=max(numbers[at][:2], key=abs),
         ),
         [
-            Choice(label, options.changed(decimal=mark), ("--decimal", mark))
+            Choice(label, options.changed(decimal=mark), "decimal", mark)
             for mark, label in (
                 (".", tr("The decimal mark is a point: {value:.15g}", value=numbers[at][0])),
                 (",", tr("The decimal mark is a comma: {value:.15g}", value=numbers[at][1])),
@@ -109,7 +110,7 @@ def _settle_mark(
 
 
 def _ask_about_strays(raw: ColumnText, strays: Sequence[int]) -> Question:
-    texts, options, name = raw.distinct[0], raw.job.options, raw.name
+    texts, options, name = raw.distinct[0], raw.context.options, raw.name
     cause = tr(
         "Line {line}, column “{name}”: “{text}” is not a number like the others.",
         line=raw.line_of(strays[0]),
@@ -124,19 +125,20 @@ def _ask_about_strays(raw: ColumnText, strays: Sequence[int]) -> Question:
         Choice(
             tr("Count “{text}” as missing", text=shortened("”, “".join(words))),
             options.changed(missing_in=marks),
-            tuple(f"--missing={word}" for word in words[:5]),
+            "missing",
+            words[:5],
         )
     ]
-    if raw.job.decided.get("header") == 0 and raw.line_of(strays[0]) == raw.lines[0]:
+    if raw.context.decided.get("header") == 0 and raw.line_of(strays[0]) == raw.lines[0]:
         line = int(raw.lines[0])
         label = tr("Line {line} is the header", line=line)
-        choices.append(Choice(label, options.changed(header=line), ("--header", str(line))))
+        choices.append(Choice(label, options.changed(header=line), "header", line))
     others: list[tuple[Kind, str]] = [("text", tr("Leave the column out"))]
     if len(texts) <= MOST_CATEGORIES:
         others.insert(0, ("category", tr("Make each value a category")))
-    for kind, label in [] if raw.job.expected else others:
+    for kind, label in [] if raw.context.expected else others:
         changed = options.changed(kinds=options.kinds | {name: kind})
-        choices.append(Choice(label, changed, ("--kind", f"{name}={kind}")))
+        choices.append(Choice(label, changed, "kind", {name: kind}))
     return Question(cause, choices)
 
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from lmbp_gui.data.reading.options import Mark
+from lmbp_gui.data.source import Mark
 
 Shape = Literal["missing", "number", "date", "word"]
 

@@ -8,8 +8,8 @@ import numpy as np
 from lmbp_gui.core.arrays import Flags
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.reading.cells import Grid
-from lmbp_gui.data.reading.job import Job
+from lmbp_gui.data.reading.cells import CellRows
+from lmbp_gui.data.reading.context import ReadContext
 from lmbp_gui.data.reading.spelling import shape_of
 from lmbp_gui.data.table import lines_text, shortened
 
@@ -22,25 +22,25 @@ _STATISTIC = re.compile(r"(?:median|std\.?(?: ?dev)?|sd|min|max)[:：]?", re.IGN
 _FOOTER_ROWS = 12
 
 
-def tidy(grid: Grid, job: Job) -> Grid:
+def tidy(grid: CellRows, context: ReadContext) -> CellRows:
     if not len(grid.lines):
         raise _no_rows()
     empty = _rows_equal_to(grid, [""] * len(grid.columns))
     if empty.all():
         raise _no_rows()
     between = empty[: np.flatnonzero(~empty)[-1]]
-    if len(grid.columns) == 1 and job.expected:
+    if len(grid.columns) == 1 and context.expected:
         between[:] = False  # with one input, an empty line is a row that lacks it
     if between.any():
         lines = lines_text(grid.lines[: len(between)][between])
-        job.notes.append(tr("Empty rows are left out: {lines}.", lines=lines))
+        context.notes.append(tr("Empty rows are left out: {lines}.", lines=lines))
     repeated = _rows_equal_to(grid, grid.names) if grid.names else np.zeros_like(empty)
     if repeated.any() and all(shape_of(name) != "number" for name in grid.names or ()):
         lines = lines_text(grid.lines[repeated])
-        job.notes.append(tr("Repeats of the header are left out: {lines}.", lines=lines))
+        context.notes.append(tr("Repeats of the header are left out: {lines}.", lines=lines))
         empty |= repeated
     rows = np.flatnonzero(~empty)
-    rows = rows[: len(rows) - _footer_size(grid, rows, job)]
+    rows = rows[: len(rows) - _footer_size(grid, rows, context)]
     if not len(rows):
         raise _no_rows()
     names = grid.names or [""] * len(grid.columns)
@@ -51,11 +51,11 @@ def tidy(grid: Grid, job: Job) -> Grid:
         for at, (name, cells) in enumerate(zip(names, columns, strict=True))
         if name or cells.texts(start)[0] or not cells.equal_to("").all()
     ]
-    if grid.names is None and job.expected:
+    if grid.names is None and context.expected:
         # Inputs that match by position keep their places, even when they are empty.
         widths = range(len(columns), kept[-1], -1)
-        kept = next((list(range(width)) for width in widths if job.places(width)), kept)
-    return Grid(
+        kept = next((list(range(width)) for width in widths if context.places(width)), kept)
+    return CellRows(
         grid.names and [names[at] for at in kept], [columns[at] for at in kept], grid.lines[rows]
     )
 
@@ -64,7 +64,7 @@ def _no_rows() -> UserError:
     return UserError(tr("The table has no rows below its header."))
 
 
-def _rows_equal_to(grid: Grid, texts: list[str]) -> Flags:
+def _rows_equal_to(grid: CellRows, texts: list[str]) -> Flags:
     same = np.ones(len(grid.lines), dtype=bool)
     for cells, text in zip(grid.columns, texts, strict=True):
         same &= cells.equal_to(text)
@@ -73,7 +73,7 @@ def _rows_equal_to(grid: Grid, texts: list[str]) -> Flags:
     return same
 
 
-def _footer_size(grid: Grid, rows: np.ndarray, job: Job) -> int:
+def _footer_size(grid: CellRows, rows: np.ndarray, context: ReadContext) -> int:
     """How many of the last rows are totals, or lone remarks under a column of numbers."""
     last = rows[-_FOOTER_ROWS:][1:]
     if len(grid.columns) < 2 or not len(last):
@@ -105,11 +105,11 @@ def _footer_size(grid: Grid, rows: np.ndarray, job: Job) -> int:
         )
     if not sure:
         return 0
-    job.notes += reversed(notes)
+    context.notes += reversed(notes)
     return len(notes)
 
 
-def column_names(grid: Grid, job: Job) -> list[str]:
+def column_names(grid: CellRows, context: ReadContext) -> list[str]:
     """Made-up names stay in English, so that a model finds its columns in any language."""
     given = [clean_name(name) for name in grid.names or [""] * len(grid.columns)]
     taken, counts, names = set(given), dict[str, int](), []
@@ -126,7 +126,7 @@ def column_names(grid: Grid, job: Job) -> list[str]:
         name for name, written in zip(names, given, strict=True) if written not in ("", name)
     ]
     if renamed:
-        job.notes.append(
+        context.notes.append(
             tr("Repeated names are numbered: {names}.", names=shortened(", ".join(renamed), 120))
         )
     return names

@@ -10,7 +10,8 @@ from lmbp_gui.core.text import tr
 from lmbp_gui.data.encoding import MOST_CATEGORIES
 from lmbp_gui.data.reading.column_text import ColumnText
 from lmbp_gui.data.reading.spelling import parse_number, shape_of
-from lmbp_gui.data.table import Column, Kind, shortened
+from lmbp_gui.data.source import Kind
+from lmbp_gui.data.table import Column, shortened
 
 _FEW_LEVELS = 12  # as in 2, 3, 4, "5 or more"
 _SENTENCE = 30  # the mean length from which labels are free text
@@ -52,7 +53,7 @@ def kind_of_words(raw: ColumnText) -> Kind | None:
         return None
     if numbers and not codes:
         first_word = next(at for at, t in enumerate(texts) if shape_of(t) in ("word", "date"))
-        raw.job.notes.append(
+        raw.context.notes.append(
             tr(
                 "“{name}” mixes numbers with words (“{text}” on line {line}), "
                 "so each value is a category.",
@@ -104,7 +105,7 @@ def _one_spelling(raw: ColumnText) -> list[str]:
         for at in group:
             texts[at] = usual
     if merged:
-        raw.job.notes.append(
+        raw.context.notes.append(
             tr(
                 "In “{name}”, “{text}” counts as “{usual}”.",
                 name=raw.name,

@@ -13,8 +13,8 @@ import python_calamine as calamine
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.reading import limits, zipped
-from lmbp_gui.data.reading.cells import Grid, ListedCells
-from lmbp_gui.data.reading.job import SPLITTING, Job
+from lmbp_gui.data.reading.cells import CellRows, ListedCells
+from lmbp_gui.data.reading.context import SPLITTING, ReadContext
 from lmbp_gui.data.reading.layout import HEAD_LINES, Record, find_layout
 from lmbp_gui.data.reading.spelling import Exact
 from lmbp_gui.data.table import find_name, number_label, shortened
@@ -69,14 +69,14 @@ def names_of_sheets(path: Path) -> tuple[str, ...]:
         return _Book(path, stack).names
 
 
-def read_sheet(path: Path, job: Job) -> Grid:
-    job.report(0.0)
+def read_sheet(path: Path, context: ReadContext) -> CellRows:
+    context.progress(0.0)
     with _refusing_damage(), ExitStack() as stack:
         book = _Book(path, stack)
-        job.sheets = book.names
-        sheet = _choose_sheet(book, job)
+        context.sheets = book.names
+        sheet = _choose_sheet(book, context)
         merges = book.merges(sheet)
-    job.decided["sheet"] = sheet.name
+    context.decided["sheet"] = sheet.name
     limits.check_columns(sheet.width)
     limits.check_sheet(sheet.height, sheet.width)
     top, left = sheet.start or (0, 0)
@@ -85,16 +85,16 @@ def read_sheet(path: Path, job: Job) -> Grid:
         for column, cell in zip(columns, row, strict=True):
             column.append(_text(cell))
         if at % 500 == 0:
-            job.report(SPLITTING * at / sheet.height)
+            context.progress(SPLITTING * at / sheet.height)
     for (first, start), (last, end) in merges:
         _spread(columns, first - top, start - left, last - top, end - left)
-    count = min(sheet.height, HEAD_LINES + (job.options.header or 0))
+    count = min(sheet.height, HEAD_LINES + (context.options.header or 0))
     head = [Record(top + at + 1, [column[at] for column in columns]) for at in range(count)]
-    layout = find_layout(head, job)
+    layout = find_layout(head, context)
     skipped = layout.first_line - top - 1
     lines = np.arange(skipped, sheet.height, dtype=np.int32) + top + 1
     names = layout.header.cells if layout.header else None
-    return Grid(names, [ListedCells(column[skipped:]) for column in columns], lines)
+    return CellRows(names, [ListedCells(column[skipped:]) for column in columns], lines)
 
 
 def _rows(sheet: calamine.CalamineSheet) -> Iterator[list[Any]]:
@@ -106,9 +106,9 @@ def _rows(sheet: calamine.CalamineSheet) -> Iterator[list[Any]]:
         yield from rows
 
 
-def _choose_sheet(book: _Book, job: Job) -> calamine.CalamineSheet:
+def _choose_sheet(book: _Book, context: ReadContext) -> calamine.CalamineSheet:
     """The one asked for, or the first that holds a table of numbers, or the first with anything."""
-    if (key := job.options.sheet) is not None:
+    if (key := context.options.sheet) is not None:
         try:
             name = book.names[find_name(book.names, key)]
         except UserError:
@@ -132,7 +132,7 @@ def _choose_sheet(book: _Book, job: Job) -> calamine.CalamineSheet:
     if not chosen:
         raise UserError(tr("There is no table here: every cell is empty."))
     if others := [name for name in book.names if name != chosen.name]:
-        job.notes.append(
+        context.notes.append(
             tr(
                 "The sheet “{name}” is read. The others are: {others}.",
                 name=chosen.name,

@@ -18,7 +18,7 @@ class Neuron(NamedTuple):
     number: int
 
 
-class Column(NamedTuple):
+class NeuronColumn(NamedTuple):
     x: float
     shown: Indices  # which neurons
     y: Floats
@@ -94,16 +94,18 @@ def _edge_count(sizes: tuple[int, ...], most: int) -> int:
     return int(shown[:-1] @ shown[1:])
 
 
-def _column(size: int, most: int, x: float, top: float, bottom: float, widest: float) -> Column:
+def _column(
+    size: int, most: int, x: float, top: float, bottom: float, widest: float
+) -> NeuronColumn:
     slots = min(size, most)
     pitch = min((bottom - top) / slots, 3 * widest + _LEAST_PITCH)
     y = (top + bottom) / 2 + pitch * (np.arange(slots) - (slots - 1) / 2)
     radius = max(min(0.44 * pitch, widest), 2.0)
     if size <= most:
-        return Column(x, np.arange(size), y, radius, None)
+        return NeuronColumn(x, np.arange(size), y, radius, None)
     half = slots // 2
     shown = np.r_[:half, size - (slots - 1 - half) : size]
-    return Column(x, shown, np.delete(y, half), radius, float(y[half]))
+    return NeuronColumn(x, shown, np.delete(y, half), radius, float(y[half]))
 
 
 def _points(ends: Floats, curved: bool) -> Floats:

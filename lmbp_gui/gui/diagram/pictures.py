@@ -7,7 +7,7 @@ from PySide6.QtGui import QBrush, QImage, QPainter, QPen, QTransform
 
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.network import Network, feed
-from lmbp_gui.gui.plots.grid import Grid
+from lmbp_gui.gui.plots.input_grid import InputGrid
 from lmbp_gui.gui.plots.shades import diverging
 from lmbp_gui.gui.theme import theme
 
@@ -20,10 +20,12 @@ def can_picture(network: Network) -> bool:
     return few and network.weight_count <= MOST_PICTURED_WEIGHTS
 
 
-def responses(network: Network, weights: Floats, grid: Grid, side: int) -> list[Floats]:
+def responses(network: Network, weights: Floats, grid: InputGrid, side: int) -> list[Floats]:
     """For each layer, inputs first, each neuron's outputs on the grid, brought within ±1."""
     with np.errstate(all="ignore"):
-        signals = network.forward(network.matrices(weights), feed(grid.scaled(grid.points(side))))
+        signals = network.forward(
+            network.matrices(weights), feed(grid.encoding.scale_inputs(grid.points(side)))
+        )
         layers = [np.nan_to_num(fed[:-1]) for fed in signals.fed] + [np.nan_to_num(signals.outputs)]
         shape = [side] * len(grid.spans)
         return [_within_one(layer, len(shape)).reshape(-1, *shape) for layer in layers]

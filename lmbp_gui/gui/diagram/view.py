@@ -24,10 +24,10 @@ from lmbp_gui.core.text import tr
 from lmbp_gui.data.table import shortened
 from lmbp_gui.gui.diagram import pictures
 from lmbp_gui.gui.diagram.edges import draw_beads, draw_edges
-from lmbp_gui.gui.diagram.geometry import Column, Geometry, Neuron, bias_place, joined_by
+from lmbp_gui.gui.diagram.geometry import Geometry, Neuron, NeuronColumn, bias_place, joined_by
 from lmbp_gui.gui.diagram.neuron_card import NeuronCard
 from lmbp_gui.gui.plots import offer_picture
-from lmbp_gui.gui.plots.grid import Grid
+from lmbp_gui.gui.plots.input_grid import InputGrid
 from lmbp_gui.gui.plots.shades import diverging
 from lmbp_gui.gui.theme import theme
 
@@ -57,7 +57,7 @@ class Diagram(QWidget):
         self.hovered: Neuron | int | None = None
         self.card: NeuronCard | None = None
         self._names: tuple[Sequence[str], Sequence[str]] = (), ()
-        self._grid: Grid | None = None
+        self._grid: InputGrid | None = None
         self._values: Sequence[Floats | None] | None = None
         self._edge_values: Floats | None = None
         self._flow: Flow | None = None
@@ -77,7 +77,7 @@ class Diagram(QWidget):
         network: Network | None,
         input_names: Sequence[str] = (),
         output_names: Sequence[str] = (),
-        grid: Grid | None = None,
+        grid: InputGrid | None = None,
     ) -> None:
         """With a grid, each neuron shows a picture of what it computes."""
         if network != self.network:
@@ -192,7 +192,7 @@ class Diagram(QWidget):
             draw_beads(painter, geometry.edges[geometry.layers == layer], along, pen)
 
     def _draw_neurons(
-        self, painter: QPainter, areas: list[QRectF], layer: int, column: Column
+        self, painter: QPainter, areas: list[QRectF], layer: int, column: NeuronColumn
     ) -> None:
         values = self._values[layer] if self._values else None
         fills = [theme.colour("field" if layer else "hover")] * len(areas)
@@ -217,7 +217,7 @@ class Diagram(QWidget):
                 painter.drawText(area.adjusted(-9, 0, 9, 0), _Align.AlignCenter, text)
 
     def _draw_notes(
-        self, painter: QPainter, areas: list[QRectF], layer: int, column: Column
+        self, painter: QPainter, areas: list[QRectF], layer: int, column: NeuronColumn
     ) -> None:
         """Names, the count of neurons left out, and the marks of frozen biases."""
         assert self.network

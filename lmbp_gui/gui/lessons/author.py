@@ -1,29 +1,27 @@
 """Saving what the window shows as a lesson, with the teacher's own text."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QDialog, QFormLayout, QFrame, QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import QDialog, QFormLayout, QFrame, QLineEdit, QPlainTextEdit, QWidget
 
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.table import names_text
-from lmbp_gui.gui.lessons.views import present_view
-from lmbp_gui.gui.tasks import Job, Task
+from lmbp_gui.gui.background.tasks import Job, Task
+from lmbp_gui.gui.document.files import Files
+from lmbp_gui.gui.document.studio import Studio
+from lmbp_gui.gui.lessons.views import TabSet, present_view
 from lmbp_gui.gui.widgets import Label, button, column, row
 from lmbp_gui.gui.widgets.dialogs import ask_where_to_save
 from lmbp_gui.storage.lessons import SUFFIX, Lesson, Rows, Step, save_lesson
 from lmbp_gui.storage.lessons.files import check_size
 
-if TYPE_CHECKING:
-    from lmbp_gui.gui.window import Window
-
 
 class AuthorDialog(QDialog):
     """The window stays usable beside it, so that the view can be set up while writing."""
 
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, studio: Studio, files: Files, tabs: TabSet, window: QWidget) -> None:
         super().__init__(window)
-        self._window, self._studio = window, window.studio
+        self._studio, self._files, self._tabs = studio, files, tabs
         self._path = Path.cwd() / f"lesson{SUFFIX}"
         self.setWindowTitle(tr("Save your own lesson"))
         self.title = QLineEdit(maxLength=120)
@@ -52,7 +50,7 @@ class AuthorDialog(QDialog):
         self.task = Task(self._studio)
         self.task.done.connect(self._saved)
         self.task.failed.connect(lambda error: self.error.setText(str(error)))
-        self._studio.setup_changed.connect(self._say_what_it_holds)
+        self._studio.document.setup_changed.connect(self._say_what_it_holds)
         self._say_what_it_holds()
 
     def save_to(self, path: Path) -> None:
@@ -64,7 +62,7 @@ class AuthorDialog(QDialog):
         table, experiment = self._studio.table, self._studio.experiment
         if table is None or experiment is None:
             return
-        view, to_try = present_view(self._window), self.to_try.toPlainText().strip()
+        view, to_try = present_view(self._tabs), self.to_try.toPlainText().strip()
         words = {name: getattr(self, name).toPlainText() for name in ("text", "question", "answer")}
         words["title"] = self.title.text()
 
@@ -77,7 +75,7 @@ class AuthorDialog(QDialog):
                 view=view,
                 rows=Rows.of(table),
             )
-            save_lesson(path, lesson)
+            save_lesson(path, lesson, overwrite=True)
             return path
 
         self.task.start(write)
@@ -88,15 +86,14 @@ class AuthorDialog(QDialog):
             self.title.setFocus()
             return
         kinds = f"{tr('Lessons')} (*{SUFFIX})"
-        if path := ask_where_to_save(self, tr("Save your own lesson"), self._path, kinds):
-            self.save_to(path)
+        title, in_use = tr("Save your own lesson"), self._studio.document.files_in_use
+        ask_where_to_save(self, title, self._path, kinds, self.save_to, in_use)
 
     def _saved(self, path: Path) -> None:
-        window = self._window
         self.accept()
-        self._studio.notify(
+        self._studio.notices.notify(
             tr("Saved the lesson, with its table, as {name}.", name=path.name),
-            (tr("Open it"), lambda: window.files.after_asking(lambda: window.files.open(path))),
+            (tr("Open it"), lambda: self._files.open_after_asking(path)),
         )
 
     def _say_what_it_holds(self) -> None:

@@ -5,22 +5,26 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale, QObject
-from PySide6.QtWidgets import QMenu, QToolButton
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QMenu, QWidget
 
 from lmbp_gui.core.text import tr
+from lmbp_gui.gui.background.tasks import Job
+from lmbp_gui.gui.document.files import Files
+from lmbp_gui.gui.document.studio import Studio
+from lmbp_gui.gui.document.work import Work, prepared
 from lmbp_gui.gui.lessons.side import Side
-from lmbp_gui.gui.tasks import Job
+from lmbp_gui.gui.lessons.views import TabSet, begin, show_view
 from lmbp_gui.gui.theme import theme
+from lmbp_gui.gui.translations.language import spoken
 from lmbp_gui.gui.widgets import tip
-from lmbp_gui.gui.work import Work, prepared
+from lmbp_gui.gui.widgets.action_set import ActionSet, below_button
 
 if TYPE_CHECKING:
     from lmbp_gui.gui.lessons.author import AuthorDialog
     from lmbp_gui.gui.lessons.panel import Panel
-    from lmbp_gui.gui.window import Window
     from lmbp_gui.storage.lessons import Lesson
-    from lmbp_gui.training.races import RacePlan
+    from lmbp_gui.studies.races import RacePlan
 
 _MOST_KEYED_STEPS = 9
 
@@ -28,14 +32,23 @@ _MOST_KEYED_STEPS = 9
 class Lessons(QObject):
     """Nothing of a lesson is imported or read until one is asked for."""
 
-    def __init__(self, window: "Window") -> None:
+    def __init__(
+        self,
+        studio: Studio,
+        files: Files,
+        actions: ActionSet,
+        tabs: TabSet,
+        sidebar: QWidget,
+        window: QWidget,
+    ) -> None:
         super().__init__(window)
-        self._window, self._studio = window, window.studio
+        self._studio, self._files, self._actions = studio, files, actions
+        self._tabs, self._window = tabs, window
         self.lesson: Lesson | None = None
         self.path: Path | None = None
         self._arriving: tuple[Work, Lesson, Path] | None = None
         self._own_race: RacePlan | None = None
-        self.side = Side(window.sidebar, self.close)
+        self.side = Side(sidebar, self.close)
         self.menu, self._list = QMenu(tr("&Lessons"), window), QMenu(tr("The course"), window)
         self._add_actions()
         self._studio.opening.done.connect(self._take_opened)
@@ -45,7 +58,7 @@ class Lessons(QObject):
     def panel(self) -> "Panel":
         from lmbp_gui.gui.lessons.panel import Panel
 
-        panel = Panel(self._window.commands)
+        panel = Panel(self._actions)
         panel.tried.connect(self.try_step)
         self.side.add_panel(panel)
         return panel
@@ -55,7 +68,7 @@ class Lessons(QObject):
         """It is kept, so that closing it loses no text."""
         from lmbp_gui.gui.lessons.author import AuthorDialog
 
-        return AuthorDialog(self._window)
+        return AuthorDialog(self._studio, self._files, self._tabs, self._window)
 
     def open(self, name: str | Path) -> None:
         """A lesson of the course, or a file. If it cannot be read, the present work stays."""
@@ -66,11 +79,11 @@ class Lessons(QObject):
 
             as_html("")  # its library loads here, and not on the window's thread
             lesson = read_lesson(name)
-            work = prepared(Work(lesson.table, lesson.experiment_for()), job.checkpoint)
+            work = prepared(Work(lesson.table, lesson.experiment_for()), job.progress)
             self._arriving = work, lesson, find_lesson(name)
             return work
 
-        self._window.files.open_made(make, Path(name).name)
+        self._files.open_made(make, Path(name).name)
 
     def close(self) -> None:
         """Its table and experiment stay open."""
@@ -84,9 +97,7 @@ class Lessons(QObject):
 
     def try_step(self, place: int) -> None:
         """Do what the lesson's first button says, or its second, and so on from 0."""
-        from lmbp_gui.gui.lessons.views import begin, show_view
-
-        lesson, studio, window = self.lesson, self._studio, self._window
+        lesson, studio = self.lesson, self._studio
         if lesson is None or place >= len(self.panel.buttons):
             return
         step = self.panel.steps[place]
@@ -94,10 +105,10 @@ class Lessons(QObject):
         experiment, view = lesson.experiment_for(step), lesson.view_for(step)
 
         def arrived() -> None:
-            window.banner.hide()  # that training starts afresh is no news here
-            show_view(window, view)
+            studio.notices.dismiss()  # that training starts afresh is no news here
+            show_view(self._tabs, view)
             if step.run:
-                begin(window, view)
+                begin(studio, self._tabs, view)
 
         def carry_out() -> None:
             studio.change_table(table, experiment)
@@ -119,35 +130,33 @@ class Lessons(QObject):
             if then:
                 self._studio.when_ready(then)
 
-        self._window.files.after_asking(open_it)
+        self._files.after_asking(open_it)
 
     def _take_opened(self, opened: object) -> None:
         arriving, self._arriving = self._arriving, None
         if isinstance(opened, Work):
             self._give_race_back()
         if arriving and arriving[0] is opened:
-            from lmbp_gui.gui.lessons.views import show_view
-
             _, self.lesson, self.path = arriving
             self.panel.show_lesson(self.lesson, self._number, len(_course()))
             self._show_state()
             self._show_side()
             self._note_race(self.lesson)
-            show_view(self._window, self.lesson.view)
+            show_view(self._tabs, self.lesson.view)
         elif isinstance(opened, Work):
             self.close()
 
     def _note_race(self, lesson: "Lesson") -> None:
-        from lmbp_gui.training.races import RacePlan
+        from lmbp_gui.studies.races import RacePlan
 
         if any(lesson.view_for(step).race for step in (None, *lesson.steps)):
-            tab = self._window.tabs.built.get("race")
+            tab = self._tabs.built.get("race")
             self._own_race = tab.plan if tab else RacePlan()
 
     def _give_race_back(self) -> None:
         """A lesson's racers and limits must not linger in a race on other rows."""
         plan, self._own_race = self._own_race, None
-        if plan and (tab := self._window.tabs.built.get("race")):
+        if plan and (tab := self._tabs.built.get("race")):
             tab.set_plan(plan)
 
     @property
@@ -161,17 +170,18 @@ class Lessons(QObject):
         return _course()[at - 1] if self._number and 1 <= at <= len(_course()) else None
 
     def _add_actions(self) -> None:
-        window, add, menu = self._window, self._window.commands.add, self.menu
+        add, menu = self._actions.add, self.menu
         self._list.aboutToShow.connect(self._fill_list)
-        opener = self._list.menuAction()
+        self.opener = opener = self._list.menuAction()
         opener.setToolTip(tip(tr("A short course on how networks learn (Ctrl+L)")))
         opener.setIconText(tr("Lessons"))
         theme.give_icon(opener, "school-outline")
-        window.toolbar.insertAction(window.commands["present"], opener)
-        button = window.toolbar.widgetForAction(opener)
-        assert isinstance(button, QToolButton)
-        button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        add("lessons", tr("Lessons"), button.showMenu, keys=["Ctrl+L"])
+        add(
+            "lessons",
+            tr("Lessons"),
+            lambda: self._list.popup(below_button(opener)),
+            keys=["Ctrl+L"],
+        )
         menu.addMenu(self._list)
         menu.addSeparator()
         menu.addAction(add("lesson_side", tr("Lesson or settings"), self._flip, keys=["F2"]))
@@ -198,20 +208,19 @@ class Lessons(QObject):
         for by, key in ((-1, "Up"), (1, "Down")):
             act, keys = partial(self._scroll, by), [f"Alt+{key}"]
             self._need_a_lesson.append(add(f"lesson_{key.lower()}", "", act, keys=keys))
-        window.menuBar().insertMenu(window.menus["view"].menuAction(), menu)
 
     def _fill_list(self) -> None:
         from lmbp_gui.storage.lessons import course_titles
 
         self._list.clear()
-        titles = course_titles(QLocale().name()).values()
+        titles = course_titles(spoken()).values()
         for number, (path, title) in enumerate(zip(_course(), titles, strict=True), 1):
             entry = self._list.addAction(f"{number}. {title}")
             entry.setCheckable(True)
             entry.setChecked(path == self.path)
             entry.triggered.connect(lambda _=False, path=path: self._open_after_asking(path))
         self._list.addSeparator()
-        self._list.addAction(self._window.commands["lesson_save"])
+        self._list.addAction(self._actions["lesson_save"])
 
     def _show_state(self) -> None:
         self.side.offer_lesson(self.lesson is not None)
@@ -221,8 +230,8 @@ class Lessons(QObject):
             action.setEnabled(self._neighbour(by) is not None)
 
     def _show_side(self) -> None:
-        if not self._window.commands["sidebar"].isChecked():
-            self._window.commands["sidebar"].trigger()
+        if not self._actions["sidebar"].isChecked():
+            self._actions["sidebar"].trigger()
 
     def _flip(self) -> None:
         if self.lesson is None:

@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from PySide6.QtCore import QLocale, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QSizePolicy, QToolButton, QWidget
 
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.table import shortened
-from lmbp_gui.gui.actions import Actions
 from lmbp_gui.gui.theme import theme
+from lmbp_gui.gui.translations.language import spoken
 from lmbp_gui.gui.widgets import Label, button, column, row, scrolling, tip
+from lmbp_gui.gui.widgets.action_set import ActionSet
 from lmbp_gui.storage.lessons import Lesson, Step, in_language
 from lmbp_gui.storage.lessons.words import Words, as_html
 
@@ -20,7 +21,7 @@ _STYLE = "<style>p, li {line-height: 112%; margin-top: 0; margin-bottom: 7px}</s
 
 def local(words: Words) -> str:
     """In the language of the interface."""
-    return in_language(words, QLocale().name())
+    return in_language(words, spoken())
 
 
 class Prose(QLabel):
@@ -37,7 +38,7 @@ class Prose(QLabel):
 class Panel(QWidget):
     tried = Signal(int)
 
-    def __init__(self, actions: Actions) -> None:
+    def __init__(self, actions: ActionSet) -> None:
         super().__init__()
         self.buttons: list[QPushButton] = []
         self.steps: list[Step] = []  # those with a button
@@ -129,7 +130,7 @@ def _never_widening(widget: QWidget) -> None:
     widget.setSizePolicy(policy)
 
 
-def _tool(actions: Actions, name: str) -> QToolButton:
+def _tool(actions: ActionSet, name: str) -> QToolButton:
     made = QToolButton()
     made.setDefaultAction(actions[name])
     made.setIconSize(QSize(22, 22))

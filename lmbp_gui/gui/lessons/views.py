@@ -1,15 +1,24 @@
 """From a lesson's view to the tabs, and back."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
-from lmbp_gui.storage.lessons import View
+from lmbp_gui.gui.document.studio import Studio
 
 if TYPE_CHECKING:
-    from lmbp_gui.gui.window import Window
+    from lmbp_gui.storage.lessons import View
 
 
-def show_view(window: "Window", view: View) -> None:
-    tab = window.tab(view.tab)
+class TabSet(Protocol):
+    built: dict[str, Any]
+
+    @property
+    def current(self) -> str: ...
+
+    def show_tab(self, name: str) -> Any: ...
+
+
+def show_view(tabs: TabSet, view: "View") -> None:
+    tab = tabs.show_tab(view.tab)
     if view.tab == "inside":
         # One that is given by its name alone gets the rate that suits the start.
         drawn = view.algorithms and [a if a.model_fields_set else a.name for a in view.algorithms]
@@ -27,19 +36,21 @@ def show_view(window: "Window", view: View) -> None:
                 page.values.setText(", ".join(plan.values))
 
 
-def begin(window: "Window", view: View) -> None:
+def begin(studio: Studio, tabs: TabSet, view: "View") -> None:
     """Start what the view is there to show."""
     if view.tab == "race":
-        window.tab("race").start()
+        tabs.show_tab("race").start()
     elif view.tab == "studies":
-        window.tab("studies").page(view.shown_page).start()
+        tabs.show_tab("studies").page(view.shown_page).start()
     else:
-        window.studio.train()
+        studio.train()
 
 
-def present_view(window: "Window") -> View:
-    name = window.tabs.current
-    tab = window.tab(name)
+def present_view(tabs: TabSet) -> "View":
+    from lmbp_gui.storage.lessons import View
+
+    name = tabs.current
+    tab = tabs.show_tab(name)
     fields: dict[str, Any] = {}
     if name == "inside":
         fields = {"page": tab.view, "lm_steps": tab.surface.mu.shown.isChecked(), **tab.choices}

@@ -50,15 +50,17 @@ class ErrorPlot(_EpochPlot):
         epoch: int | None = None,
         goal: float = 0.0,
         kept: int | None = None,
-        ghost: History | None = None,
+        previous_history: History | None = None,
         viewed: int | None = None,
     ) -> None:
-        """Up to `epoch`. `ghost` is an earlier run to draw faintly; `viewed` gets a cursor."""
+        """Up to `epoch`. `previous_history` is drawn faintly, and `viewed` gets a cursor."""
         epoch = history.count - 1 if epoch is None else epoch
-        if ghost is None:
+        if previous_history is None:
             self.drop("ghost")
         else:
-            self.line("ghost", None, ghost["train_mse"], "muted", 1.5, strength=0.4).setZValue(-1)
+            self.line(
+                "ghost", None, previous_history["train_mse"], "muted", 1.5, strength=0.4
+            ).setZValue(-1)
         for part in reversed(PART_TITLES):
             if f"{part}_mse" not in history:
                 self.drop(part, f"{part} end")
@@ -72,7 +74,12 @@ class ErrorPlot(_EpochPlot):
         else:
             self.drop("goal", "goal room")
         # A far longer ghost would squeeze this run into the corner.
-        last = max(epoch, min(ghost.count - 1, 4 * max(epoch, _LEAST_EPOCHS)) if ghost else 0)
+        last = max(
+            epoch,
+            min(previous_history.count - 1, 4 * max(epoch, _LEAST_EPOCHS))
+            if previous_history
+            else 0,
+        )
         self._frame(last, [*PART_TITLES, "ghost", "goal room"], viewed)
         if kept is None or kept == epoch:
             self.drop("kept")

@@ -10,14 +10,14 @@ from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.data.dataset import Dataset
 from lmbp_gui.data.splits import PART_TITLES
 from lmbp_gui.data.table import shortened
-from lmbp_gui.gui.plots.grid import Grid
+from lmbp_gui.gui.background.tasks import LatestTask
+from lmbp_gui.gui.plots.input_grid import InputGrid
 from lmbp_gui.gui.plots.plot import Colour, Plot
 from lmbp_gui.gui.plots.ranges import Span, padded
 from lmbp_gui.gui.plots.shades import by_class, diverging
 from lmbp_gui.gui.plots.thinning import spread
-from lmbp_gui.gui.tasks import Relay
 from lmbp_gui.gui.theme import theme
-from lmbp_gui.training.model import Model
+from lmbp_gui.model.model import Model
 
 Kind = Literal["curve", "surface", "map", "scatter", "lanes"]
 TITLES: dict[Kind, str] = {
@@ -65,10 +65,10 @@ class FitView(Plot):
         self.compact = compact
         self.kind: Kind = "curve"
         self.dataset: Dataset | None = None
-        self.grid: Grid | None = None
+        self.grid: InputGrid | None = None
         self.target = self.rows_shown = 0
         self._model: Model | None = None
-        self._relay = Relay(self)
+        self._relay = LatestTask(self)
         self._relay.done.connect(self._draw_outputs)
         if compact:
             self.plotItem.showAxes(False)
@@ -99,10 +99,9 @@ class FitView(Plot):
         encoding = dataset.encoding
         self._rows = _sample(dataset, MOST_DOTS // 4 if self.compact else MOST_DOTS)
         self.rows_shown = len(self._rows.inputs)
-        centre, gain = encoding.input_scaling
-        self._raw = centre + self._rows.inputs / np.where(gain, gain, 1.0)
+        self._raw = encoding.unscale_inputs(self._rows.inputs)
         spans = (window or tuple(map(padded, self._raw.T[:2])))[: len(encoding.inputs)]
-        self.grid = Grid.over(encoding, spans)
+        self.grid = InputGrid.over(encoding, spans)
         inputs = len(self.grid.spans) if self.grid else 0
         if encoding.classes:
             self.kind = "map" if inputs == 2 else "lanes"
@@ -170,7 +169,7 @@ class FitView(Plot):
     def _use_grid(self, side: int) -> None:
         assert self.grid
         self._points = self.grid.points(side)
-        self._inputs = self.grid.scaled(self._points)
+        self._inputs = self.grid.encoding.scale_inputs(self._points)
 
     def _lay_out_lanes(self, classes: tuple[str, ...]) -> None:
         scatter = np.random.default_rng(0).uniform(-0.33, 0.33, self.rows_shown)

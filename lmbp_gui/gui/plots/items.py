@@ -21,7 +21,7 @@ def tick_text(value: float) -> str:
     return f"{digits}e{int(power)}" if power else digits
 
 
-class Axis(pg.AxisItem):
+class PlotAxis(pg.AxisItem):
     """A few round ticks in one form, with faint grid lines."""
 
     whole_numbers = False

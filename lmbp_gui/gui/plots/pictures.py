@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.atomic import replacing
+from lmbp_gui.files.atomic import replacing
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import Card
 from lmbp_gui.gui.widgets.dialogs import ask_where_to_save, tell
@@ -35,7 +35,7 @@ def save_picture(widget: QWidget, path: str | Path) -> None:
         image.setDevicePixelRatio(_PNG_SCALE)
         _render(widget, QPainter(image))
         image.save(buffer, "PNG")  # type: ignore[call-overload]
-    with replacing(path) as file:
+    with replacing(path, overwrite=True) as file:
         file.write(bytes(buffer.data().data()))
 
 
@@ -62,12 +62,14 @@ def offer_picture(widget: QWidget, name: str) -> None:
 
 
 def ask_and_save(widget: QWidget, name: str, suffix: str) -> None:
-    offered = Path(f"{name}.{suffix}")
-    if path := ask_where_to_save(widget.window(), tr("Save picture"), offered, f"*.{suffix}"):
+    def save(path: Path) -> None:
         try:
             save_picture(widget, path)
         except UserError as error:
             tell(widget.window(), tr("Save picture"), str(error))
+
+    offered = Path(f"{name}.{suffix}")
+    ask_where_to_save(widget.window(), tr("Save picture"), offered, f"*.{suffix}", save)
 
 
 def _framed(widget: QWidget) -> QWidget:

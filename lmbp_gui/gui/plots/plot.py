@@ -13,7 +13,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPen, QWheelEvent
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.table import shortened
-from lmbp_gui.gui.plots.items import Axis, Bars, Dots
+from lmbp_gui.gui.plots.items import Bars, Dots, PlotAxis
 from lmbp_gui.gui.plots.pictures import offer_picture
 from lmbp_gui.gui.plots.ranges import Span
 from lmbp_gui.gui.plots.thinning import thinned
@@ -41,7 +41,7 @@ class Plot(pg.PlotWidget):
         log_y: bool = False,
         name: str = "plot",
     ) -> None:
-        axes = {side: Axis(side, maxTickLength=0) for side in ("left", "bottom")}
+        axes = {side: PlotAxis(side, maxTickLength=0) for side in ("left", "bottom")}
         super().__init__(axisItems=axes, enableMenu=False)
         self.x_axis, self.y_axis = axes["bottom"], axes["left"]
         self.box = self.plotItem.getViewBox()

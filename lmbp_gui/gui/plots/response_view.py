@@ -9,8 +9,8 @@ from lmbp_gui.data.table import shortened
 from lmbp_gui.gui.plots.holder import PlotHolder
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import Legend
+from lmbp_gui.model.model import Model
 from lmbp_gui.training.judging import Response
-from lmbp_gui.training.model import Model
 
 _MOST_CLASSES = 8
 _LETTERS_ACROSS, _MOST_TICKS = 36, 9

@@ -5,10 +5,10 @@ from typing import cast
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.sidebar.data_card import DataCard
 from lmbp_gui.gui.sidebar.network_card import NetworkCard
 from lmbp_gui.gui.sidebar.training_card import TrainingCard
-from lmbp_gui.gui.studio import Studio
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import column, scrolling
 

@@ -13,13 +13,13 @@ from lmbp_gui.data.roles import Roles
 from lmbp_gui.data.roles import Task as Aim
 from lmbp_gui.data.splits import Split
 from lmbp_gui.data.table import Table, shortened
+from lmbp_gui.gui.background.tasks import Job, Task
+from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.sidebar.fields import labelled
-from lmbp_gui.gui.studio import Studio
-from lmbp_gui.gui.tasks import Job, Task
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import (
     Card,
-    Choice,
+    Dropdown,
     ElidedLabel,
     Fold,
     Label,
@@ -36,8 +36,8 @@ class DataCard(Card):
         self._checked: tuple[Table, Roles] | None = None
         self._told = ""
         self.name, self.size_note = ElidedLabel(), Label("", "small", wrap=True)
-        self.target = Choice(help=tr("The column that the network learns to predict."))
-        self.aim = Choice(
+        self.target = Dropdown(help=tr("The column that the network learns to predict."))
+        self.aim = Dropdown(
             [("fit", tr("a number")), ("classify", tr("a class"))],
             tr("Fit the target as a quantity, or treat each of its values as a class."),
         )
@@ -64,9 +64,9 @@ class DataCard(Card):
         self.form.edited.connect(studio.edit)
         for box in self.shares.values():
             box.valueChanged.connect(self._divide)
-        studio.table_changed.connect(self._show)
-        studio.experiment_changed.connect(self._show)
-        studio.setup_changed.connect(self._check)
+        studio.document.table_changed.connect(self._show)
+        studio.document.experiment_changed.connect(self._show)
+        studio.document.setup_changed.connect(self._check)
         self._show()
 
     def _show(self) -> None:
@@ -105,7 +105,7 @@ class DataCard(Card):
         )
 
     def _show_rows(self) -> None:
-        self._studio.show_tab("data")
+        self._studio.notices.show_tab("data")
 
     def _choose_target(self, targets: tuple[str, ...]) -> None:
         table, experiment = self._studio.table, self._studio.experiment
@@ -121,7 +121,7 @@ class DataCard(Card):
         try:
             split = Split.checked(train=100 - sum(held.values()), **held)
         except UserError:
-            self._studio.report(tr("Validation and test must leave some rows to train on."))
+            self._studio.notices.report(tr("Validation and test must leave some rows to train on."))
             self._show()
         else:
             self._studio.change(split=split)
@@ -136,13 +136,13 @@ class DataCard(Card):
         self._checked = subject
         self._checking.cancel()
         self.warning.hide()
-        if setup is None or setup.table.generated or self._studio.following:
+        if setup is None or setup.table.generated or self._studio.document.following:
             return
 
         def check(job: Job) -> list[Any]:
             from lmbp_gui.data.checks import check_table
 
-            job.checkpoint()
+            job.progress()
             found = check_table(setup.table, setup.experiment.roles)
             return [finding for finding in found if finding.serious or finding.choice]
 
@@ -156,9 +156,9 @@ class DataCard(Card):
             self._told, fixes = findings[0].text, findings[0].fixes
             if fixes:
                 fix = partial(self._fix, fixes[0], self._checked)
-                self._studio.notify(self._told, (fixes[0].label, fix))
+                self._studio.notices.notify(self._told, (fixes[0].label, fix))
             else:
-                self._studio.notify(self._told, (tr("Review"), self._show_rows))
+                self._studio.notices.notify(self._told, (tr("Review"), self._show_rows))
 
     def _fix(self, fix: Any, made_for: object) -> None:
         """The message may outlast the table and roles that its fix was made for."""

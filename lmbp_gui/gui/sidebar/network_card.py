@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QLineEdit
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.table import shortened
+from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.sidebar.fields import labelled
-from lmbp_gui.gui.studio import Studio
 from lmbp_gui.gui.widgets import Card, Label, SettingsForm, button, set_role, tip
-from lmbp_gui.training.experiment import Design, Layer
+from lmbp_gui.training.design import Design, Layer
 
 
 def with_sizes(design: Design, sizes: list[int]) -> Design:
@@ -41,8 +41,8 @@ class NetworkCard(Card):
         self.sizes.editingFinished.connect(self._resize)
         self.transfer.edited.connect(self._set_transfers)
         self.output.edited.connect(lambda design: studio.change(design=design))
-        studio.experiment_changed.connect(self._show)
-        studio.setup_changed.connect(self._show_shape)
+        studio.document.experiment_changed.connect(self._show)
+        studio.document.setup_changed.connect(self._show_shape)
         self._show()
 
     @property

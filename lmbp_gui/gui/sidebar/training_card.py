@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QWidget
 
 from lmbp_gui.algorithms import Algorithm, registry
 from lmbp_gui.core.text import tr
-from lmbp_gui.gui.studio import Studio
+from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.theme import theme
-from lmbp_gui.gui.widgets import Card, Choice, Fold, Label, SettingsForm, set_role, tip
+from lmbp_gui.gui.widgets import Card, Dropdown, Fold, Label, SettingsForm, set_role, tip
 from lmbp_gui.gui.widgets.settings_form import number_text
 
 
@@ -16,7 +16,7 @@ class TrainingCard(Card):
         super().__init__(tr("Training"), badge="3")
         self._studio = studio
         self._tuned: dict[str, Algorithm] = {}  # so that switching back finds the same settings
-        self.algorithm = Choice([(name, tr(kind.title)) for name, kind in registry().items()])
+        self.algorithm = Dropdown([(name, tr(kind.title)) for name, kind in registry().items()])
         self.algorithm.setAccessibleName(tr("Algorithm"))
         for at, kind in enumerate(registry().values()):
             self.algorithm.setItemIcon(at, theme.icon("square-rounded", kind.colour))
@@ -39,9 +39,9 @@ class TrainingCard(Card):
         self.settings.edited.connect(lambda algorithm: studio.change(algorithm=algorithm))
         self.rules.edited.connect(lambda rules: studio.change(rules=rules))
         self.aids.heading.toggled.connect(self._build_aids)
-        studio.experiment_changed.connect(self._show)
-        studio.table_changed.connect(self._tuned.clear)
-        studio.setup_changed.connect(self._show_cost)
+        studio.document.experiment_changed.connect(self._show)
+        studio.document.table_changed.connect(self._tuned.clear)
+        studio.document.setup_changed.connect(self._show_cost)
         studio.cost_foreseen.connect(self._show_coming_cost)
         self._show()
 
@@ -63,8 +63,10 @@ class TrainingCard(Card):
         self.aids.heading.setText(tr("Aids: {count} on", count=count) if count else tr("Aids"))
 
     def _show_cost(self) -> None:
-        self.cost.setText(self._studio.refusal or str(self._studio.estimate or ""))
-        set_role(self.cost, "error" if self._studio.refusal else "small")
+        self.cost.setText(
+            self._studio.document.refusal or str(self._studio.document.estimate or "")
+        )
+        set_role(self.cost, "error" if self._studio.document.refusal else "small")
 
     def _show_coming_cost(self, estimate: object) -> None:
         self.cost.setText(str(estimate))
@@ -75,7 +77,7 @@ class TrainingCard(Card):
 
     def _build_aids(self) -> None:
         if self.aids_panel is None:
-            from lmbp_gui.gui.aids_panel import AidsPanel
+            from lmbp_gui.gui.sidebar.aids_panel import AidsPanel
 
             self.aids_panel = AidsPanel(self._studio)
             self.aids.body.addWidget(self.aids_panel)

@@ -1,5 +1,6 @@
 """Light and dark looks, the presentation mode, and icons that follow them."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 from string import Template
@@ -10,7 +11,7 @@ import qtawesome
 import shiboken6
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QIcon, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from lmbp_gui.gui.theme.colours import DARK, LIGHT, Colours
 
@@ -40,6 +41,8 @@ class Theme(QObject):
         self.presenting = False
         self.colours: Colours = LIGHT
         self._system_font: QFont | None = None
+        self.fallback_fonts: Sequence[str] = ()  # for the letters that the system's font lacks
+        self._styled: list[QApplication | QWidget] = []
         self._icons: WeakKeyDictionary[Any, tuple[str, str]] = WeakKeyDictionary()
 
     @property
@@ -72,8 +75,9 @@ class Theme(QObject):
         return made.red(), made.green(), made.blue()
 
     def font(self, scale: float = 1.0, bold: bool = False) -> QFont:
-        font = QApplication.font()
-        font.setPointSizeF(font.pointSizeF() * scale)
+        font = QFont(self._system_font or QApplication.font())
+        font.setFamilies([font.family(), *self.fallback_fonts])
+        font.setPointSizeF(font.pointSizeF() * self.type_scale * scale)
         font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
         return font
 
@@ -95,34 +99,57 @@ class Theme(QObject):
         if self._system_font is not None and (self.mode, self.presenting) != before:
             self.apply()
 
-    def install(self) -> None:
-        """Style the application, once."""
+    def prepare(self) -> None:
+        """Choose the colours and the type, before any widget needs them."""
         if self._system_font is None:
             self._system_font = QApplication.font()
-            QApplication.setStyle("Fusion")
             QApplication.styleHints().colorSchemeChanged.connect(self.apply)
             self.apply()
 
-    def apply(self) -> None:
+    def install(self) -> None:
+        """Style the whole application."""
         app = QApplication.instance()
-        assert isinstance(app, QApplication) and self._system_font is not None
-        system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        assert isinstance(app, QApplication)
+        self.prepare()
+        app.setStyle("Fusion")
+        self._styled = [app]
+        self.apply()
+
+    def style_only(self, window: QWidget) -> None:
+        """Style one window, in an application that is somebody else's."""
+        if QApplication.instance() not in self._styled:
+            self._styled.append(window)
+            self._style(window)
+
+    def _style(self, target: QApplication | QWidget) -> None:
+        font = self.font()
+        size, sheet = font.pointSizeF(), (_FOLDER / "style.qss").read_text("utf-8")
+        # Under a style sheet, widgets take their font and palette from the application alone.
+        if isinstance(target, QWidget):
+            sheet = (_FOLDER / "hosted.qss").read_text("utf-8") + sheet
+        # Replacing one sheet by another restyles each widget once for every ancestor that it has.
+        target.setStyleSheet("")
+        target.setFont(font)
+        target.setPalette(self._palette())
+        target.setStyleSheet(
+            Template(sheet).substitute(
+                asdict(self.colours),
+                folder=_FOLDER.as_posix(),
+                families=", ".join(f'"{family}"' for family in font.families()),
+                size=f"{size:.1f}",
+                small=f"{0.9 * size:.1f}",
+                heading=f"{1.2 * size:.1f}",
+                figure=f"{1.6 * size:.1f}",
+            )
+        )
+
+    def apply(self) -> None:
+        system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         dark = self.mode == "dark" or (self.mode == "system" and system_is_dark)
         self.colours = DARK if dark else LIGHT
-        font = QFont(self._system_font)
-        font.setPointSizeF(size := font.pointSizeF() * self.type_scale)
-        # Replacing one sheet by another restyles each widget once for every ancestor that it has.
-        app.setStyleSheet("")
-        app.setFont(font)
-        app.setPalette(self._palette())
-        sheet = Template((_FOLDER / "style.qss").read_text("utf-8")).substitute(
-            asdict(self.colours),
-            folder=_FOLDER.as_posix(),
-            small=f"{0.9 * size:.1f}",
-            heading=f"{1.2 * size:.1f}",
-            figure=f"{1.6 * size:.1f}",
-        )
-        app.setStyleSheet(sheet)
+        self._styled = [each for each in self._styled if shiboken6.isValid(each)]
+        for each in self._styled:
+            self._style(each)
         for target, (name, colour) in list(self._icons.items()):
             if shiboken6.isValid(target):
                 target.setIcon(self.icon(name, colour))

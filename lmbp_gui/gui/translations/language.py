@@ -3,11 +3,11 @@
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
-from PySide6.QtGui import QFont, QGuiApplication
 
-from lmbp_gui.core.phrasebook import offer_phrasebook
 from lmbp_gui.core.text import translate_with
+from lmbp_gui.core.translations import offer_translations
 from lmbp_gui.gui.preferences import preferences
+from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.translations.catalogue import (
     CONTEXT,
     FOLDER,
@@ -19,6 +19,11 @@ ENGLISH, SYSTEM = "en", "system"
 # Left to itself, a system in another language draws these characters in their Japanese shapes.
 _FONTS = {"zh_CN": ["Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC", "Source Han Sans SC"]}
 _installed: list[QTranslator] = []
+_spoken = ENGLISH
+
+
+def spoken() -> str:
+    return _spoken
 
 
 def languages() -> list[str]:
@@ -41,30 +46,28 @@ def resolved(language: str) -> str:
 
 def best_for(wanted: list[str]) -> str:
     """The first of the user's languages that the window speaks, whatever the country."""
-    spoken = {QLocale(name).language(): name for name in languages()}
-    found = (spoken.get(QLocale(name).language()) for name in wanted)
+    known = {QLocale(name).language(): name for name in languages()}
+    found = (known.get(QLocale(name).language()) for name in wanted)
     return next(filter(None, found), ENGLISH)
 
 
 def install(language: str | None = None) -> None:
     """Speak the language, by default the user's. Widgets that exist already keep their text."""
-    language = resolved(language or choice())
+    global _spoken
+    language = _spoken = resolved(language or choice())
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
-    QLocale.setDefault(QLocale(language))
+    theme.fallback_fonts = _FONTS.get(language, ())
     if language == ENGLISH:
         translate_with(str)
-        offer_phrasebook(dict)
+        offer_translations(dict)
         return
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     _installed.extend((translator(f"qtbase_{language}", qt_folder), translator(language)))
     for each in _installed:
         QCoreApplication.installTranslator(each)
     translate_with(partial(QCoreApplication.translate, CONTEXT))
-    offer_phrasebook(partial(read_catalogue, FOLDER / f"{language}.ts"))
-    font = QFont(QGuiApplication.font())
-    font.setFamilies([font.family(), *_FONTS.get(language, ())])
-    QGuiApplication.setFont(font)
+    offer_translations(partial(read_catalogue, FOLDER / f"{language}.ts"))
 
 
 def translator(name: str, folder: str = str(FOLDER)) -> QTranslator:

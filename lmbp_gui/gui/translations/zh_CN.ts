@@ -40,10 +40,6 @@
    <translation>,</translation>
   </message>
   <message>
-   <source>--jobs must be at least 1.</source>
-   <translation>--jobs 至少为 1。</translation>
-  </message>
-  <message>
    <source>.</source>
    <translation>.</translation>
   </message>
@@ -144,8 +140,8 @@
    <translation>竞赛需要 {fewest} 到 {most} 个选手，而不是 {count} 个。</translation>
   </message>
   <message>
-   <source>A race takes several algorithms: use --algorithms lm,cg,bp.</source>
-   <translation>竞赛需要多个算法：请使用 --algorithms lm,cg,bp。</translation>
+   <source>A race takes several algorithms: use {option}.</source>
+   <translation>比赛需要多个算法：请使用 {option}。</translation>
   </message>
   <message>
    <source>A racer looks like lm or lm:mu=1:hidden=8-4, not “{text}”.</source>
@@ -180,8 +176,8 @@
    <translation>接近 1 或 0 的得分。softmax 输出才给出概率。</translation>
   </message>
   <message>
-   <source>A search picks the hidden sizes. Limit it with --largest, or sweep “hidden”.</source>
-   <translation>搜索会自行选择隐层大小。可用 --largest 加以限制，或扫描“hidden”。</translation>
+   <source>A search picks the hidden sizes. Limit it with {option}, or sweep “hidden”.</source>
+   <translation>搜索会自行选择隐藏层大小。可用 {option} 加以限制，或对“hidden”做扫描。</translation>
   </message>
   <message>
    <source>A share c of the last step carries over. Swings across a valley cancel, and steps along it add up.</source>
@@ -470,10 +466,6 @@
   <message>
    <source>Auto-fit: trying networks for {seconds:g} s</source>
    <translation>自动拟合：正在尝试各种网络，共 {seconds:g} 秒</translation>
-  </message>
-  <message>
-   <source>Auto-fit: {choice}</source>
-   <translation>自动拟合：{choice}</translation>
   </message>
   <message>
    <source>Avoid</source>
@@ -2302,6 +2294,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>只有 logistic 或 tanh 输出才有达不到的端点。</translation>
   </message>
   <message>
+   <source>Only a subclass of Algorithm or of Aid can be registered.</source>
+   <translation>只能注册 Algorithm 或 Aid 的子类。</translation>
+  </message>
+  <message>
    <source>Only an ensemble that predicts numbers has an interval.</source>
    <translation>只有预测数值的集成模型才有区间。</translation>
   </message>
@@ -2724,6 +2720,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Repeats of the header are left out: {lines}.</source>
    <translation>已略去重复的表头：{lines}。</translation>
+  </message>
+  <message>
+   <source>Replace</source>
+   <translation>替换</translation>
   </message>
   <message>
    <source>Replay</source>
@@ -3778,6 +3778,14 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>一条路径最多可用的轮数。</translation>
   </message>
   <message>
+   <source>The name “{name}” is taken. Choose another.</source>
+   <translation>名称“{name}”已被占用，请另选一个。</translation>
+  </message>
+  <message>
+   <source>The name “{name}” may hold only a to z, digits, - and _.</source>
+   <translation>名称“{name}”只能包含 a 到 z、数字、- 和 _。</translation>
+  </message>
+  <message>
    <source>The network trained on all the rows is now the current model.</source>
    <translation>用全部样本训练的网络已设为当前模型。</translation>
   </message>
@@ -4726,6 +4734,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>假设分析</translation>
   </message>
   <message>
+   <source>What it holds now will be lost.</source>
+   <translation>其现有内容将会丢失。</translation>
+  </message>
+  <message>
    <source>What the effort is measured in. One algorithm's epoch may cost many of another's.</source>
    <translation>用什么来衡量计算量。一个算法的一轮可能抵得上另一个算法的许多轮。</translation>
   </message>
@@ -4780,10 +4792,6 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Worst rows</source>
    <translation>最差的样本</translation>
-  </message>
-  <message>
-   <source>Write it like {example}.</source>
-   <translation>请写成 {example} 的形式。</translation>
   </message>
   <message>
    <source>Write whole numbers of neurons, such as 10 or 12, 6.</source>
@@ -4938,8 +4946,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>误差 {value}</translation>
   </message>
   <message>
+   <source>export of this format</source>
+   <translation>同格式的导出文件</translation>
+  </message>
+  <message>
    <source>factor {number}</source>
    <translation>因素 {number}</translation>
+  </message>
+  <message>
+   <source>file of predictions</source>
+   <translation>预测文件</translation>
   </message>
   <message>
    <source>fill</source>
@@ -4980,6 +4996,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>goal</source>
    <translation>误差目标</translation>
+  </message>
+  <message>
+   <source>history</source>
+   <translation>训练记录</translation>
   </message>
   <message>
    <source>input</source>
@@ -5078,6 +5098,14 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>拉丁超立方</translation>
   </message>
   <message>
+   <source>leaderboard</source>
+   <translation>排行榜</translation>
+  </message>
+  <message>
+   <source>lesson</source>
+   <translation>课程</translation>
+  </message>
+  <message>
    <source>line {line}</source>
    <translation>第 {line} 行</translation>
   </message>
@@ -5112,6 +5140,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>missing</source>
    <translation>缺失</translation>
+  </message>
+  <message>
+   <source>model</source>
+   <translation>模型</translation>
   </message>
   <message>
    <source>momentum</source>
@@ -5162,6 +5194,14 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>正交表</translation>
   </message>
   <message>
+   <source>output</source>
+   <translation>输出文件</translation>
+  </message>
+  <message>
+   <source>plan with no results</source>
+   <translation>尚无结果的实验方案</translation>
+  </message>
+  <message>
    <source>polak-ribiere</source>
    <translation>Polak-Ribière</translation>
   </message>
@@ -5174,8 +5214,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>先验</translation>
   </message>
   <message>
+   <source>project</source>
+   <translation>项目</translation>
+  </message>
+  <message>
    <source>relu</source>
    <translation>relu</translation>
+  </message>
+  <message>
+   <source>report</source>
+   <translation>报告</translation>
   </message>
   <message>
    <source>row {row:,}</source>
@@ -5354,6 +5402,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>{first}–{last}，共 {count:,} 个</translation>
   </message>
   <message>
+   <source>{kind} has to define: {names}.</source>
+   <translation>{kind} 必须定义：{names}。</translation>
+  </message>
+  <message>
    <source>{label} (diverged)</source>
    <translation>{label}（发散）</translation>
   </message>
@@ -5428,6 +5480,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>{network} · {racer} (race)</source>
    <translation>{network} · {racer}（竞赛）</translation>
+  </message>
+  <message>
+   <source>{option} must be at least 1.</source>
+   <translation>{option} 至少为 1。</translation>
   </message>
   <message>
    <source>{option} needs NAME=VALUE, not “{text}”.</source>
@@ -5622,6 +5678,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>“{name}”不能为 {value}：{rule}。</translation>
   </message>
   <message>
+   <source>“{name}” exists already. Replace it?</source>
+   <translation>“{name}”已存在。要替换它吗？</translation>
+  </message>
+  <message>
    <source>“{name}” has no category “{label}”. Choose from: {known}.</source>
    <translation>“{name}”没有类别“{label}”。可选：{known}。</translation>
   </message>
@@ -5698,8 +5758,8 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>无法读取“{path}”：{reason}。</translation>
   </message>
   <message>
-   <source>“{path}” has the columns that this model was trained on, so it is not overwritten. Choose another name.</source>
-   <translation>“{path}”含有训练此模型所用的列，因此不予覆盖。请换一个名称。</translation>
+   <source>“{path}” exists and is not an earlier {kind}, so it is not overwritten. Choose another name, or add {option}.</source>
+   <translation>“{path}”已存在，且不是先前的{kind}，因此未被覆盖。请另选名称，或加上 {option}。</translation>
   </message>
   <message>
    <source>“{path}” holds a model but no data. Give a table or a saved project.</source>
@@ -5710,28 +5770,12 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>“{path}”是文件夹，不是文件。</translation>
   </message>
   <message>
-   <source>“{path}” is a project that holds data, which this would erase. Choose another name.</source>
-   <translation>“{path}”是含有数据的项目，这样做会抹掉其中的数据。请换一个名称。</translation>
-  </message>
-  <message>
-   <source>“{path}” is a saved model or project. Choose another name.</source>
-   <translation>“{path}”是已保存的模型或项目。请换一个名称。</translation>
-  </message>
-  <message>
    <source>“{path}” is damaged, or is not an LMBP Studio file: {cause}.</source>
    <translation>“{path}”已损坏，或不是 LMBP Studio 文件：{cause}。</translation>
   </message>
   <message>
    <source>“{path}” is not a file.</source>
    <translation>“{path}”不是文件。</translation>
-  </message>
-  <message>
-   <source>“{path}” is not a lesson, so it is not overwritten. Choose another name.</source>
-   <translation>“{path}”不是课程，因此不予覆盖。请换一个名称。</translation>
-  </message>
-  <message>
-   <source>“{path}” is not an LMBP Studio file, so it is not overwritten. Choose a name that ends in .lmbp.</source>
-   <translation>“{path}”不是 LMBP Studio 文件，因此不予覆盖。请选择以 .lmbp 结尾的名称。</translation>
   </message>
   <message>
    <source>“{path}” is past the limits of a project: {count:,} names and settings.</source>
@@ -5748,6 +5792,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>“{path}” unpacks to more than {times} times its size, which is past the limit.</source>
    <translation>“{path}”解压后超过原大小的 {times} 倍，超出了上限。</translation>
+  </message>
+  <message>
+   <source>“{path}” was made with somebody's own algorithm or aid. To open it, first pass that to lmbp_gui.register in Python. Predicting and exporting do not need it. {cause}</source>
+   <translation>“{path}”是用自定义的算法或辅助方法制作的。要打开它，请先在 Python 中将其传给 lmbp_gui.register。预测和导出不需要这一步。{cause}</translation>
   </message>
   <message>
    <source>“{path}” was saved by a newer version of LMBP Studio (format {version}; this one reads up to {known}). Update LMBP Studio to open it.</source>

@@ -1,7 +1,7 @@
 """Small parts that every panel is built from."""
 
 from lmbp_gui.gui.widgets.basics import (
-    Choice,
+    Dropdown,
     ElidedLabel,
     Label,
     button,
@@ -17,7 +17,7 @@ from lmbp_gui.gui.widgets.settings_form import SettingsForm
 
 __all__ = [
     "Card",
-    "Choice",
+    "Dropdown",
     "ElidedLabel",
     "EmptyState",
     "Fold",

@@ -67,7 +67,7 @@ class ElidedLabel(Label):
             painter.drawText(area, self.alignment(), text)
 
 
-class Choice(QComboBox):
+class Dropdown(QComboBox):
     """A list of (value, label). `chosen` is sent for the user's choices only."""
 
     chosen = Signal(object)

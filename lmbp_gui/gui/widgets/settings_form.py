@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.settings import Settings
 from lmbp_gui.core.text import tr
-from lmbp_gui.gui.widgets.basics import Choice, Label, column, set_role, tip
+from lmbp_gui.gui.widgets.basics import Dropdown, Label, column, set_role, tip
 from lmbp_gui.gui.widgets.cards import Fold
 
 
@@ -75,7 +75,7 @@ class SettingsForm(QWidget):
             value = getattr(settings, name)
             if isinstance(editor, QCheckBox):
                 editor.setChecked(value)
-            elif isinstance(editor, Choice):
+            elif isinstance(editor, Dropdown):
                 editor.set_value(value)
             elif not (editor.hasFocus() and editor.isModified()):
                 is_number = isinstance(value, int | float)
@@ -143,7 +143,7 @@ class SettingsForm(QWidget):
             word for kind in kinds if get_origin(kind) is Literal for word in get_args(kind)
         ]:
             options = [(None, self._labels.get(None, tr("none")))] if NoneType in kinds else []
-            choice = Choice(options + [(w, self._labels.get(w, tr(str(w)))) for w in words])
+            choice = Dropdown(options + [(w, self._labels.get(w, tr(str(w)))) for w in words])
             choice.chosen.connect(lambda value: self.enter(name, value))
             return choice
         if bool in kinds:

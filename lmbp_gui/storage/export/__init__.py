@@ -1,27 +1,35 @@
 """Exports of a model. Each works alone on raw rows, and holds none of the user's rows."""
 
-from collections.abc import Callable
 from importlib import import_module
-from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from lmbp_gui.core.errors import UserError
+from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import phrase, tr
-from lmbp_gui.data.atomic import replacing
+from lmbp_gui.files.atomic import OutputKind, PathLike, replacing
 
 if TYPE_CHECKING:
-    from lmbp_gui.training.model import Model
+    from lmbp_gui.model.model import Model
 
 
 class Format(NamedTuple):
-    """The module `as_NAME` has `write(recipe, file, path)`. Titles and help go through `tr`."""
+    """The module `as_NAME` has `write(spec, file, path)`. Titles and help go through `tr`."""
 
     title: str
     suffix: str
     help: str
     computes: bool  # otherwise it only lists the weights
+    start: bytes = b""  # patterns by which an earlier export is known
+    end: bytes = b""
 
+    @property
+    def kind(self) -> OutputKind:
+        return OutputKind.marked(phrase("export of this format"), self.start, self.end)
+
+
+# As the zip file's comment, which a spreadsheet drops once the user has saved rows in the workbook.
+WORKBOOK_MARK = b"Exported by LMBP Studio"
 
 FORMATS = {
     "xlsx": Format(
@@ -29,77 +37,83 @@ FORMATS = {
         ".xlsx",
         phrase("Type or paste rows and read the predictions. Live formulas, no macros."),
         computes=True,
+        end=WORKBOOK_MARK,
     ),
     "python": Format(
         phrase("Python module"),
         ".py",
         phrase("Defines predict(rows), and needs only the standard library."),
         computes=True,
+        start=rb'"""A model from LMBP Studio\. ',
     ),
     "c": Format(
         phrase("C source"),
         ".c",
         phrase("Defines lmbp_predict in C99, with no allocation."),
         computes=True,
+        start=rb"/\* A model from LMBP Studio, ",
     ),
     "matlab": Format(
         phrase("MATLAB function"),
         ".m",
         phrase("One function file that needs no toolbox, and also runs in Octave."),
         computes=True,
+        start=rb"function .*\n(%.*\n)*% A model from LMBP Studio, ",
     ),
     "onnx": Format(
         phrase("ONNX graph"),
         ".onnx",
         phrase("Takes one float64 matrix of raw rows."),
         computes=True,
+        start=rb"\x08.\x12\x0bLMBP Studio",
     ),
     "json": Format(
         phrase("Weights as JSON"),
         ".json",
         phrase("Weights, scaling and column names, for your own code."),
         computes=False,
+        start=rb'\{\n "format": "lmbp-weights",',
     ),
     "csv": Format(
         phrase("Weights as CSV"),
         ".csv",
         phrase("Weights, scaling and column names, one value a line."),
         computes=False,
+        start=rb"array,row,column,number,text\nversion,",
     ),
     "npz": Format(
         phrase("Weights as NumPy arrays"),
         ".npz",
         phrase("Weights, scaling and column names, for numpy.load."),
         computes=False,
+        start=rb"(?s)PK.{28}version\.npy.{,300}about\.npy.{,300}"
+        + "1. Each input".encode("utf-32-le"),
     ),
 }
+
+
+def find_format(name: str) -> str:
+    if (key := name.strip().lower()) not in FORMATS:
+        known = ", ".join(FORMATS)
+        raise UserError(
+            tr("There is no format “{name}”. Choose from: {known}.", name=name, known=known)
+        )
+    return key
 
 
 def export(
     model: "Model",
     format: str,
-    path: str | PathLike[str],
-    checkpoint: Callable[[], None] = lambda: None,
+    path: PathLike,
+    overwrite: bool = False,
+    progress: Progress = no_progress,
 ) -> str:
-    """Write the model, whole or not at all. Returns a note for the user, which is usually empty.
+    """Write the model as code, a workbook or weights. Returns a note, which is usually empty."""
+    from lmbp_gui.storage.export.spec import ModelSpec
 
-    `checkpoint` may raise to cancel.
-    """
-    from lmbp_gui.storage.export.recipe import Recipe
-    from lmbp_gui.storage.overwriting import check_not_data
-
-    name = format.strip().lower()
-    if name not in FORMATS:
-        raise UserError(
-            tr(
-                "There is no format “{name}”. Choose from: {known}.",
-                name=format,
-                known=", ".join(FORMATS),
-            )
-        )
-    check_not_data(path, model)
-    writer, recipe = import_module(f"{__name__}.as_{name}"), Recipe(model, checkpoint)
-    with replacing(path) as file:
-        note = writer.write(recipe, file, Path(path))
-        checkpoint()
+    name = find_format(format)
+    writer, spec = import_module(f"{__name__}.as_{name}"), ModelSpec(model, progress)
+    with replacing(path, FORMATS[name].kind, overwrite) as file:
+        note = writer.write(spec, file, Path(path))
+        progress()
     return note or ""

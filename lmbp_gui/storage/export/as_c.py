@@ -8,8 +8,8 @@ from string import Template
 from typing import BinaryIO
 
 from lmbp_gui.storage.export.arrays import missing_marks
-from lmbp_gui.storage.export.recipe import Recipe
 from lmbp_gui.storage.export.source import commented, description, literal, wrapped
+from lmbp_gui.storage.export.spec import ModelSpec
 
 _TRANSFERS = {
     "tanh": "for (i = 0; i < count; i++) n[i] = tanh(n[i]);",
@@ -197,35 +197,33 @@ _CLASSIFY = """\
     out[0] = lmbp_output[best].code;"""
 
 
-def write(recipe: Recipe, file: BinaryIO, path: Path) -> None:
-    checks, layers = recipe.checks, [layer for network in recipe.networks for layer in network]
-    firsts = accumulate((len(field.categories) or 1 for field in recipe.inputs), initial=0)
-    codes = recipe.targets[0].codes or [math.nan] * len(recipe.outputs)
+def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
+    checks, layers = spec.checks, [layer for network in spec.networks for layer in network]
+    firsts = accumulate((len(field.categories) or 1 for field in spec.inputs), initial=0)
+    codes = spec.targets[0].codes or [math.nan] * len(spec.outputs)
     text = _SOURCE.substitute(
-        description=commented(description(recipe, first=0, codes=True), " *"),
-        inputs=len(recipe.inputs),
-        targets=len(recipe.targets),
-        outputs=len(recipe.outputs),
-        signals=len(recipe.signals),
+        description=commented(description(spec, first=0, codes=True), " *"),
+        inputs=len(spec.inputs),
+        targets=len(spec.targets),
+        outputs=len(spec.outputs),
+        signals=len(spec.signals),
         widest=max(len(layer.biases) for layer in layers),
-        networks=len(recipe.networks),
+        networks=len(spec.networks),
         checks=len(checks.rows),
-        transfer_names=", ".join(map(_constant, recipe.transfers)),
+        transfer_names=", ".join(map(_constant, spec.transfers)),
         input_table=_table(
             (first, len(field.categories), field.low, field.high)
-            for field, first in zip(recipe.inputs, firsts, strict=False)
+            for field, first in zip(spec.inputs, firsts, strict=False)
         ),
-        mark_table=_table([*missing_marks(recipe), (-1, 0.0)]),
-        signal_table=_table((s.code, s.fill, s.centre, s.gain) for s in recipe.signals),
+        mark_table=_table([*missing_marks(spec), (-1, 0.0)]),
+        signal_table=_table((s.code, s.fill, s.centre, s.gain) for s in spec.signals),
         output_table=_table(
             (code, output.centre, output.gain, tolerance)
-            for code, output, tolerance in zip(
-                codes, recipe.outputs, checks.tolerances, strict=True
-            )
+            for code, output, tolerance in zip(codes, spec.outputs, checks.tolerances, strict=True)
         ),
         layer_table=_table(
             (*layer.weights.shape[::-1], _constant(layer.transfer), int(layer is network[-1]))
-            for network in recipe.networks
+            for network in spec.networks
             for layer in network
         ),
         check_rows=_numbers(checks.numbers.tolist()),
@@ -237,9 +235,9 @@ def write(recipe: Recipe, file: BinaryIO, path: Path) -> None:
         ),
         transfers="\n".join(
             f"    case {_constant(name)}:\n        {_TRANSFERS[name]}".rstrip() + "\n        break;"
-            for name in recipe.transfers
+            for name in spec.transfers
         ),
-        predict=_CLASSIFY if recipe.classes else _FIT,
+        predict=_CLASSIFY if spec.classes else _FIT,
     )
     file.write(text.encode())
 

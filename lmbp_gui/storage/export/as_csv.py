@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from lmbp_gui.data.csv_text import write_csv
+from lmbp_gui.files.csv_text import write_csv
 from lmbp_gui.storage.export.arrays import named_arrays
-from lmbp_gui.storage.export.recipe import Recipe
+from lmbp_gui.storage.export.spec import ModelSpec
 
 
-def write(recipe: Recipe, file: BinaryIO, path: Path) -> None:
-    write_csv(file, _lines(recipe))
+def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
+    write_csv(file, _lines(spec))
 
 
-def _lines(recipe: Recipe) -> Iterator[tuple[object, ...]]:
+def _lines(spec: ModelSpec) -> Iterator[tuple[object, ...]]:
     yield "array", "row", "column", "number", "text"
-    for name, array in named_arrays(recipe).items():
+    for name, array in named_arrays(spec).items():
         for row, cells in enumerate(array.reshape(len(array), -1).tolist()):
             for column, cell in enumerate(cells):
                 number, text = ("", cell) if isinstance(cell, str) else (cell, "")

@@ -4,23 +4,23 @@ import json
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from lmbp_gui.storage.export.recipe import STEPS, VERSION, Field, Recipe
+from lmbp_gui.storage.export.spec import STEPS, VERSION, Field, ModelSpec
 
 
-def write(recipe: Recipe, file: BinaryIO, path: Path) -> None:
-    checks = recipe.checks
+def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
+    checks = spec.checks
     document = {
         "format": "lmbp-weights",
         "version": VERSION,
         "about": STEPS,
-        "task": recipe.model.encoding.task,
-        "inputs": [_field(field) for field in recipe.inputs],
-        "targets": [_field(field) for field in recipe.targets],
+        "task": spec.model.encoding.task,
+        "inputs": [_field(field) for field in spec.inputs],
+        "targets": [_field(field) for field in spec.targets],
         "signals": [
             {key: value for key, value in signal._asdict().items() if key != "code"}
-            for signal in recipe.signals
+            for signal in spec.signals
         ],
-        "outputs": [output._asdict() for output in recipe.outputs],
+        "outputs": [output._asdict() for output in spec.outputs],
         "checks": {
             "rows": checks.rows,
             "outputs": checks.outputs.tolist(),
@@ -31,7 +31,7 @@ def write(recipe: Recipe, file: BinaryIO, path: Path) -> None:
                 {"transfer": transfer, "weights": weights.tolist(), "biases": biases.tolist()}
                 for weights, biases, transfer in network
             ]
-            for network in recipe.networks
+            for network in spec.networks
         ],
     }
     # ASCII, so that it reads the same whatever encoding a program opens it with.

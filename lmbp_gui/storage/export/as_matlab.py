@@ -8,8 +8,8 @@ from typing import BinaryIO
 
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.reading.spelling import MISSING_NUMBERS
-from lmbp_gui.storage.export.recipe import Field, Recipe
 from lmbp_gui.storage.export.source import commented, description, wrapped
+from lmbp_gui.storage.export.spec import Field, ModelSpec
 
 _TRANSFERS = {
     "tanh": "a = tanh(a);",
@@ -152,16 +152,16 @@ end
 """)
 
 
-def write(recipe: Recipe, file: BinaryIO, path: Path) -> str:
+def write(spec: ModelSpec, file: BinaryIO, path: Path) -> str:
     name = function_name(path.stem)
     text = _FUNCTION.substitute(
         name=name,
-        description=commented(description(recipe, first=1, codes=True), "%"),
+        description=commented(description(spec, first=1, codes=True), "%"),
         transfers="\n".join(
             f"{' ' * 12}case '{transfer}'\n{' ' * 16}{_TRANSFERS[transfer]}"
-            for transfer in recipe.transfers
+            for transfer in spec.transfers
         ),
-        numbers="\n".join(_statements(recipe)),
+        numbers="\n".join(_statements(spec)),
     )
     file.write(text.encode())
     if path.name == f"{name}.m":
@@ -178,21 +178,21 @@ def function_name(stem: str) -> str:
     return name[:_LONGEST_NAME]
 
 
-def _statements(recipe: Recipe) -> Iterable[str]:
-    checks, target = recipe.checks, recipe.targets[0]
+def _statements(spec: ModelSpec) -> Iterable[str]:
+    checks, target = spec.checks, spec.targets[0]
     yield f"m.missing_words = {_texts(sorted(MISSING_NUMBERS))};"
-    signals = iter(recipe.signals)
-    for at, field in enumerate(recipe.inputs, 1):
+    signals = iter(spec.signals)
+    for at, field in enumerate(spec.inputs, 1):
         own = [next(signals) for _ in field.categories or (None,)]
         scaling = {key: _row([getattr(s, key) for s in own]) for key in ("fill", "centre", "gain")}
         yield f"m.inputs{{{at}}} = {_struct(_about(field) | scaling)};"
-    yield f"m.classes = {_row(target.codes) if target.numbered else _texts(recipe.classes)};"
-    yield f"m.centre = {_row([output.centre for output in recipe.outputs])};"
-    yield f"m.gain = {_row([output.gain for output in recipe.outputs])};"
+    yield f"m.classes = {_row(target.codes) if target.numbered else _texts(spec.classes)};"
+    yield f"m.centre = {_row([output.centre for output in spec.outputs])};"
+    yield f"m.gain = {_row([output.gain for output in spec.outputs])};"
     yield f"m.check_rows = {_matrix(checks.numbers.tolist())};"
     yield f"m.check_outputs = {_matrix(checks.outputs.tolist())};"
     yield f"m.tolerances = {_row(checks.tolerances.tolist())};"
-    for number, network in enumerate(recipe.networks, 1):
+    for number, network in enumerate(spec.networks, 1):
         for depth, layer in enumerate(network, 1):
             parts = {
                 "transfer": _text(layer.transfer),

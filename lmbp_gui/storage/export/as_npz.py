@@ -6,9 +6,9 @@ from typing import Any, BinaryIO
 import numpy as np
 
 from lmbp_gui.storage.export.arrays import named_arrays
-from lmbp_gui.storage.export.recipe import Recipe
+from lmbp_gui.storage.export.spec import ModelSpec
 
 
-def write(recipe: Recipe, file: BinaryIO, path: Path) -> None:
-    arrays: dict[str, Any] = named_arrays(recipe)
+def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
+    arrays: dict[str, Any] = named_arrays(spec)
     np.savez(file, **arrays)

@@ -11,8 +11,8 @@ from numpy.typing import ArrayLike
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.storage.export.arrays import missing_marks
-from lmbp_gui.storage.export.recipe import Recipe
 from lmbp_gui.storage.export.source import description
+from lmbp_gui.storage.export.spec import ModelSpec
 
 try:
     from onnx import TensorProto, helper, numpy_helper
@@ -63,10 +63,10 @@ _TRANSFERS: dict[str, Callable[[_Graph, str], str]] = {
 }
 
 
-def write(recipe: Recipe, file: BinaryIO, path: Path) -> None:
+def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
     graph = _Graph()
-    signals, each = _signals(graph, recipe), []
-    for network in recipe.networks:
+    signals, each = _signals(graph, spec), []
+    for network in spec.networks:
         values = signals
         for weights, biases, transfer in network:
             # Gemm, since onnxruntime folds a factor next to a MatMul into it in single precision.
@@ -75,27 +75,27 @@ def write(recipe: Recipe, file: BinaryIO, path: Path) -> None:
             )
             values = _TRANSFERS[transfer](graph, nets)
         each.append(values)
-    _, centres, gains = zip(*recipe.outputs, strict=True)
+    _, centres, gains = zip(*spec.outputs, strict=True)
     scaled = graph.add("Div", graph.add("Sum", *each), graph.constant(np.array(gains) * len(each)))
-    widths = {"predictions": len(recipe.targets)}
-    if recipe.classes:
-        widths["scores"] = len(recipe.classes)
+    widths = {"predictions": len(spec.targets)}
+    if spec.classes:
+        widths["scores"] = len(spec.classes)
         scores = graph.add("Add", scaled, graph.constant(centres), result="scores")
         best = graph.add("ArgMax", scores, axis=1)
-        graph.add("Gather", graph.constant(recipe.targets[0].codes), best, result="predictions")
+        graph.add("Gather", graph.constant(spec.targets[0].codes), best, result="predictions")
     else:
         graph.add("Add", scaled, graph.constant(centres), result="predictions")
     outputs = [_matrix(name, width) for name, width in widths.items()]
     model = helper.make_model(
         helper.make_graph(
-            graph.nodes, "lmbp", [_matrix("rows", len(recipe.inputs))], outputs, graph.constants
+            graph.nodes, "lmbp", [_matrix("rows", len(spec.inputs))], outputs, graph.constants
         ),
         ir_version=_FILE_VERSION,
         opset_imports=[helper.make_opsetid("", _OPSET)],
         producer_name="LMBP Studio",
-        doc_string="\n".join([_ABOUT, *description(recipe, first=0, codes=True)]),
+        doc_string="\n".join([_ABOUT, *description(spec, first=0, codes=True)]),
     )
-    helper.set_model_props(model, {key: json.dumps(item) for key, item in _facts(recipe).items()})
+    helper.set_model_props(model, {key: json.dumps(item) for key, item in _facts(spec).items()})
     file.write(model.SerializeToString())
 
 
@@ -103,11 +103,11 @@ def _matrix(name: str, width: int) -> Any:
     return helper.make_tensor_value_info(name, TensorProto.DOUBLE, ["count", width])
 
 
-def _signals(graph: _Graph, recipe: Recipe) -> str:
-    _, owners, _, codes, fills, centres, gains = zip(*recipe.signals, strict=True)
+def _signals(graph: _Graph, spec: ModelSpec) -> str:
+    _, owners, _, codes, fills, centres, gains = zip(*spec.signals, strict=True)
     values = raw = graph.columns("rows", owners)
     gaps = graph.add("IsNaN", raw)
-    for at, mark in missing_marks(recipe):
+    for at, mark in missing_marks(spec):
         marked = graph.constant(np.where(np.equal(owners, at), mark, np.nan))
         gaps = graph.add("Or", gaps, graph.add("Equal", raw, marked))
     if (is_category := ~np.isnan(codes)).any():
@@ -127,7 +127,7 @@ def _signals(graph: _Graph, recipe: Recipe) -> str:
     )
 
 
-def _facts(recipe: Recipe) -> dict[str, Any]:
+def _facts(spec: ModelSpec) -> dict[str, Any]:
     facts: dict[str, Any] = {
         role: [
             {"name": field.name, "codes": dict(zip(field.categories, field.codes, strict=True))}
@@ -135,8 +135,8 @@ def _facts(recipe: Recipe) -> dict[str, Any]:
             else {"name": field.name, "low": field.low, "high": field.high}
             for field in fields
         ]
-        for role, fields in (("inputs", recipe.inputs), ("targets", recipe.targets))
+        for role, fields in (("inputs", spec.inputs), ("targets", spec.targets))
     }
-    numbers = recipe.checks.numbers
+    numbers = spec.checks.numbers
     facts["check_rows"] = np.where(np.isnan(numbers), np.array(None), numbers).tolist()
-    return facts | {"check_outputs": recipe.checks.outputs.tolist()}
+    return facts | {"check_outputs": spec.checks.outputs.tolist()}

@@ -6,8 +6,8 @@ from string import Template
 from typing import BinaryIO
 
 from lmbp_gui.data.reading.spelling import MISSING_NUMBERS, MISSING_WORDS
-from lmbp_gui.storage.export.recipe import Field, Layer, Recipe
 from lmbp_gui.storage.export.source import commented, description
+from lmbp_gui.storage.export.spec import Field, LayerSpec, ModelSpec
 
 _TRANSFERS = {
     "tanh": "[math.tanh(n) for n in nets]",
@@ -165,34 +165,34 @@ if __name__ == "__main__":
 ''')
 
 
-def write(recipe: Recipe, file: BinaryIO, path: Path) -> None:
+def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
     inputs = [
         (field.name, 0, len(field.categories) - 1, field.categories, _marks(field))
         if field.categories
         else (*field[:3], (), _marks(field))
-        for field in recipe.inputs
+        for field in spec.inputs
     ]
     signals = [
-        (at, None if label is None else recipe.inputs[at].categories.index(label), *scaling)
-        for _, at, label, _, *scaling in recipe.signals
+        (at, None if label is None else spec.inputs[at].categories.index(label), *scaling)
+        for _, at, label, _, *scaling in spec.signals
     ]
     text = _MODULE.substitute(
-        description=commented(description(recipe, first=0, codes=False), "#"),
+        description=commented(description(spec, first=0, codes=False), "#"),
         transfers="\n".join(
-            f'    "{name}": lambda nets: {_TRANSFERS[name]},' for name in recipe.transfers
+            f'    "{name}": lambda nets: {_TRANSFERS[name]},' for name in spec.transfers
         ),
         inputs=_listed(inputs),
-        targets=list(recipe.model.target_names),
-        classes=list(recipe.classes),
+        targets=list(spec.model.target_names),
+        classes=list(spec.classes),
         missing_numbers=sorted(MISSING_NUMBERS),
         missing_labels=sorted(MISSING_WORDS),
         signals=_listed(signals),
-        output_scaling=_listed(output[1:] for output in recipe.outputs),
-        check_rows=_listed(recipe.checks.rows),
-        check_outputs=_listed(recipe.checks.outputs.tolist()),
-        tolerances=recipe.checks.tolerances.tolist(),
+        output_scaling=_listed(output[1:] for output in spec.outputs),
+        check_rows=_listed(spec.checks.rows),
+        check_outputs=_listed(spec.checks.outputs.tolist()),
+        tolerances=spec.checks.tolerances.tolist(),
         networks="\n".join(
-            "    [\n" + "".join(map(_layer, network)) + "    ]," for network in recipe.networks
+            "    [\n" + "".join(map(_layer, network)) + "    ]," for network in spec.networks
         ),
     )
     file.write(text.encode())
@@ -206,6 +206,6 @@ def _listed(items: Iterable[object], indent: str = "") -> str:
     return "[\n" + "".join(f"{indent}    {item!r},\n" for item in items) + indent + "]"
 
 
-def _layer(layer: Layer) -> str:
+def _layer(layer: LayerSpec) -> str:
     neurons = zip(layer.biases.tolist(), map(tuple, layer.weights.tolist()), strict=True)
     return f'        ("{layer.transfer}", {_listed(neurons, " " * 8)}),\n'

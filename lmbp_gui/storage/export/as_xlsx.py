@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Sequence
+from io import BytesIO
 from pathlib import Path
 from typing import Any, BinaryIO
+from zipfile import ZipFile
 
 from xlsxwriter import Workbook
 from xlsxwriter.utility import quote_sheetname, xl_range_abs
@@ -12,8 +14,17 @@ from xlsxwriter.worksheet import Worksheet
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.reading.spelling import MISSING_NUMBERS
-from lmbp_gui.storage.export.formulas import ROW, Constants, Formulas, Status, Step, cell, text
-from lmbp_gui.storage.export.recipe import Cell, Field, Recipe, label_number
+from lmbp_gui.storage.export import WORKBOOK_MARK
+from lmbp_gui.storage.export.formulas import (
+    ROW,
+    Constants,
+    FormulaColumn,
+    Formulas,
+    Status,
+    cell,
+    text,
+)
+from lmbp_gui.storage.export.spec import Cell, Field, ModelSpec, label_number
 
 MOST_COLUMNS = 16_384  # Excel's own limit
 MOST_WEIGHTS = 1_000_000
@@ -39,8 +50,8 @@ _STYLES: dict[str, dict[str, Any]] = {
 }
 
 
-def write(recipe: Recipe, file: BinaryIO, path: Path) -> None:
-    weights = sum(member.network.weight_count for member in recipe.model.members)
+def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
+    weights = sum(member.network.weight_count for member in spec.model.members)
     if weights > MOST_WEIGHTS:
         raise UserError(
             tr(
@@ -50,20 +61,23 @@ def write(recipe: Recipe, file: BinaryIO, path: Path) -> None:
                 most=MOST_WEIGHTS,
             )
         )
-    _Book(recipe, file).write()
+    _Book(spec, content := BytesIO()).write()
+    with ZipFile(content, "a") as archive:
+        archive.comment = WORKBOOK_MARK
+    file.write(content.getvalue())
 
 
 class _Book:
-    def __init__(self, recipe: Recipe, file: BinaryIO) -> None:
-        self.recipe, self.book = recipe, Workbook(file, {"in_memory": True})
+    def __init__(self, spec: ModelSpec, file: BinaryIO) -> None:
+        self.spec, self.book = spec, Workbook(file, {"in_memory": True})
         self.styles = {name: self.book.add_format(style) for name, style in _STYLES.items()}
 
     def write(self) -> None:
         names = tr("Predict"), tr("Checks"), tr("Scaling"), tr("Weights")
         predict, checks, scaling, weights = map(self.book.add_worksheet, names)
         constants = self._scaling(scaling)._replace(neurons=self._weights(weights))
-        headings = xl_range_abs(_HEADINGS, 0, _HEADINGS, len(self.recipe.inputs) - 1)
-        formulas = Formulas(self.recipe, constants, headings)
+        headings = xl_range_abs(_HEADINGS, 0, _HEADINGS, len(self.spec.inputs) - 1)
+        formulas = Formulas(self.spec, constants, headings)
         if (columns := formulas.first_working + len(formulas.working)) > MOST_COLUMNS:
             raise UserError(
                 tr(
@@ -109,9 +123,9 @@ class _Book:
                 count=count,
             ),
         )
-        self._rows(sheet, formulas, self.recipe.checks.rows[:1], count)
+        self._rows(sheet, formulas, self.spec.checks.rows[:1], count)
         sheet.set_selection(_FIRST, 0, _FIRST, 0)
-        last, width = _FIRST + count - 1, len(self.recipe.inputs)
+        last, width = _FIRST + count - 1, len(self.spec.inputs)
         own_status = cell(formulas.statuses[0]).replace("$", "")
         worst = f"MAX({cell(formulas.statuses[0], formulas.statuses[-1])})"
         note = width + len(formulas.results) - 1
@@ -129,16 +143,16 @@ class _Book:
                 sheet.data_validation(_FIRST, at, last, at, choices)
 
     def _checks(self, sheet: Worksheet, formulas: Formulas) -> None:
-        recipe, checks = self.recipe, self.recipe.checks
+        spec, checks = self.spec, self.spec.checks
         self._introduce(sheet, tr("Checks"), tr("These rows are made up to test the formulas."))
         # With one input, the last check row is wholly empty, and an empty row has no result.
         count = sum(any(value is not None for value in row) for row in checks.rows)
         self._rows(sheet, formulas, checks.rows[:count], count)
-        first, below = len(recipe.inputs) + bool(recipe.classes), _FIRST + count + 2
+        first, below = len(spec.inputs) + bool(spec.classes), _FIRST + count + 2
         self._put_one(sheet, below - 1, first, tr("What LMBP Studio gave"), self.styles["remark"])
-        for at, style in enumerate(self._result_styles()[bool(recipe.classes) : -1]):
+        for at, style in enumerate(self._result_styles()[bool(spec.classes) : -1]):
             sheet.write_column(below, first + at, checks.outputs[:count, at].tolist(), style)
-        last = first + len(recipe.outputs) - 1
+        last = first + len(spec.outputs) - 1
         got, expected = (xl_range_abs(row, first, row + count - 1, last) for row in (_FIRST, below))
         limits = xl_range_abs(below + count, first, below + count, last)
         sheet.write_row(below + count, first, checks.tolerances.tolist(), self.styles["hint"])
@@ -151,13 +165,13 @@ class _Book:
     def _rows(
         self, sheet: Worksheet, formulas: Formulas, rows: Sequence[Sequence[Cell]], count: int
     ) -> None:
-        recipe, width = self.recipe, len(self.recipe.inputs)
-        hints = [*map(_range_hint, recipe.inputs), *map(_range_hint, recipe.targets)]
-        self._put(sheet, _HEADINGS - 1, hints + [tr("score")] * len(recipe.classes), "hint")
-        self._put(sheet, _HEADINGS, recipe.model.input_names, "input heading")
+        spec, width = self.spec, len(self.spec.inputs)
+        hints = [*map(_range_hint, spec.inputs), *map(_range_hint, spec.targets)]
+        self._put(sheet, _HEADINGS - 1, hints + [tr("score")] * len(spec.classes), "hint")
+        self._put(sheet, _HEADINGS, spec.model.input_names, "input heading")
         sheet.set_row(_HEADINGS, 32)
         sheet.freeze_panes(_FIRST, 0)
-        for at, field in enumerate(recipe.inputs):
+        for at, field in enumerate(spec.inputs):
             sheet.set_column(at, at, _width(field.name, *field.categories))
             style = self.styles["category" if field.categories else "number"]
             for row in range(count):
@@ -167,28 +181,28 @@ class _Book:
         for at, (step, style) in enumerate(results, width):
             self._put_one(sheet, _HEADINGS, at, step.title, self.styles["result heading"])
             is_note = step is formulas.results[-1]
-            sheet.set_column(at, at, 44 if is_note else _width(step.title, *recipe.classes))
+            sheet.set_column(at, at, 44 if is_note else _width(step.title, *spec.classes))
             _fill(sheet, at, step, len(rows), count, style)
         first, last = formulas.first_working, formulas.first_working + len(formulas.working) - 1
         sheet.set_column(first, last, 11, None, {"hidden": True, "level": 1})
         if last + 1 < MOST_COLUMNS:
             sheet.set_column(last + 1, last + 1, None, None, {"collapsed": True})
         for at, step in enumerate(formulas.working, first):
-            recipe.checkpoint()
+            spec.progress()
             self._put_one(sheet, _HEADINGS, at, step.title, self.styles["hint"])
             _fill(sheet, at, step, len(rows), count, None)
 
     def _result_styles(self) -> list[Any]:
-        recipe, note = self.recipe, self.styles["note"]
-        if recipe.classes:
+        spec, note = self.spec, self.styles["note"]
+        if spec.classes:
             bold = self.book.add_format(_STYLES["result"] | {"bold": True})
             score = self.book.add_format(_STYLES["result"] | {"num_format": "0.000"})
-            return [bold, *[score] * len(recipe.classes), note]
-        shown = ({"bold": True, "num_format": _digits(field)} for field in recipe.targets)
+            return [bold, *[score] * len(spec.classes), note]
+        shown = ({"bold": True, "num_format": _digits(field)} for field in spec.targets)
         return [*(self.book.add_format(_STYLES["result"] | style) for style in shown), note]
 
     def _scaling(self, sheet: Worksheet) -> Constants:
-        recipe = self.recipe
+        spec = self.spec
         self._introduce(
             sheet,
             tr("Scaling"),
@@ -205,8 +219,8 @@ class _Book:
         def references(row: int, count: int = 1) -> dict[str, str]:
             return {key: _at(sheet, row, at, row + count - 1, at) for at, key in enumerate(keys)}
 
-        inputs, signals, row = [], iter(recipe.signals), _FIRST
-        for field in recipe.inputs:
+        inputs, signals, row = [], iter(spec.signals), _FIRST
+        for field in spec.inputs:
             known, words = references(row, len(field.categories) or 1), sorted(field.missing_words)
             inputs.append(known if field.categories else {k: known[k] for k in ("low", "high")})
             if words:
@@ -220,23 +234,23 @@ class _Book:
                 scaling = signal.fill, signal.centre, signal.gain
                 self._put(sheet, row, [field.name, *kind, *scaling, *words], "number")
                 row += 1
-        first_output, target = row + 2, recipe.targets[0]
+        first_output, target = row + 2, spec.targets[0]
         self._put(sheet, first_output - 1, [tr("Result"), *titles[1:-1]], "result heading")
-        for at, output in enumerate(recipe.outputs):
-            if recipe.classes:
+        for at, output in enumerate(spec.outputs):
+            if spec.classes:
                 kind = [target.name, output.name, label_number(output.name), at + 1, None, None]
             else:
-                kind = [output.name, None, None, None, *recipe.targets[at][1:3]]
+                kind = [output.name, None, None, None, *spec.targets[at][1:3]]
             self._put(sheet, first_output + at, [*kind, None, output.centre, output.gain], "number")
-        first_word, words = first_output + len(recipe.outputs) + 2, sorted(MISSING_NUMBERS - {""})
+        first_word, words = first_output + len(spec.outputs) + 2, sorted(MISSING_NUMBERS - {""})
         self._put(sheet, first_word - 1, [tr("Words for a missing value")], "input heading")
         for at, word in enumerate(words):
             self._put(sheet, first_word + at, [word], "number")
-        classes = references(first_output, len(recipe.outputs))
+        classes = references(first_output, len(spec.outputs))
         return Constants(
-            signals=[references(_FIRST + at) for at in range(len(recipe.signals))],
+            signals=[references(_FIRST + at) for at in range(len(spec.signals))],
             inputs=inputs,
-            outputs=[references(first_output + at) for at in range(len(recipe.outputs))],
+            outputs=[references(first_output + at) for at in range(len(spec.outputs))],
             classes=classes["numerals" if target.numbered else "labels"],
             missing_words=references(first_word, len(words))["name"],
             neurons=[],
@@ -254,11 +268,11 @@ class _Book:
         sheet.freeze_panes(_FIRST, 0)
         places: list[list[list[tuple[str, str]]]] = []
         row = _FIRST
-        for number, network in enumerate(self.recipe.networks, 1):
+        for number, network in enumerate(self.spec.networks, 1):
             places.append([[] for _ in network])
             for depth, layer in enumerate(network):
                 for at, (bias, weights) in enumerate(zip(layer.biases, layer.weights, strict=True)):
-                    self.recipe.checkpoint()
+                    self.spec.progress()
                     about = number, depth + 1, at + 1, layer.transfer, float(bias)
                     self._put(sheet, row, about)
                     for column, weight in enumerate(weights.tolist(), 5):
@@ -269,7 +283,9 @@ class _Book:
         return places
 
 
-def _fill(sheet: Worksheet, column: int, step: Step, used: int, count: int, style: Any) -> None:
+def _fill(
+    sheet: Worksheet, column: int, step: FormulaColumn, used: int, count: int, style: Any
+) -> None:
     """A column of formulas with their values, for viewers that do not calculate."""
     for at in range(count):
         formula = step.formula.replace(ROW, str(_FIRST + at + 1))

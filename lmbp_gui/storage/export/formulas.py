@@ -12,7 +12,7 @@ from xlsxwriter.utility import xl_col_to_name
 
 from lmbp_gui.core.network import feed
 from lmbp_gui.core.text import tr
-from lmbp_gui.storage.export.recipe import Field, Recipe
+from lmbp_gui.storage.export.spec import Field, ModelSpec
 
 ROW = "\0"  # stands for the row's number in a formula
 
@@ -33,7 +33,7 @@ class Status(IntEnum):
     TEXT = 3
 
 
-class Step(NamedTuple):
+class FormulaColumn(NamedTuple):
     """One column of formulas, with its value on each check row."""
 
     title: str
@@ -70,32 +70,32 @@ def _loosely(cells: str) -> str:
 class Formulas:
     """A row is its inputs, then `results`, an empty column, and `working` from `first_working`."""
 
-    def __init__(self, recipe: Recipe, constants: Constants, names: str) -> None:
+    def __init__(self, spec: ModelSpec, constants: Constants, names: str) -> None:
         """`names` is the range of the inputs' headings."""
-        self._recipe, self.constants = recipe, constants
-        self._rows = recipe.checks.rows
-        self._scaled = recipe.model.encode(self._rows)
-        self.first_working = len(recipe.inputs) + len(recipe.outputs) + bool(recipe.classes) + 2
-        self.working: list[Step] = []
+        self._recipe, self.constants = spec, constants
+        self._rows = spec.checks.rows
+        self._scaled = spec.model.encode(self._rows)
+        self.first_working = len(spec.inputs) + len(spec.outputs) + bool(spec.classes) + 2
+        self.working: list[FormulaColumn] = []
         always = [True] * len(self._rows)
-        typed = f"COUNTA({cell(0, len(recipe.inputs) - 1)})>0"
-        self._guard = cell(self._add(Step(tr("In use"), typed, always, False)))
-        places = [self._place(at, field) for at, field in enumerate(recipe.inputs)]
-        self.statuses = list(map(self._status, range(len(places)), recipe.inputs, places))
+        typed = f"COUNTA({cell(0, len(spec.inputs) - 1)})>0"
+        self._guard = cell(self._add(FormulaColumn(tr("In use"), typed, always, False)))
+        places = [self._place(at, field) for at, field in enumerate(spec.inputs)]
+        self.statuses = list(map(self._status, range(len(places)), spec.inputs, places))
         statuses = cell(self.statuses[0], self.statuses[-1])
         note = self._note(statuses, names)
         ready = f"AND({self._guard},MAX({statuses})<{Status.TEXT})"
-        self._guard = cell(self._add(Step(tr("Ready"), ready, always, False)))
+        self._guard = cell(self._add(FormulaColumn(tr("Ready"), ready, always, False)))
         signals = self._signals(places)
-        each = [self._network(at, signals) for at in range(len(recipe.networks))]
+        each = [self._network(at, signals) for at in range(len(spec.networks))]
         self.results = [*self._outputs(each), note]
 
-    def _add(self, step: Step) -> int:
+    def _add(self, step: FormulaColumn) -> int:
         self.working.append(step)
         return self.first_working + len(self.working) - 1
 
-    def _guarded(self, title: str, formula: str, values: Sequence[Any]) -> Step:
-        return Step(title, f'IF({self._guard},{formula},"")', values)
+    def _guarded(self, title: str, formula: str, values: Sequence[Any]) -> FormulaColumn:
+        return FormulaColumn(title, f'IF({self._guard},{formula},"")', values)
 
     def _place(self, at: int, field: Field) -> str:
         """A category's place from 1: by its exact name, as a number, or in any case; else 0."""
@@ -132,7 +132,7 @@ class Formulas:
         values = [int(row[at] is None) for row in self._rows]
         return self._add(self._guarded(field.name, formula, values))
 
-    def _note(self, statuses: str, names: str) -> Step:
+    def _note(self, statuses: str, names: str) -> FormulaColumn:
         fine, filled = tr("In range"), tr("Missing, so filled in:") + " "
         faults = filled, tr("Outside the training range:") + " ", tr("Text, not a number:") + " "
         worst = f"MAX({statuses})"
@@ -159,13 +159,13 @@ class Formulas:
             columns.append(self._add(step))
         return cell(columns[0], columns[-1])
 
-    def _network(self, at: int, fed: str) -> list[Step]:
+    def _network(self, at: int, fed: str) -> list[FormulaColumn]:
         """Adds the hidden layers, and returns the output layer."""
         network, weights = self._recipe.model.members[at]
         matrices = network.matrices(weights)
         passed = network.forward(matrices, feed(self._scaled))
         layer_values = [*(values[:-1] for values in passed.fed[1:]), passed.outputs]
-        steps: list[Step] = []
+        steps: list[FormulaColumn] = []
         for depth, neurons in enumerate(self.constants.neurons[at]):
             if steps:
                 fed = self._add_range(steps)
@@ -179,7 +179,7 @@ class Formulas:
             steps = list(map(self._guarded, titles, formulas, layer_values[depth].tolist()))
         return steps
 
-    def _softmax(self, nets: list[Step]) -> list[str]:
+    def _softmax(self, nets: list[FormulaColumn]) -> list[str]:
         columns = [self._add(step) for step in nets]
         top, tops = f"MAX({cell(columns[0], columns[-1])})", [*map(max, *(n.values for n in nets))]
         powers = []
@@ -189,20 +189,20 @@ class Formulas:
             powers.append(self._add(self._guarded(net.title, formula, values)))
         return [f"{cell(power)}/SUM({cell(powers[0], powers[-1])})" for power in powers]
 
-    def _add_range(self, steps: Sequence[Step]) -> str:
+    def _add_range(self, steps: Sequence[FormulaColumn]) -> str:
         columns = [self._add(step) for step in steps]
         return cell(columns[0], columns[-1])
 
-    def _outputs(self, each: list[list[Step]]) -> list[Step]:
-        recipe, steps = self._recipe, []
+    def _outputs(self, each: list[list[FormulaColumn]]) -> list[FormulaColumn]:
+        spec, steps = self._recipe, []
         for at, members in enumerate(zip(*each, strict=True)):
-            known, values = self.constants.outputs[at], recipe.checks.outputs[:, at].tolist()
+            known, values = self.constants.outputs[at], spec.checks.outputs[:, at].tolist()
             formula = f"AVERAGE({self._add_range(members)})/{known['gain']}+{known['centre']}"
-            steps.append(self._guarded(recipe.outputs[at].name, formula, values))
-        if not recipe.classes:
+            steps.append(self._guarded(spec.outputs[at].name, formula, values))
+        if not spec.classes:
             return steps
-        target, first = recipe.targets[0], len(recipe.inputs) + 1
+        target, first = spec.targets[0], len(spec.inputs) + 1
         scores = cell(first, first + len(steps) - 1)
         formula = f"INDEX({self.constants.classes},MATCH(MAX({scores}),{scores},0))"
-        names = [target.number(n) if target.numbered else n for (n,) in recipe.checks.predictions]
+        names = [target.number(n) if target.numbered else n for (n,) in spec.checks.predictions]
         return [self._guarded(target.name, formula, names), *steps]

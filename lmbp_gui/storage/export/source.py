@@ -5,18 +5,18 @@ import re
 from collections.abc import Sequence
 
 from lmbp_gui.data.table import number_label
-from lmbp_gui.storage.export.recipe import Field, Recipe
+from lmbp_gui.storage.export.spec import Field, ModelSpec
 
 # Pairs that open or close a comment in C, or begin a trigraph.
 _BREAKS_COMMENT = re.compile(r"(?<=\*)/|(?<=/)\*|(?<=\?)\?")
 
 
-def description(recipe: Recipe, first: int, codes: bool) -> list[str]:
+def description(spec: ModelSpec, first: int, codes: bool) -> list[str]:
     """Lines for a comment in any of the languages. Columns are numbered from `first`."""
     lines = ["Inputs, in this order, with their training ranges:"]
-    lines += _columns(recipe.inputs, first, codes)
-    lines += ["", "Outputs:", *_columns(recipe.targets, first, codes), ""]
-    shapes = [str(member.network) for member in recipe.model.members]
+    lines += _columns(spec.inputs, first, codes)
+    lines += ["", "Outputs:", *_columns(spec.targets, first, codes), ""]
+    shapes = [str(member.network) for member in spec.model.members]
     if len(shapes) == 1:
         lines.append(f"One {shapes[0]} network. The scaling is included.")
     else:

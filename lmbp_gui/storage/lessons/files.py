@@ -9,17 +9,18 @@ from typing import Any
 
 from pydantic import ValidationError
 
-import lmbp_gui
 from lmbp_gui.core.errors import UserError
-from lmbp_gui.core.text import tr
-from lmbp_gui.data.atomic import PathLike, replacing
+from lmbp_gui.core.text import phrase, tr
+from lmbp_gui.files.atomic import OutputKind, PathLike, replacing
 from lmbp_gui.storage.lessons.lesson import Lesson
 from lmbp_gui.storage.lessons.words import in_language
+from lmbp_gui.storage.version_1 import upgraded_lesson
 
 SUFFIX = ".toml"
-FORMAT, VERSION = "lmbp-lesson", 1
+FORMAT, VERSION = "lmbp-lesson", 2
 MOST_BYTES = 2_000_000
-_FOLDER = Path(lmbp_gui.__file__).parent / "lessons"
+_LESSON = OutputKind.marked(phrase("lesson"), f'format = "{FORMAT}"'.encode())
+_FOLDER = Path(__file__).parents[2] / "lessons"
 # tomllib needs time and memory by the square of the number of parts in a dotted key.
 _ENDLESS_KEY = re.compile(
     r"""\.(?:[ \t]*+(?:[A-Za-z0-9_-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.){30}"""
@@ -65,17 +66,10 @@ def read_lesson(name: PathLike) -> Lesson:
         ) from error
 
 
-def save_lesson(path: PathLike, lesson: Lesson) -> None:
-    """It replaces nothing but another lesson, and writes nothing that would not open again."""
+def save_lesson(path: PathLike, lesson: Lesson, overwrite: bool = False) -> None:
+    """It writes nothing that would not open again."""
     import tomli_w
 
-    if Path(path).is_file() and Path(path).stat().st_size and not _is_lesson(Path(path)):
-        raise UserError(
-            tr(
-                "“{path}” is not a lesson, so it is not overwritten. Choose another name.",
-                path=path,
-            )
-        )
     fields = lesson.model_dump(mode="json", by_alias=True, exclude_defaults=True)
     document = {"format": FORMAT, "version": VERSION, **_without_none(fields)}
     content = tomli_w.dumps(document, multiline_strings=True).encode(errors="replace")
@@ -83,7 +77,7 @@ def save_lesson(path: PathLike, lesson: Lesson) -> None:
         _parse(content)
     except (UserError, ValueError, csv.Error) as error:
         raise UserError(tr("The lesson cannot be saved. {why}", why=_why(error))) from error
-    with replacing(path) as file:
+    with replacing(path, _LESSON, overwrite) as file:
         file.write(content)
 
 
@@ -101,9 +95,9 @@ def _parse(content: bytes) -> Lesson:
     if document.pop("format", None) != FORMAT or "version" not in document:
         start = f'format = "{FORMAT}", version = {VERSION}'
         raise UserError(tr("A lesson starts with these two lines: {start}.", start=start))
-    if document.pop("version") != VERSION:
+    if (version := document.pop("version")) not in range(1, VERSION + 1):
         raise UserError(tr("It was made for a newer LMBP Studio. Please update."))
-    lesson = Lesson.model_validate(document)
+    lesson = Lesson.model_validate(upgraded_lesson(document, version))
     lesson.check()
     return lesson
 
@@ -126,14 +120,6 @@ def _why(error: Exception) -> str:
         return tr("There is no key “{place}”.", place=f"{place:.100}")
     cause = fault["msg"].removeprefix("Value error, ").rstrip(".")
     return f"{place:.100}: {cause:.400}." if place else f"{cause:.400}."
-
-
-def _is_lesson(path: Path) -> bool:
-    try:
-        with path.open("rb") as file:
-            return FORMAT.encode() in file.read(4096)
-    except OSError:
-        return False
 
 
 def _without_none(value: Any) -> Any:

@@ -6,17 +6,17 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import ConfigDict, Field, NonNegativeInt, model_validator
 
 from lmbp_gui.algorithms import AnyAlgorithm
+from lmbp_gui.core.arguments import several
 from lmbp_gui.core.settings import Settings
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.table import Table
 from lmbp_gui.storage.lessons.rows import Rows
 from lmbp_gui.storage.lessons.words import Words
+from lmbp_gui.studies import FoldPlan, SearchPlan, SweepPlan
+from lmbp_gui.studies.races import RacePlan
+from lmbp_gui.studies.races.track import Axis
 from lmbp_gui.training.examples import example
 from lmbp_gui.training.experiment import Experiment
-from lmbp_gui.training.options import build_experiment
-from lmbp_gui.training.races import RacePlan
-from lmbp_gui.training.races.track import Axis
-from lmbp_gui.training.studies import FoldPlan, SearchPlan, SweepPlan
 
 MOST_STEPS = 9
 STUDY_PLANS: dict[str, type[Settings]] = {
@@ -123,7 +123,7 @@ class Lesson(Settings):
             if "inputs" in roles and "targets" in roles:
                 base = Experiment.checked(roles=roles)
             else:
-                base = build_experiment(table, target=roles.get("targets", ()))
+                base = Experiment.for_table(table, several(roles.get("targets", ())))
         return table, _with_changes(base, self.experiment)
 
 

@@ -10,7 +10,8 @@ from pydantic import Field
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.settings import Settings
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.table import Column, Kind, Table, shortened
+from lmbp_gui.data.source import Kind
+from lmbp_gui.data.table import Column, Table, shortened
 
 
 class Heading(Settings):
@@ -56,9 +57,8 @@ class Rows(Settings):
     @classmethod
     def of(cls, table: Table) -> "Rows":
         columns, text = tuple(map(Heading.of, table.columns)), io.StringIO()
-        rows = ([column.cell(row) for column in table.columns] for row in range(table.rows))
         # Only with its usual line ends does the writer quote a cell that holds a carriage return.
-        csv.writer(text).writerows([table.names, *rows])
+        csv.writer(text).writerows(table.text_rows())
         return cls(name=table.name, generated=table.generated, csv=text.getvalue(), columns=columns)
 
     def table(self) -> Table:

@@ -16,14 +16,14 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 70.0, 444.0, 10.0, 266.0
 _CURVE_BINS = 300
 
 
-class Axis(NamedTuple):
+class Scale(NamedTuple):
     title: str
     low: float
     high: float
     ticks: dict[float, str]
 
     @classmethod
-    def linear(cls, title: str, low: float, high: float, least_step: float = 0.0) -> "Axis":
+    def linear(cls, title: str, low: float, high: float, least_step: float = 0.0) -> "Scale":
         if high - low <= 1e-12 * abs(high):
             low, high = low - (abs(low) or 1.0) / 10, high + (abs(high) or 1.0) / 10
         rough = (high - low) / 6
@@ -34,7 +34,7 @@ class Axis(NamedTuple):
         return cls(title, low, high, {place: f"{place:.{digits}g}" for place in places})
 
     @classmethod
-    def decades(cls, title: str, low: float, high: float) -> "Axis":
+    def decades(cls, title: str, low: float, high: float) -> "Scale":
         """For values that are powers of ten."""
         bottom, top = math.floor(low), math.floor(high) + 1
         powers = range(top, bottom - 1, -math.ceil((top - bottom) / 7))
@@ -45,8 +45,8 @@ class Axis(NamedTuple):
 
 
 class _Frame(NamedTuple):
-    across: Axis
-    up: Axis
+    across: Scale
+    up: Scale
 
     def x(self, value: float) -> float:
         return float(_LEFT + self.across.share(value) * (_RIGHT - _LEFT))
@@ -91,8 +91,8 @@ def error_curves(errors: Mapping[Part, Floats], kept_epoch: int) -> Markup:
     }
     everything, last = np.concatenate(list(powers.values())), len(errors["train"]) - 1
     frame = _Frame(
-        Axis.linear(tr("Epoch"), 0, max(last, 1), least_step=1),
-        Axis.decades(tr("Mean squared error"), everything.min(), everything.max()),
+        Scale.linear(tr("Epoch"), 0, max(last, 1), least_step=1),
+        Scale.decades(tr("Mean squared error"), everything.min(), everything.max()),
     )
     kept = frame.x(kept_epoch)
     marks = [tag("line", x1=kept, x2=kept, y1=_TOP, y2=_BOTTOM, class_="guide")]
@@ -117,7 +117,7 @@ def against_actual(pairs: Mapping[Part, Floats]) -> Markup:
     everything = np.concatenate(list(pairs.values()))
     low, high = (everything.min(), everything.max()) if len(everything) else (0.0, 1.0)
     margin = (high - low) / 25
-    across = Axis.linear(tr("Actual"), float(low - margin), float(high + margin))
+    across = Scale.linear(tr("Actual"), float(low - margin), float(high + margin))
     frame = _Frame(across, across._replace(title=tr("Predicted")))
     marks = [tag("line", x1=_LEFT, x2=_RIGHT, y1=_BOTTOM, y2=_TOP, class_="guide")]
     for part, rows in pairs.items():

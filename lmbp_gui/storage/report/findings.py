@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 import numpy as np
 
+import lmbp_gui.storage.report.charts as charts
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.sampling import sampled
 from lmbp_gui.data.splits import PART_TITLES
-from lmbp_gui.storage.report import charts
+from lmbp_gui.model.metrics import SCORE_TITLES, Scores, score_text
 from lmbp_gui.storage.report.markup import Markup, card, remark, table, tag
 from lmbp_gui.training.judging import Importance, Judgement
-from lmbp_gui.training.metrics import SCORE_TITLES, Scores, score_text
 
 MOST_POINTS_A_PART = 300
 _MOST_CHARTS = 8

@@ -4,20 +4,21 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, get_origin
 
+import lmbp_gui.storage.report.charts as charts
 from lmbp_gui.core.settings import Settings
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.encoding import Variable
 from lmbp_gui.data.splits import PART_TITLES
-from lmbp_gui.storage.report import charts
 from lmbp_gui.storage.report.markup import Markup, card, remark, table, tag
-from lmbp_gui.storage.report.subject import Subject
+from lmbp_gui.training.setup import Setup
+from lmbp_gui.training.trained import TrainedModel
 
 _MOST_CATEGORIES = 12
 
 
-def training(subject: Subject) -> Iterator[Markup]:
-    story = [tag("p", sentence) for sentence in subject.story]
-    if (history := subject.history) is None:
+def training(trained: TrainedModel) -> Iterator[Markup]:
+    story = [tag("p", sentence) for sentence in trained.summary]
+    if (history := trained.history) is None:
         if story:
             yield card(tr("How it was made"), *story)
         return
@@ -28,19 +29,19 @@ def training(subject: Subject) -> Iterator[Markup]:
     yield card(
         tr("Training"),
         charts.legend(errors),
-        charts.error_curves(errors, subject.kept_epoch),
+        charts.error_curves(errors, trained.kept_epoch),
         remark(about),
     )
     yield card(tr("Why training stopped"), *story, wide=True)
 
 
-def settings(subject: Subject) -> Markup:
-    experiment, members = subject.setup.experiment, subject.model.members
+def settings(trained: TrainedModel, setup: Setup) -> Markup:
+    experiment, members = setup.experiment, trained.model.members
     shapes = Counter(f"{net} ({', '.join(map(tr, net.transfers))})" for net, _ in members)
     networks = (
         f"{count} × {shape}" if len(members) > 1 else shape for shape, count in shapes.items()
     )
-    parts = subject.setup.dataset.parts
+    parts = setup.dataset.parts
     rows: list[tuple[str, object]] = [
         (tr("Network"), tag("div", *(tag("div", line) for line in networks))),
         (tr("Weights"), f"{sum(network.weight_count for network, _ in members):,}"),
@@ -51,7 +52,7 @@ def settings(subject: Subject) -> Markup:
         *_titled(experiment.roles),
         *_titled(experiment),
     ]
-    if (history := subject.history) is not None:
+    if (history := trained.history) is not None:
         rows.append((tr("Algorithm"), tr(experiment.algorithm.title)))
         rows += [*_titled(experiment.algorithm), *_titled(experiment.rules)]
         for aid in experiment.aids:
@@ -72,8 +73,8 @@ def settings(subject: Subject) -> Markup:
     return card(tr("Settings"), tag("dl", *facts), wide=True)
 
 
-def columns(subject: Subject) -> Markup:
-    encoding = subject.model.encoding
+def columns(trained: TrainedModel) -> Markup:
+    encoding = trained.model.encoding
     rows = [
         (variable.name, role, _range(variable))
         for role, variables in ((tr("target"), encoding.targets), (tr("input"), encoding.inputs))

@@ -1,42 +1,53 @@
 """A report as one HTML file, with no scripts and nothing to fetch."""
 
-from collections.abc import Callable
 from datetime import date
 from importlib.resources import files
-from os import PathLike
-from typing import Any
 
-from lmbp_gui.core.text import tr
-from lmbp_gui.data.atomic import replacing
-from lmbp_gui.storage.report import findings, method
+import lmbp_gui.storage.report.findings as findings
+import lmbp_gui.storage.report.method as method
+from lmbp_gui.core.errors import UserError
+from lmbp_gui.core.progress import Progress, no_progress
+from lmbp_gui.core.text import phrase, tr
+from lmbp_gui.files.atomic import OutputKind, PathLike, replacing
 from lmbp_gui.storage.report.markup import Markup, tag
-from lmbp_gui.storage.report.subject import Subject
 from lmbp_gui.training.judging import importance, judge
+from lmbp_gui.training.run import Run
+from lmbp_gui.training.trained import TrainedModel
 
+REPORT = OutputKind.marked(
+    phrase("report"),
+    rb"<!doctype html>\n",
+    rb"<footer>[^<]*LMBP Studio[^<]*</footer></body></html>\n",
+)
 _META = Markup(
     '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
 )
 
 
 def write_report(
-    result: Any, path: str | PathLike[str], checkpoint: Callable[[], None] | None = None
+    result: Run | TrainedModel,
+    path: PathLike,
+    overwrite: bool = False,
+    progress: Progress = no_progress,
 ) -> None:
-    """`result` is a Run, an AutoFit or a Subject. `checkpoint` may raise to cancel."""
-    subject = Subject.of(result)
-    model, setup = subject.model, subject.setup
-    judgement = judge(model, setup, checkpoint)
+    """One web page with the verdict, scores, charts and settings, of a run or of Auto-fit."""
+    trained = result.trained if isinstance(result, Run) else result
+    if (setup := trained.setup) is None:
+        raise UserError(tr("A report needs the table that the model was trained on"))
+    model = trained.model
+    judgement = judge(model, setup, progress)
     title = tr("A model of {targets}", targets=", ".join(model.target_names[:5]))
     title += ", …" if len(model.target_names) > 5 else ""
     generated = tr("generated data") if setup.table.generated else ""
-    about = filter(None, (setup.table.name, generated, subject.title, date.today().isoformat()))
+    about = filter(None, (setup.table.name, generated, trained.title, date.today().isoformat()))
     sections = (
         findings.verdict(judgement),
         *findings.fits(judgement),
-        *method.training(subject),
+        *method.training(trained),
         findings.score_table(judgement),
-        findings.influence(importance(model, setup.dataset, checkpoint)),
-        method.columns(subject),
-        method.settings(subject),
+        findings.influence(importance(model, setup.dataset, progress)),
+        method.columns(trained),
+        method.settings(trained, setup),
     )
     style = Markup(files(__package__).joinpath("style.css").read_text("utf-8"))
     body = tag(
@@ -46,5 +57,5 @@ def write_report(
         tag("footer", tr("Made with LMBP Studio.")),
     )
     page = tag("html", tag("head", _META, tag("title", title), tag("style", style)), body)
-    with replacing(path) as file:
+    with replacing(path, REPORT, overwrite) as file:
         file.write(f"<!doctype html>\n{page}\n".encode())

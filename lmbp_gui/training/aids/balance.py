@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import ClassVar, Literal
 
 import numpy as np
 
@@ -14,17 +14,14 @@ from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.data.dataset import Dataset
 from lmbp_gui.data.splits import Part
 from lmbp_gui.data.table import Table, loosely
-from lmbp_gui.training.aids.base import Aid, Memory, Moment, Turn
-
-if TYPE_CHECKING:
-    from lmbp_gui.training.experiment import Experiment
+from lmbp_gui.training.aids.base import Aid, AidState, Intervention, OtherSettings, RunStatus
 
 _EPOCHS_BETWEEN_WEIGHINGS = 4
 _NUMBER = r"(?:\d{1,15}(?:\.\d*)?|\.\d+)(?:e[-+]?\d\d?)?"
 
 
 @dataclass(frozen=True)
-class Emphasis(Memory):
+class BalanceState(AidState):
     factors: Floats  # one for each class, on top of equal shares
 
 
@@ -51,7 +48,7 @@ class Balance(Aid):
     def idle_settings(self) -> tuple[str, ...]:
         return () if self.mode == "prior" else ("prior",)
 
-    def objection(self, experiment: "Experiment") -> str:
+    def objection(self, experiment: OtherSettings) -> str:
         classifies = experiment.roles.task == "classify"
         return "" if classifies else tr("There are no classes to balance: the target is a number.")
 
@@ -83,26 +80,26 @@ class Balance(Aid):
             )
         return shares
 
-    def start(self, problem: Problem, epoch: int) -> Memory:
-        return Emphasis(np.ones(problem.network.sizes[-1]))
+    def start(self, problem: Problem, epoch: int) -> AidState:
+        return BalanceState(np.ones(problem.network.sizes[-1]))
 
-    def shape(self, problem: Problem, memory: Emphasis, seed: int) -> Problem:
+    def shape(self, problem: Problem, own: BalanceState, seed: int) -> Problem:
         if self.mode != "error":
             return problem
-        weights = memory.factors[problem.targets.argmax(axis=1)]
+        weights = own.factors[problem.targets.argmax(axis=1)]
         if problem.row_weights is not None:
             weights = weights * problem.row_weights
         return replace(problem, row_weights=weights / weights.mean())
 
-    def review(self, memory: Emphasis, moment: Moment) -> Turn | None:
+    def review(self, own: BalanceState, status: RunStatus) -> Intervention | None:
         # The weights must settle between weighings, or the classes chase each other.
-        between = _EPOCHS_BETWEEN_WEIGHINGS * moment.patience_scale
-        if self.mode != "error" or not moment.epoch or moment.epoch % between:
+        between = _EPOCHS_BETWEEN_WEIGHINGS * status.patience_scale
+        if self.mode != "error" or not status.epoch or status.epoch % between:
             return None
-        problem, count = moment.problem, len(memory.factors)
-        misses = problem.targets - problem.network.predict(moment.weights, problem.inputs)
-        problem.pace.rows_seen += problem.rows
+        problem, count = status.problem, len(own.factors)
+        misses = problem.targets - problem.network.predict(status.weights, problem.inputs)
+        problem.executor.rows_seen += problem.rows
         classes = problem.targets.argmax(axis=1)
         squares = np.bincount(classes, (misses * misses).sum(axis=1), count)
         errors = squares / np.maximum(np.bincount(classes, minlength=count), 1) + 1e-12
-        return Turn(Emphasis((memory.factors + errors / errors.mean()) / 2))
+        return Intervention(BalanceState((own.factors + errors / errors.mean()) / 2))

@@ -1,35 +1,45 @@
-"""What an aid is: frozen settings, an immutable memory, and the hooks that it overrides."""
+"""What an aid is: frozen settings, an immutable state, and the hooks that it overrides."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 import numpy as np
 
 from lmbp_gui.algorithms.base import Algorithm, Dice, Epoch, State
 from lmbp_gui.core.arrays import Floats
+from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.network import Network
 from lmbp_gui.core.problem import Point, Problem
 from lmbp_gui.core.settings import Settings
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.dataset import Dataset
-from lmbp_gui.data.splits import Part
+from lmbp_gui.data.roles import Roles
+from lmbp_gui.data.splits import Part, Split
 from lmbp_gui.data.table import Table
+from lmbp_gui.training.design import Design
 from lmbp_gui.training.history import History
-
-if TYPE_CHECKING:
-    from lmbp_gui.training.experiment import Experiment
 
 # An error has improved when it is below this share of what it was.
 IMPROVED = 0.99
 
 
+class OtherSettings(Protocol):
+    """The parts of an `Experiment` that an aid may have to suit."""
+
+    roles: Roles
+    split: Split
+    design: Design
+    algorithm: Algorithm
+    scale: bool
+
+
 @dataclass(frozen=True)
-class Memory:
+class AidState:
     """Subclasses add numbers and arrays, of the types and shapes that `Aid.start` gives them."""
 
 
-class Moment(NamedTuple):
+class RunStatus(NamedTuple):
     """A run between two epochs. Errors are those by which the best weights are picked."""
 
     epoch: int
@@ -44,17 +54,20 @@ class Moment(NamedTuple):
     draw_weights: Callable[[Network, np.random.Generator], Floats]
 
 
-class Turn(NamedTuple):
+class Intervention(NamedTuple):
     """What an aid does to the run before the next epoch."""
 
-    memory: Memory
+    state: AidState
     event: tuple[str, str] | None = None  # the kind, and a label for the error curve
     weights: Floats | None = None  # to jump to
     restarts: bool = False  # new starting weights, and every other aid from its beginning
 
 
 class Aid(Settings):
-    """A subclass with a `name`, in any module of this package, is in the registry."""
+    """A training aid: its settings, and the hooks that it overrides.
+
+    A subclass with a `name` in this package is in the registry. `register` adds any other.
+    """
 
     name: ClassVar[str]
     title: ClassVar[str]
@@ -62,7 +75,7 @@ class Aid(Settings):
     rank: ClassVar[int]  # its place in lists, and its turn to shape the problem or meet a stall
     from_start: ClassVar[bool] = False  # it cannot be changed in mid-run
 
-    def objection(self, experiment: "Experiment") -> str:
+    def objection(self, experiment: OtherSettings) -> str:
         """Why this aid makes no sense in the experiment; empty if it does."""
         return ""
 
@@ -70,6 +83,16 @@ class Aid(Settings):
     def idle_settings(self) -> tuple[str, ...]:
         """Those that have no effect in the chosen mode."""
         return ()
+
+    def check_in_use(self, setting: str) -> None:
+        if setting in self.idle_settings:
+            raise UserError(
+                tr(
+                    "“{name}.{setting}” has no effect in this mode. Set “{name}.mode” too.",
+                    name=self.name,
+                    setting=setting,
+                )
+            )
 
     @property
     def keeps_best(self) -> bool:
@@ -93,14 +116,14 @@ class Aid(Settings):
     def first_weights(self, network: Network, random: np.random.Generator) -> Floats | None:
         return None
 
-    def start(self, problem: Problem, epoch: int) -> Memory:
-        return Memory()
+    def start(self, problem: Problem, epoch: int) -> AidState:
+        return AidState()
 
-    def resumed(self, memory: Any, problem: Problem, history: History, weights: Floats) -> Memory:
-        """The memory for a run that goes on from the end of `history`, after a stop or a rewind."""
+    def resumed(self, own: Any, problem: Problem, history: History, weights: Floats) -> AidState:
+        """The state for a run that goes on from the end of `history`, after a stop or a rewind."""
         return self.start(problem, history.count - 1)
 
-    def shape(self, problem: Problem, memory: Any, seed: int) -> Problem:
+    def shape(self, problem: Problem, own: Any, seed: int) -> Problem:
         """The problem that the algorithm is given. It must follow from the arguments alone."""
         return problem
 
@@ -108,19 +131,19 @@ class Aid(Settings):
         """An epoch to run in place of the algorithm's own."""
         return None
 
-    def review(self, memory: Any, moment: Moment) -> Turn | None:
+    def review(self, own: Any, status: RunStatus) -> Intervention | None:
         """Asked before every epoch. It may raise Halt to end the run."""
         return None
 
-    def rescue(self, memory: Any, moment: Moment) -> Turn | None:
+    def rescue(self, own: Any, status: RunStatus) -> Intervention | None:
         """Asked when training stalls, until an aid answers. It may raise Halt to end the run."""
         return None
 
-    def figures(self, memory: Any) -> dict[str, float]:
+    def figures(self, own: Any) -> dict[str, float]:
         return {}
 
 
-def cannot_pick_best(experiment: "Experiment") -> str:
+def cannot_pick_best(experiment: OtherSettings) -> str:
     """The objection of every aid that keeps the best weights."""
     if experiment.algorithm.stops_early or experiment.split.validation:
         return ""

@@ -8,12 +8,12 @@ import numpy as np
 from lmbp_gui.core.problem import Problem
 from lmbp_gui.core.settings import setting
 from lmbp_gui.core.text import phrase
-from lmbp_gui.training.aids.base import Aid, Memory, Moment, Turn
+from lmbp_gui.training.aids.base import Aid, AidState, Intervention, RunStatus
 from lmbp_gui.training.streams import Stream, generator
 
 
 @dataclass(frozen=True)
-class Draw(Memory):
+class NoiseState(AidState):
     epoch: int
 
 
@@ -32,13 +32,13 @@ class Noise(Aid):
     def patience(self, epochs: int) -> int:
         return 2 * epochs
 
-    def start(self, problem: Problem, epoch: int) -> Memory:
-        return Draw(epoch)
+    def start(self, problem: Problem, epoch: int) -> AidState:
+        return NoiseState(epoch)
 
-    def shape(self, problem: Problem, memory: Draw, seed: int) -> Problem:
-        random = generator(seed, Stream.NOISE, memory.epoch)
+    def shape(self, problem: Problem, own: NoiseState, seed: int) -> Problem:
+        random = generator(seed, Stream.NOISE, own.epoch)
         inputs = random.normal(0.0, self.size, problem.inputs.shape[::-1]).T
         return replace(problem, inputs=np.add(inputs, problem.inputs, out=inputs))
 
-    def review(self, memory: Draw, moment: Moment) -> Turn | None:
-        return None if memory.epoch == moment.epoch else Turn(Draw(moment.epoch))
+    def review(self, own: NoiseState, status: RunStatus) -> Intervention | None:
+        return None if own.epoch == status.epoch else Intervention(NoiseState(status.epoch))

@@ -2,21 +2,25 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import ClassVar, Literal
 
 from lmbp_gui.algorithms.base import Algorithm, Dice, Epoch, Halt, Phase, State, unwatched
 from lmbp_gui.core.problem import Problem
 from lmbp_gui.core.settings import setting
 from lmbp_gui.core.text import phrase, tr
-from lmbp_gui.data.splits import shuffled_evenly
-from lmbp_gui.training.aids.base import Aid, Memory, Moment, Turn, cannot_pick_best
-
-if TYPE_CHECKING:
-    from lmbp_gui.training.experiment import Experiment
+from lmbp_gui.data.sampling import shuffled_evenly
+from lmbp_gui.training.aids.base import (
+    Aid,
+    AidState,
+    Intervention,
+    OtherSettings,
+    RunStatus,
+    cannot_pick_best,
+)
 
 
 @dataclass(frozen=True)
-class Rotation(Memory):
+class PresentationState(AidState):
     block: int
     since: int
     halts: int = 0  # blocks in a row on which the algorithm could take no step
@@ -50,7 +54,7 @@ class Presentation(Aid):
         of_samples = () if self.mode == "sample" else ("rows",)
         return of_samples + (() if self.mode == "block" else ("blocks", "threshold", "epochs"))
 
-    def objection(self, experiment: "Experiment") -> str:
+    def objection(self, experiment: OtherSettings) -> str:
         algorithm = experiment.algorithm
         if self.mode == "block":
             return cannot_pick_best(experiment)
@@ -78,14 +82,14 @@ class Presentation(Aid):
         step = 2 * algorithm.plan(problem.take(slice(self.rows))).seconds
         return 0.5 + step * -(-problem.rows // self.rows) / algorithm.plan(problem).seconds
 
-    def start(self, problem: Problem, epoch: int) -> Memory:
-        return Rotation(0, epoch)
+    def start(self, problem: Problem, epoch: int) -> AidState:
+        return PresentationState(0, epoch)
 
-    def shape(self, problem: Problem, memory: Rotation, seed: int) -> Problem:
+    def shape(self, problem: Problem, own: PresentationState, seed: int) -> Problem:
         if self.mode != "block":
             return problem
         count = min(self.blocks, problem.rows)
-        rows = shuffled_evenly(problem.rows, seed)[memory.block % count :: count]
+        rows = shuffled_evenly(problem.rows, seed)[own.block % count :: count]
         rows.sort()
         return problem.take(rows)
 
@@ -107,20 +111,20 @@ class Presentation(Aid):
         yield Phase("accepted", state.point, algorithm.figures(state)[algorithm.control.key])
         return state
 
-    def review(self, memory: Rotation, moment: Moment) -> Turn | None:
-        spent = moment.epoch - memory.since
+    def review(self, own: PresentationState, status: RunStatus) -> Intervention | None:
+        spent = status.epoch - own.since
         if self.mode != "block" or spent < 1:
             return None
-        done = spent >= self.epochs or moment.working.mse <= self.threshold
-        return self._next_block(memory, moment, 0) if done else None
+        done = spent >= self.epochs or status.working.mse <= self.threshold
+        return self._next_block(own, status, 0) if done else None
 
-    def rescue(self, memory: Rotation, moment: Moment) -> Turn | None:
-        halts = 1 + (max(memory.halts, 0) if memory.since == moment.epoch else 0)
-        if self.mode != "block" or not moment.halted or halts >= self.blocks:
+    def rescue(self, own: PresentationState, status: RunStatus) -> Intervention | None:
+        halts = 1 + (max(own.halts, 0) if own.since == status.epoch else 0)
+        if self.mode != "block" or not status.halted or halts >= self.blocks:
             return None
-        return self._next_block(memory, moment, halts)
+        return self._next_block(own, status, halts)
 
-    def _next_block(self, memory: Rotation, moment: Moment, halts: int) -> Turn:
-        block = (memory.block + 1) % min(self.blocks, moment.problem.rows)
+    def _next_block(self, own: PresentationState, status: RunStatus, halts: int) -> Intervention:
+        block = (own.block + 1) % min(self.blocks, status.problem.rows)
         label = tr("Block {number}", number=block + 1)
-        return Turn(Rotation(block, moment.epoch, halts), ("block", label))
+        return Intervention(PresentationState(block, status.epoch, halts), ("block", label))

@@ -5,8 +5,8 @@ from typing import ClassVar
 from lmbp_gui.algorithms.base import Halt
 from lmbp_gui.core.settings import setting
 from lmbp_gui.core.text import phrase, tr
-from lmbp_gui.training.aids.base import Moment, Turn
-from lmbp_gui.training.aids.tries import Retrying, Tries
+from lmbp_gui.training.aids.base import Intervention, RunStatus
+from lmbp_gui.training.aids.tries import Retrying, RetryState
 
 
 class Restarts(Retrying):
@@ -18,11 +18,15 @@ class Restarts(Retrying):
     rank: ClassVar[int] = 70
 
     tries: int = setting(
-        5, "Tries", "Stop after this many restarts in a row without a better error.", ge=1, le=1000
+        5,
+        "Tries",
+        "Stop after this many restarts in a row without a better error.",
+        ge=1,
+        le=1000,
     )
 
-    def rescue(self, memory: Tries, moment: Moment) -> Turn | None:
-        tries = memory.after(moment.best)
+    def rescue(self, own: RetryState, status: RunStatus) -> Intervention | None:
+        tries = own.after(status.best)
         if tries.fruitless >= self.tries:
             raise Halt(
                 "restarts",
@@ -31,4 +35,4 @@ class Restarts(Retrying):
                     count=self.tries,
                 ),
             )
-        return Turn(tries, ("restart", tr("Restart")), restarts=True)
+        return Intervention(tries, ("restart", tr("Restart")), restarts=True)

@@ -1,6 +1,6 @@
 """Row weights from a column of the table."""
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 import numpy as np
 
@@ -11,10 +11,7 @@ from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.data.dataset import Dataset
 from lmbp_gui.data.splits import Part
 from lmbp_gui.data.table import Table, lines_text
-from lmbp_gui.training.aids.base import Aid
-
-if TYPE_CHECKING:
-    from lmbp_gui.training.experiment import Experiment
+from lmbp_gui.training.aids.base import Aid, OtherSettings
 
 
 class RowWeights(Aid):
@@ -27,7 +24,7 @@ class RowWeights(Aid):
         "", "Column", "A row with weight 2 counts as two rows, and one with weight 0 as none."
     )
 
-    def objection(self, experiment: "Experiment") -> str:
+    def objection(self, experiment: OtherSettings) -> str:
         if experiment.roles.role(self.column) == "ignored":
             return ""
         return tr("“{name}” is an input or a target, so it cannot weigh rows.", name=self.column)

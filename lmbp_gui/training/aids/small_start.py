@@ -1,6 +1,6 @@
 """Small starting weights, in place of Nguyen-Widrow's."""
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 import numpy as np
 
@@ -8,10 +8,7 @@ from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.network import Network
 from lmbp_gui.core.settings import setting
 from lmbp_gui.core.text import phrase, tr
-from lmbp_gui.training.aids.base import Aid
-
-if TYPE_CHECKING:
-    from lmbp_gui.training.experiment import Experiment
+from lmbp_gui.training.aids.base import Aid, OtherSettings
 
 
 class SmallStart(Aid):
@@ -27,7 +24,7 @@ class SmallStart(Aid):
         0.3, "Size", "Each weight starts between minus this and plus this.", gt=0, le=100
     )
 
-    def objection(self, experiment: "Experiment") -> str:
+    def objection(self, experiment: OtherSettings) -> str:
         given = experiment.design.start is not None
         return tr("The starting weights are typed in, so none are drawn.") if given else ""
 

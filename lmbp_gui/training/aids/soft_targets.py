@@ -1,13 +1,10 @@
 """Soft targets: values that a saturating output can reach with finite weights."""
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from lmbp_gui.core.settings import setting
 from lmbp_gui.core.text import phrase, tr
-from lmbp_gui.training.aids.base import Aid
-
-if TYPE_CHECKING:
-    from lmbp_gui.training.experiment import Experiment
+from lmbp_gui.training.aids.base import Aid, OtherSettings
 
 
 class SoftTargets(Aid):
@@ -23,7 +20,7 @@ class SoftTargets(Aid):
         0.1, "Margin", "The share of the output's range left free at each end.", gt=0, lt=0.5
     )
 
-    def objection(self, experiment: "Experiment") -> str:
+    def objection(self, experiment: OtherSettings) -> str:
         if experiment.design.output not in ("logistic", "tanh"):
             return tr("Only a logistic or tanh output has ends that it cannot reach.")
         if not experiment.scale and experiment.roles.task == "fit":

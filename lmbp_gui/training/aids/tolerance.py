@@ -1,20 +1,18 @@
 """Tolerance: an error that is small enough counts as none."""
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import ClassVar, Literal
 
 import numpy as np
 
 from lmbp_gui.algorithms.base import Halt
 from lmbp_gui.core.arrays import Floats
+from lmbp_gui.core.losses import SquaredError
 from lmbp_gui.core.problem import Problem
 from lmbp_gui.core.settings import setting
 from lmbp_gui.core.text import phrase, tr
-from lmbp_gui.training.aids.base import Aid, Memory, Moment, Turn
+from lmbp_gui.training.aids.base import Aid, AidState, Intervention, OtherSettings, RunStatus
 from lmbp_gui.training.history import History
-
-if TYPE_CHECKING:
-    from lmbp_gui.training.experiment import Experiment
 
 _HALVINGS_TO_NONE = 7
 # Errors close in on the tolerance from outside, so this share beyond it passes for inside.
@@ -22,7 +20,7 @@ _MARGIN = 0.01
 
 
 @dataclass(frozen=True)
-class Allowance(Memory):
+class ToleranceState(AidState):
     tolerance: float
     since: int
 
@@ -52,43 +50,43 @@ class Tolerance(Aid):
     def idle_settings(self) -> tuple[str, ...]:
         return ("epochs",) if self.mode == "fixed" else ()
 
-    def objection(self, experiment: "Experiment") -> str:
+    def objection(self, experiment: OtherSettings) -> str:
         if experiment.design.output != "softmax":
             return ""
         return tr("Softmax is trained on cross-entropy, which has no errors to forgive.")
 
-    def start(self, problem: Problem, epoch: int) -> Memory:
-        return Allowance(self.size, epoch)
+    def start(self, problem: Problem, epoch: int) -> AidState:
+        return ToleranceState(self.size, epoch)
 
     def resumed(
-        self, memory: Allowance, problem: Problem, history: History, weights: Floats
-    ) -> Memory:
+        self, own: ToleranceState, problem: Problem, history: History, weights: Floats
+    ) -> AidState:
         then = history["tolerance"][-1] if "tolerance" in history else np.nan
         known = self.mode == "shrinking" and then <= self.size
-        return Allowance(float(then) if known else self.size, history.count - 1)
+        return ToleranceState(float(then) if known else self.size, history.count - 1)
 
-    def shape(self, problem: Problem, memory: Allowance, seed: int) -> Problem:
-        return replace(problem, tolerance=memory.tolerance)
+    def shape(self, problem: Problem, own: ToleranceState, seed: int) -> Problem:
+        return replace(problem, loss_function=SquaredError(own.tolerance))
 
-    def review(self, memory: Allowance, moment: Moment) -> Turn | None:
-        working = moment.working
+    def review(self, own: ToleranceState, status: RunStatus) -> Intervention | None:
+        working = status.working
         beyond = (working.loss * working.problem.error_count) ** 0.5
-        met = working.problem.rows == moment.problem.rows and beyond <= _MARGIN * memory.tolerance
+        met = working.problem.rows == status.problem.rows and beyond <= _MARGIN * own.tolerance
         if met and self.mode == "fixed":
             raise Halt(
                 "tolerance",
                 tr("Every training error is within the tolerance of {size:g}.", size=self.size),
             )
-        due = met or moment.epoch - memory.since >= self.epochs
-        return self.rescue(memory, moment) if due else None
+        due = met or status.epoch - own.since >= self.epochs
+        return self.rescue(own, status) if due else None
 
-    def rescue(self, memory: Allowance, moment: Moment) -> Turn | None:
-        if self.mode == "fixed" or not memory.tolerance > 0:
+    def rescue(self, own: ToleranceState, status: RunStatus) -> Intervention | None:
+        if self.mode == "fixed" or not own.tolerance > 0:
             return None
-        half = min(memory.tolerance, self.size) / 2
+        half = min(own.tolerance, self.size) / 2
         tolerance = half if half > self.size / 2**_HALVINGS_TO_NONE else 0.0
         label = tr("Tolerance {size:.2g}", size=tolerance)
-        return Turn(Allowance(tolerance, moment.epoch), ("tolerance", label))
+        return Intervention(ToleranceState(tolerance, status.epoch), ("tolerance", label))
 
-    def figures(self, memory: Allowance) -> dict[str, float]:
-        return {"tolerance": memory.tolerance}
+    def figures(self, own: ToleranceState) -> dict[str, float]:
+        return {"tolerance": own.tolerance}

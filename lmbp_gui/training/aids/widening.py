@@ -2,23 +2,20 @@
 
 import math
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.network import Network
 from lmbp_gui.core.problem import Problem
 from lmbp_gui.core.settings import setting
 from lmbp_gui.core.text import phrase, tr
-from lmbp_gui.training.aids.base import Aid, Memory, Moment, Turn
+from lmbp_gui.training.aids.base import Aid, AidState, Intervention, OtherSettings, RunStatus
 from lmbp_gui.training.aids.subnetwork import awakened
 from lmbp_gui.training.history import History
 
-if TYPE_CHECKING:
-    from lmbp_gui.training.experiment import Experiment
-
 
 @dataclass(frozen=True)
-class Width(Memory):
+class WideningState(AidState):
     small: bool
     since: int
 
@@ -39,36 +36,38 @@ class Widening(Aid):
         50, "Epochs", "Widen when training stalls, or after this many epochs.", ge=1
     )
 
-    def objection(self, experiment: "Experiment") -> str:
+    def objection(self, experiment: OtherSettings) -> str:
         if max(experiment.design.sizes, default=0) < 2:
             return tr("No hidden layer has neurons to spare.")
         if experiment.design.frozen:
             return tr("Silencing neurons would change weights that are frozen.")
         return ""
 
-    def start(self, problem: Problem, epoch: int) -> Memory:
-        return Width(True, epoch)
+    def start(self, problem: Problem, epoch: int) -> AidState:
+        return WideningState(True, epoch)
 
-    def resumed(self, memory: Width, problem: Problem, history: History, weights: Floats) -> Memory:
+    def resumed(
+        self, own: WideningState, problem: Problem, history: History, weights: Floats
+    ) -> AidState:
         hidden = problem.network.layers(weights)[:-1]
         some_silent = any(not matrix.any(axis=1).all() for matrix, _ in hidden)
         restarts = [event.epoch for event in history.events if event.kind == "restart"]
-        return Width(some_silent, max(restarts, default=0))
+        return WideningState(some_silent, max(restarts, default=0))
 
-    def shape(self, problem: Problem, memory: Width, seed: int) -> Problem:
-        if not memory.small:
+    def shape(self, problem: Problem, own: WideningState, seed: int) -> Problem:
+        if not own.small:
             return problem
         inputs, *hidden, outputs = problem.network.sizes
         few = [max(math.floor(size * self.share + 1e-9), 1) for size in hidden]
         return replace(problem, network=Network([inputs, *few, outputs], problem.network.transfers))
 
-    def review(self, memory: Width, moment: Moment) -> Turn | None:
-        return self.rescue(memory, moment) if moment.epoch - memory.since >= self.epochs else None
+    def review(self, own: WideningState, status: RunStatus) -> Intervention | None:
+        return self.rescue(own, status) if status.epoch - own.since >= self.epochs else None
 
-    def rescue(self, memory: Width, moment: Moment) -> Turn | None:
-        if not memory.small:
+    def rescue(self, own: WideningState, status: RunStatus) -> Intervention | None:
+        if not own.small:
             return None
-        whole, part = moment.problem.network, moment.working.problem.network
-        weights = awakened(moment.weights, moment.draw_weights(whole, moment.dice()), whole, part)
+        whole, part = status.problem.network, status.working.problem.network
+        weights = awakened(status.weights, status.draw_weights(whole, status.dice()), whole, part)
         label = tr("Widened to {network}", network=whole)
-        return Turn(Width(False, moment.epoch), ("widen", label), weights)
+        return Intervention(WideningState(False, status.epoch), ("widen", label), weights)

@@ -1,17 +1,18 @@
 """Which inputs a model leans on, and how its outputs answer to each."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from lmbp_gui.core.arrays import Floats
+from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.dataset import Dataset
 from lmbp_gui.data.encoding import Variable
 from lmbp_gui.data.sampling import sampled
-from lmbp_gui.training.model import Model
-from lmbp_gui.training.probe import Probe, signal_spans
+from lmbp_gui.model.model import Model
+from lmbp_gui.model.probe import Probe
 
 _MOST_NEURON_VALUES = 1e8  # about a second
 _MOST_SHUFFLED_ROWS = 8000
@@ -63,9 +64,8 @@ class Response:
 
 
 @np.errstate(all="ignore")
-def importance(
-    model: Model, dataset: Dataset, checkpoint: Callable[[], None] | None = None
-) -> Importance:
+def importance(model: Model, dataset: Dataset, progress: Progress = no_progress) -> Importance:
+    """How much the predictions change when each input is shuffled between rows."""
     train, count = dataset.train, len(model.input_names)
     afforded = _MOST_NEURON_VALUES / (count * _cost_of_a_row(model))
     wanted = int(np.clip(afforded, 50, _MOST_SHUFFLED_ROWS))
@@ -74,9 +74,8 @@ def importance(
     shuffles = np.array([random.permutation(len(inputs)) for _ in range(wanted // len(inputs))])
     plain = model.encoding.unscale(model.outputs(inputs))
     effects = np.empty((count, plain.shape[1]))
-    for at, span in enumerate(signal_spans(model.encoding)):
-        if checkpoint:
-            checkpoint()
+    for at, span in enumerate(model.encoding.spans):
+        progress()
         moved = probe.outputs(span, inputs[:, span][shuffles]) - plain
         effects[at] = np.square(moved).mean(axis=(0, 1)) / 2
     note = ""
@@ -100,8 +99,11 @@ def response_curves(
     dataset: Dataset | None = None,
     around: Sequence[float | str | None] | None = None,
 ) -> list[Response]:
-    """Without a dataset, the other inputs stay at the raw row `around`, or else are typical,
-    and the band is an ensemble's interval."""
+    """The outputs as each of these inputs, by place, runs over its training range.
+
+    Without a dataset, the other inputs stay at the raw row `around`, or else are typical,
+    and the band is the model's interval.
+    """
     encoding = model.encoding
     if dataset is None:
         rows = model.encode([[None] * len(encoding.inputs) if around is None else around])
@@ -109,16 +111,15 @@ def response_curves(
         afforded = _MOST_NEURON_VALUES / (10 * _CURVE_POINTS * _cost_of_a_row(model))
         count = int(np.clip(afforded, 20, _CURVE_ROWS))
         rows = dataset.train.inputs[sampled(len(dataset.train.rows), count)]
-    probe, (centre, gain) = Probe(model, rows), encoding.input_scaling
-    curves, spans = [], signal_spans(encoding)
+    probe, curves = Probe(model, rows), []
     for at in inputs:
-        variable, span = encoding.inputs[at], spans[at]
+        variable, span = encoding.inputs[at], encoding.spans[at]
         if variable.categories:
             x, signals = np.arange(float(variable.width)), np.eye(variable.width)
         else:
             x = np.linspace(variable.low, variable.high, _CURVE_POINTS)
             signals = x[:, None]
-        scaled = (signals - centre[span]) * gain[span]
+        scaled = encoding.scale_inputs(signals, span)
         outputs = probe.outputs(span, scaled[:, None])
         mean, (low, high) = outputs.mean(axis=1), np.quantile(outputs, (0.1, 0.9), axis=1)
         if dataset is None and model.interval_base:

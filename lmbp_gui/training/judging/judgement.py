@@ -1,19 +1,20 @@
 """A model's scores on each part of its rows, beside a linear model's, and the verdict."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
 from lmbp_gui.core.arrays import Floats, Indices
-from lmbp_gui.core.pace import Pace
+from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.dataset import Samples
 from lmbp_gui.data.sampling import sampled, stretches
 from lmbp_gui.data.splits import Part
 from lmbp_gui.data.stand_ins import likely_stand_in
 from lmbp_gui.data.table import number_label
+from lmbp_gui.model.metrics import Scores, scores
+from lmbp_gui.model.model import Model
 from lmbp_gui.training.judging.classes import Roc, confusion, roc
 from lmbp_gui.training.judging.linear import fit_linear
 from lmbp_gui.training.judging.outcome import Outcome
@@ -27,9 +28,7 @@ from lmbp_gui.training.judging.verdict import (
     stand_in_verdict,
     verdict,
 )
-from lmbp_gui.training.metrics import Scores, scores
-from lmbp_gui.training.model import Model
-from lmbp_gui.training.run import Setup
+from lmbp_gui.training.setup import Setup
 
 _ROWS_BETWEEN_CHECKS = 2**13
 
@@ -43,6 +42,8 @@ class Miss(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Judgement:
+    """What `judge` finds: `scores` and `linear` by part, each part's predictions in `parts`."""
+
     model: Model
     setup: Setup
     parts: dict[Part, Outcome]
@@ -55,6 +56,7 @@ class Judgement:
 
     @property
     def verdict(self) -> Verdict:
+        """How good the model is, and what to do next."""
         return overall(self.verdicts)
 
     @property
@@ -113,17 +115,16 @@ def _badness(outcome: Outcome, target: int) -> Floats:
 
 
 @np.errstate(all="ignore")
-def judge(model: Model, setup: Setup, checkpoint: Callable[[], None] | None = None) -> Judgement:
-    """`setup` holds the rows in the model's encoding. `checkpoint` may raise to cancel."""
-    checkpoint = checkpoint or Pace().checkpoint
+def judge(model: Model, setup: Setup, progress: Progress = no_progress) -> Judgement:
+    """Score a model beside a linear one. `setup` holds the rows in the model's encoding."""
     dataset, encoding = setup.dataset, setup.dataset.encoding
-    linear = fit_linear(dataset.train, checkpoint)
+    linear = fit_linear(dataset.train, progress)
     outcomes: dict[Part, Outcome] = {}
     lines: dict[Part, Outcome] = {}
     own_scores: dict[Part, Scores] = {}
     linear_scores: dict[Part, Scores] = {}
     for part, samples in dataset.parts.items():
-        outputs, straight = _outputs(model, samples, checkpoint), linear.outputs(samples.inputs)
+        outputs, straight = _outputs(model, samples, progress), linear.outputs(samples.inputs)
         outcomes[part] = Outcome.of(encoding, samples, outputs)
         lines[part] = Outcome.of(encoding, samples, straight)
         own_scores[part] = scores(encoding, samples, outputs)
@@ -134,7 +135,7 @@ def judge(model: Model, setup: Setup, checkpoint: Callable[[], None] | None = No
     patterns = _patterns(dataset.train, outcomes["train"])
     verdicts, classes, ensemble = {}, bool(encoding.classes), len(model.members) > 1
     for at, name in enumerate(model.target_names):
-        checkpoint()
+        progress()
         train, held = (_losses(outcomes[part], lines[part], at) for part in ("train", judged_on))
         unseen = None if judged_on == "train" else held
         evidence = Evidence(classes, train, unseen, judged_on, ensemble, float(patterns[at]))
@@ -145,26 +146,26 @@ def judge(model: Model, setup: Setup, checkpoint: Callable[[], None] | None = No
     notes = linear.notes + _notes(outcomes, judged_on)
     coverage = {}
     if model.interval_base and judged_on != "train":
-        coverage = _coverage(model, dataset.parts[judged_on], checkpoint)
+        coverage = _coverage(model, dataset.parts[judged_on], progress)
     return Judgement(
         model, setup, outcomes, own_scores, linear_scores, judged_on, verdicts, coverage, notes
     )
 
 
-def _coverage(model: Model, samples: Samples, checkpoint: Callable[[], None]) -> dict[str, float]:
+def _coverage(model: Model, samples: Samples, progress: Progress) -> dict[str, float]:
     inside = np.zeros(len(model.target_names))
     for rows in stretches(len(samples.rows), _ROWS_BETWEEN_CHECKS):
-        checkpoint()
+        progress()
         outputs, margin = model.outputs_with_margin(samples.inputs[rows])
         errors = model.encoding.unscale(samples.targets[rows]) - model.encoding.unscale(outputs)
         inside += (np.abs(errors) <= margin).sum(axis=0)
     return dict(zip(model.target_names, (inside / len(samples.rows)).tolist(), strict=True))
 
 
-def _outputs(model: Model, samples: Samples, checkpoint: Callable[[], None]) -> Floats:
+def _outputs(model: Model, samples: Samples, progress: Progress) -> Floats:
     outputs = np.empty(samples.targets.shape)
     for rows in stretches(len(samples.rows), _ROWS_BETWEEN_CHECKS):
-        checkpoint()
+        progress()
         outputs[rows] = model.outputs(samples.inputs[rows])
     return outputs
 

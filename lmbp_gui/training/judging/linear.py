@@ -1,11 +1,11 @@
 """The linear model that a network has to beat: least squares, or logistic regression."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
 from lmbp_gui.core.arrays import Floats, Indices
+from lmbp_gui.core.progress import Progress
 from lmbp_gui.core.text import tr
 from lmbp_gui.core.transfers import TRANSFERS
 from lmbp_gui.data.dataset import Samples
@@ -29,7 +29,7 @@ class Linear:
         return inputs @ self.slopes + self.offsets
 
 
-def fit_linear(train: Samples, checkpoint: Callable[[], None]) -> Linear:
+def fit_linear(train: Samples, progress: Progress) -> Linear:
     (count, width), outputs = train.inputs.shape, train.targets.shape[1]
     notes = []
     if train.classes is None:
@@ -45,24 +45,22 @@ def fit_linear(train: Samples, checkpoint: Callable[[], None]) -> Linear:
         )
     centre = inputs.mean(axis=0)
     if train.classes is not None:
-        slopes, offsets = _logistic(inputs - centre, train.classes[rows], outputs, checkpoint)
+        slopes, offsets = _logistic(inputs - centre, train.classes[rows], outputs, progress)
         return Linear(slopes, offsets - centre @ slopes, tuple(notes))
     offsets = targets.mean(axis=0)
     if len(rows) >= _ROWS_PER_INPUT * width:
-        slopes = _least_squares(inputs, centre, targets - offsets, checkpoint)
+        slopes = _least_squares(inputs, centre, targets - offsets, progress)
     else:
-        slopes = _ridge(inputs - centre, targets - offsets, checkpoint)
+        slopes = _ridge(inputs - centre, targets - offsets, progress)
         notes.append(tr("Rows are few for the inputs, so the linear model is a ridge regression."))
     return Linear(slopes, offsets - centre @ slopes, tuple(notes))
 
 
-def _least_squares(
-    inputs: Floats, centre: Floats, targets: Floats, checkpoint: Callable[[], None]
-) -> Floats:
+def _least_squares(inputs: Floats, centre: Floats, targets: Floats, progress: Progress) -> Floats:
     width, step = len(centre), max(_CHUNK_CELLS // len(centre), 1)
     gram, moments = np.zeros((width, width)), np.zeros((width, targets.shape[1]))
     for rows in stretches(len(inputs), step):
-        checkpoint()
+        progress()
         chunk = inputs[rows] - centre
         gram += chunk.T @ chunk
         moments += chunk.T @ targets[rows]
@@ -71,14 +69,14 @@ def _least_squares(
     return np.linalg.solve(gram, moments)
 
 
-def _ridge(inputs: Floats, targets: Floats, checkpoint: Callable[[], None]) -> Floats:
+def _ridge(inputs: Floats, targets: Floats, progress: Progress) -> Floats:
     some = sampled(len(inputs), _RIDGE_ROWS)
     penalty = _penalty(inputs[some], targets[some])
-    checkpoint()
+    progress()
     wide = inputs.shape[1] > len(inputs)
     gram = inputs @ inputs.T if wide else inputs.T @ inputs
     gram[np.diag_indices(len(gram))] += penalty
-    checkpoint()
+    progress()
     if wide:
         return inputs.T @ np.linalg.solve(gram, targets)
     return np.linalg.solve(gram, inputs.T @ targets)
@@ -102,7 +100,7 @@ def _penalty(inputs: Floats, targets: Floats) -> float:
 
 
 def _logistic(
-    inputs: Floats, classes: Indices, count: int, checkpoint: Callable[[], None]
+    inputs: Floats, classes: Indices, count: int, progress: Progress
 ) -> tuple[Floats, Floats]:
     """On standardised inputs, with a penalty of half the squared slopes."""
     from scipy.optimize import minimize
@@ -113,7 +111,7 @@ def _logistic(
     truth = classes, np.arange(len(inputs))
 
     def loss_and_gradient(flat: Floats) -> tuple[float, Floats]:
-        checkpoint()
+        progress()
         matrix = flat.reshape(count, -1)
         chances = matrix @ fed
         TRANSFERS["softmax"].apply(chances, chances)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.data.splits import Part
-from lmbp_gui.training.metrics import score_text
+from lmbp_gui.model.metrics import score_text
 
 Code = Literal["overfitting", "underfitting", "weak", "linear", "unchecked", "good"]
 # From the most pressing to the least.

@@ -10,7 +10,7 @@ from lmbp_gui.core.problem import Point
 from lmbp_gui.core.solvers import jacobian
 from lmbp_gui.core.text import tr
 from lmbp_gui.training.teaching.notation import WeightName, runs, words
-from lmbp_gui.training.teaching.stages import Axis, Matrix
+from lmbp_gui.training.teaching.stages import Matrix, MatrixSide
 
 _ENTRIES_AT_ONCE = 2_000_000
 _ENTRIES_FOR_EXACT_CURVATURE = 30_000_000
@@ -123,36 +123,38 @@ class Excerpt:
         return np.array([derivatives.back(-_only(errors, output))[joined] for output in outputs])
 
     @cached_property
-    def sample_axis(self) -> Axis:
+    def sample_axis(self) -> MatrixSide:
         if self.problem.rows == 1:
-            return Axis(("",))
-        return Axis(tuple(words(tr("row {row:,}", row=row + 1)) for row in self.numbers))
+            return MatrixSide(("",))
+        return MatrixSide(tuple(words(tr("row {row:,}", row=row + 1)) for row in self.numbers))
 
     @cached_property
-    def error_axis(self) -> Axis:
+    def error_axis(self) -> MatrixSide:
         if self.network.sizes[-1] == 1:
-            return Axis(tuple(f"e_{row + 1}" for row in self.numbers))
-        return Axis(tuple(f"e_{{{k + 1},{row + 1}}}" for row in self.numbers for k in self.outputs))
+            return MatrixSide(tuple(f"e_{row + 1}" for row in self.numbers))
+        return MatrixSide(
+            tuple(f"e_{{{k + 1},{row + 1}}}" for row in self.numbers for k in self.outputs)
+        )
 
     @cached_property
-    def weight_axis(self) -> Axis:
+    def weight_axis(self) -> MatrixSide:
         names = [WeightName.of(self.network, place) for place in self.places]
         groups = runs([rf"\b{{{'W' if name.source else 'b'}}}^{name.layer}" for name in names])
-        return Axis(tuple(name.formula for name in names), groups)
+        return MatrixSide(tuple(name.formula for name in names), groups)
 
     def by_neuron(
-        self, letter: str, layer: int, values: Floats, rows: Axis | None = None
+        self, letter: str, layer: int, values: Floats, rows: MatrixSide | None = None
     ) -> Matrix:
         """A matrix with a column for each neuron of a layer. Layer 0 is the inputs."""
         above = f"^{layer}" if letter in "nasS" else ""
         names = tuple(f"{letter}{above}_{neuron + 1}" for neuron in self.neurons[layer])
         shown = values[:, self.neurons[layer]]
-        return Matrix(rf"\b{{{letter}}}{above}", shown, rows or self.sample_axis, Axis(names))
+        return Matrix(rf"\b{{{letter}}}{above}", shown, rows or self.sample_axis, MatrixSide(names))
 
     def by_weight(self, vectors: dict[str, Floats]) -> Matrix:
         """A matrix with a row for each vector over the weights."""
         values = np.array([vector[self.places] for vector in vectors.values()])
-        return Matrix("", values, Axis(tuple(vectors)), self.weight_axis, scaled_by="row")
+        return Matrix("", values, MatrixSide(tuple(vectors)), self.weight_axis, scaled_by="row")
 
     def note(self, *, rows: bool = False, weights: bool = False, neurons: bool = False) -> str:
         """What has been left out, of the things named."""

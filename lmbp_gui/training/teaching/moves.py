@@ -23,7 +23,7 @@ _MARKS = {"trial": "", "rejected": " ✗", "accepted": " ✓"}
 _X, _STEP, _NEW = r"\b{x}", r"Δ\b{x}", r"\b{x} + Δ\b{x}"
 
 
-class Attempt(NamedTuple):
+class TriedStep(NamedTuple):
     """A step that was tried, without the memory that its point holds."""
 
     turn: int
@@ -33,7 +33,7 @@ class Attempt(NamedTuple):
     loss: float
 
     @classmethod
-    def of(cls, phase: Phase, turn: int) -> "Attempt":
+    def of(cls, phase: Phase, turn: int) -> "TriedStep":
         kind, point = phase.kind, phase.point
         verdict: Verdict = kind if kind == "accepted" or kind == "rejected" else "trial"
         if point is None:
@@ -42,7 +42,7 @@ class Attempt(NamedTuple):
 
 
 def try_stages(
-    at: Excerpt, algorithm: Algorithm, attempts: Sequence[Attempt], count: int, summed: bool
+    at: Excerpt, algorithm: Algorithm, attempts: Sequence[TriedStep], count: int, summed: bool
 ) -> list[Stage]:
     """`count` is how many were made, kept or not. With `summed`, errors are sums and not means."""
     point, update = at.point, update_of(algorithm)
@@ -83,7 +83,7 @@ def try_stages(
     return stages
 
 
-def _verdict(attempt: Attempt, before: float) -> tuple[str, str]:
+def _verdict(attempt: TriedStep, before: float) -> tuple[str, str]:
     if attempt.weights is None:
         return tr("No solution"), tr("The equations are singular, so they give no step.")
     fell = attempt.loss < before
@@ -107,7 +107,7 @@ def _change(at: Excerpt, new: Floats) -> Matrix:
     return at.by_weight({_X: at.point.weights, _STEP: new - at.point.weights, _NEW: new})
 
 
-def _chart(at: Excerpt, attempts: Sequence[Attempt], factor: int, damped: bool) -> Tries:
+def _chart(at: Excerpt, attempts: Sequence[TriedStep], factor: int, damped: bool) -> Tries:
     """Against μ, or the length of steps that share a direction, or else in turn."""
     point, most, curve, logarithmic = at.point, at.limits.curve, None, False
     if damped and all(attempt.control for attempt in attempts):
@@ -139,7 +139,7 @@ def _pass_seconds(point: Point) -> float:
 
 
 def _curve_of_mus(
-    point: Point, last: Attempt, mus: list[float], most: int
+    point: Point, last: TriedStep, mus: list[float], most: int
 ) -> tuple[Floats, Floats] | None:
     """None for an algorithm whose steps are not plain LM steps, as they would lie off it."""
     if last.weights is None or not (count := steps.affordable_steps(point, most)):
@@ -151,7 +151,7 @@ def _curve_of_mus(
     return fan.mus, fan.losses
 
 
-def _shared_line(point: Point, attempts: Sequence[Attempt]) -> tuple[Floats, list[float]] | None:
+def _shared_line(point: Point, attempts: Sequence[TriedStep]) -> tuple[Floats, list[float]] | None:
     changes = [one.weights - point.weights for one in attempts if one.weights is not None]
     if len(changes) < len(attempts) or not 0 < (length := np.linalg.norm(changes[-1])) < np.inf:
         return None

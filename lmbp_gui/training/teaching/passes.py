@@ -6,7 +6,7 @@ from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.text import tr
 from lmbp_gui.training.teaching.excerpt import Excerpt
 from lmbp_gui.training.teaching.notation import number, words
-from lmbp_gui.training.teaching.stages import Axis, Matrix, Overlay, Stage
+from lmbp_gui.training.teaching.stages import Matrix, MatrixSide, Overlay, Stage
 
 _TRANSFERS = {
     "tanh": r"\t{tanh} n",
@@ -80,7 +80,7 @@ def _errors(at: Excerpt, summed: bool) -> Stage:
             "Softmax outputs are probabilities, so F is twice the cross-entropy. The errors are "
             "scaled so that, near these weights, F behaves as the sum of their squares."
         )
-    elif problem.row_weights is not None or problem.tolerance:
+    elif problem.row_weights is not None or problem.loss_function.scales_each_error:
         text = tr(
             "Each error is a target t less the last layer's output, and then weighted by its "
             "row or cut by the tolerance, as the aids ask. Training seeks to lower F."
@@ -171,8 +171,8 @@ def _marquardt(at: Excerpt) -> Stage:
     )
 
 
-def _column(label: str, values: Floats, rows: Axis) -> Matrix:
-    return Matrix(label, values.reshape(-1, 1), rows, Axis(("",)))
+def _column(label: str, values: Floats, rows: MatrixSide) -> Matrix:
+    return Matrix(label, values.reshape(-1, 1), rows, MatrixSide(("",)))
 
 
 def _jacobian(at: Excerpt) -> Stage:

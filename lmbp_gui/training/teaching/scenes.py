@@ -6,7 +6,8 @@ import numpy as np
 
 from lmbp_gui.algorithms import algorithm
 from lmbp_gui.core.arrays import Floats
-from lmbp_gui.core.pace import Pace, one_blas_thread
+from lmbp_gui.core.blas import one_blas_thread
+from lmbp_gui.core.executor import Executor
 from lmbp_gui.training.teaching.paths import follow, kept_path, train
 from lmbp_gui.training.teaching.surface import Box, Plane, affordable_rows
 from lmbp_gui.training.trainer import Trainer
@@ -22,9 +23,9 @@ class Scene:
     home: Box
     run: Floats | None = None  # the run's own path, in the plane
 
-    def plane_for(self, pace: Pace) -> Plane:
-        """The plane, for work that has a checkpoint of its own."""
-        return replace(self.plane, problem=replace(self.plane.problem, pace=pace))
+    def plane_for(self, executor: Executor) -> Plane:
+        """The plane, for work that has a `progress` of its own."""
+        return replace(self.plane, problem=replace(self.plane.problem, executor=executor))
 
 
 def over_weights(twin: Trainer, first: int, second: int) -> Scene:

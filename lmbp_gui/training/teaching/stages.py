@@ -9,7 +9,7 @@ from lmbp_gui.core.network import Network
 Verdict = Literal["trial", "rejected", "accepted"]
 
 
-class Axis(NamedTuple):
+class MatrixSide(NamedTuple):
     """A name for each row or column, and the label and length of each run that belongs together."""
 
     names: tuple[str, ...]
@@ -20,8 +20,8 @@ class Axis(NamedTuple):
 class Matrix:
     label: str
     values: Floats
-    rows: Axis
-    columns: Axis
+    rows: MatrixSide
+    columns: MatrixSide
     # Which entries share a scale of colour, where their sizes have nothing to do with each other.
     scaled_by: Literal["whole", "row"] = "whole"
 

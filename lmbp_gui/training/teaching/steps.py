@@ -14,7 +14,7 @@ _SECONDS, _FEWEST, _MOST_ENTRIES = 1.0, 12, 4_000_000
 
 
 @dataclass(frozen=True, eq=False)
-class Fan:
+class DampedSteps:
     """μ rises along each array. Values of μ that gave no solution are left out."""
 
     mus: Floats
@@ -30,17 +30,17 @@ def affordable_steps(point: Point, most: int) -> int:
     return count if count >= _FEWEST else 0
 
 
-def all_steps(point: Point, mus: Floats) -> Fan:
+def all_steps(point: Point, mus: Floats) -> DampedSteps:
     system, found = linearise(point), []
     for mu in mus:
         if (damped := system.damped(mu)) is not None:
             step = damped.step()
             found.append((mu, step, point.problem.at(point.weights + step).loss))
     solved, steps, losses = map(np.array, zip(*found, strict=True) if found else [()] * 3)
-    return Fan(solved, steps, losses, point.loss)
+    return DampedSteps(solved, steps, losses, point.loss)
 
 
-def fan_at(point: Point, most: int) -> Fan | None:
+def fan_at(point: Point, most: int) -> DampedSteps | None:
     """None where the network is too large for the steps to be found in a moment."""
     count = affordable_steps(point, most)
     return all_steps(point, telling_mus(point, count)) if count else None

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from lmbp_gui.core.arrays import Floats
+from lmbp_gui.core.blas import one_blas_thread
 from lmbp_gui.core.errors import UserError
-from lmbp_gui.core.pace import one_blas_thread
 from lmbp_gui.core.problem import Problem
 from lmbp_gui.core.text import tr
 from lmbp_gui.training.teaching.excerpt import spread

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from lmbp_gui.algorithms.base import Phase
 from lmbp_gui.core.arrays import Floats, Indices
+from lmbp_gui.core.blas import one_blas_thread
 from lmbp_gui.core.online import descend_by_sample
-from lmbp_gui.core.pace import one_blas_thread
 from lmbp_gui.core.problem import Point
 from lmbp_gui.core.text import tr
 from lmbp_gui.training.aids.presentation import Presentation
 from lmbp_gui.training.teaching import passes
 from lmbp_gui.training.teaching.excerpt import Excerpt, Limits
-from lmbp_gui.training.teaching.moves import Attempt, row_stage, step_stage, try_stages
+from lmbp_gui.training.teaching.moves import TriedStep, row_stage, step_stage, try_stages
 from lmbp_gui.training.teaching.stages import Overlay, Stage, Trace
 from lmbp_gui.training.trainer import Trainer
 
@@ -35,8 +35,8 @@ class _Log:
     origin: _Origin | None = None
     derivatives: int = 0
     count: int = 0
-    early: list[Attempt] = field(default_factory=list)
-    late: deque[Attempt] = field(default_factory=lambda: deque(maxlen=3))
+    early: list[TriedStep] = field(default_factory=list)
+    late: deque[TriedStep] = field(default_factory=lambda: deque(maxlen=3))
 
     def watch(self, phase: Phase) -> None:
         point = phase.point
@@ -46,7 +46,7 @@ class _Log:
                 self.origin = _Origin(phase.kind, point, phase.control, phase.order)
             return
         self.count += 1
-        attempt = Attempt.of(phase, self.count)
+        attempt = TriedStep.of(phase, self.count)
         (self.early if len(self.early) < self.most - 3 else self.late).append(attempt)
 
 
@@ -57,7 +57,7 @@ def trace_epoch(twin: Trainer, limits: Limits | None = None) -> Trace:
     algorithm = twin.algorithm
     twin.resume()
     done = before.mse <= twin.rules.goal
-    twin.rules = twin.rules.changed(goal=0.0)
+    twin.change(twin.algorithm, twin.rules.changed(goal=0.0))
     twin.step(log.watch)
     origin = log.origin or _Origin("", before, None, None)
     attempts = [*log.early, *log.late]

@@ -9,7 +9,7 @@ from lmbp_gui.core.network import Network
 from lmbp_gui.core.text import tr
 from lmbp_gui.training.teaching.excerpt import Limits
 from lmbp_gui.training.teaching.notation import WeightName, mathml, number
-from lmbp_gui.training.teaching.stages import Axis, Matrix, Stage, Trace
+from lmbp_gui.training.teaching.stages import Matrix, MatrixSide, Stage, Trace
 from lmbp_gui.training.teaching.trace import trace_epoch
 from lmbp_gui.training.trainer import Trainer
 
@@ -36,7 +36,7 @@ td { background: #8882; border: 2px solid Canvas }
 
 
 def worksheet(twin: Trainer) -> Trace:
-    """The coming epoch, opening with its weights. As `trace_epoch`, it takes a fork."""
+    """The coming epoch worked out in numbers. It trains what it is given, so pass `run.fork()`."""
     network = twin.state.point.problem.network
     if network.weight_count > MOST_WEIGHTS:
         raise UserError(
@@ -54,9 +54,11 @@ def worksheet(twin: Trainer) -> Trace:
 def weights_stage(trace: Trace) -> Stage:
     matrices = []
     for layer, (matrix, bias) in enumerate(trace.network.layers(trace.weights), 1):
-        rows = Axis(("",) * len(bias))
-        matrices.append(Matrix(rf"\b{{W}}^{layer}", matrix, rows, Axis(("",) * matrix.shape[1])))
-        matrices.append(Matrix(rf"\b{{b}}^{layer}", bias[:, None], rows, Axis(("",))))
+        rows = MatrixSide(("",) * len(bias))
+        matrices.append(
+            Matrix(rf"\b{{W}}^{layer}", matrix, rows, MatrixSide(("",) * matrix.shape[1]))
+        )
+        matrices.append(Matrix(rf"\b{{b}}^{layer}", bias[:, None], rows, MatrixSide(("",))))
     text = tr(
         "A {network} network ({transfers}). The vector x lists its weights in this order, each "
         "matrix row by row. Superscripts count layers, and M is the last.",
@@ -77,7 +79,7 @@ def weight_names(network: Network) -> list[WeightName]:
 
 
 def to_html(trace: Trace, title: str, digits: int = 6) -> str:
-    """A page that needs no other file and runs no script."""
+    """A worksheet as a page that needs no other file and runs no script."""
     title = html.escape(title)
     body = "\n".join(line for stage in sections(trace) for line in _section(stage, digits))
     return (

@@ -120,7 +120,7 @@ def test_a_comma_that_could_be_either_is_asked_about(read, text):
         read(text)
     answers = [read(text, **dict(c.options)).column("a").values[0] for c in q.value.choices]
     assert answers == [1234, 1.234]
-    assert "--decimal ," in str(q.value)
+    assert "decimal=','" in str(q.value)
 
 
 def test_a_point_is_in_doubt_only_beside_semicolons(read):

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QPushButton
 
 from lmbp_gui.algorithms import algorithm, registry
 from lmbp_gui.core.errors import UserError
-from lmbp_gui.gui.inside_tab import InsideTab
+from lmbp_gui.gui.tabs.inside import InsideTab
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.training.teaching import surface
 
@@ -38,10 +38,10 @@ def test_the_keys_walk_through_an_epoch_and_then_take_it(tab, studio, drive, qtb
         qtbot.keyClick(view, Qt.Key.Key_Right)
     phases = ["forward", "errors", "sensitivities", "jacobian", "curvature", "accepted", "step"]
     assert seen == [*phases, "step"]
-    assert studio.snapshot.epoch == 0
+    assert studio.runner.snapshot.epoch == 0
     qtbot.keyClick(view, Qt.Key.Key_Return)
     drive.until(lambda: view.settled and view.trace.epoch == 2)
-    assert studio.snapshot.state.point.weights == pytest.approx(AFTER_ONE_EPOCH, abs=1e-6)
+    assert studio.runner.snapshot.state.point.weights == pytest.approx(AFTER_ONE_EPOCH, abs=1e-6)
     assert view.stage.kind == "forward"
 
 
@@ -74,14 +74,14 @@ def test_it_follows_training_and_the_timeline(tab, studio, drive):
     drive.load("sine")
     drive.train()
     drive.until(lambda: tab.epoch.settled)
-    assert tab.epoch.trace.epoch == studio.snapshot.epoch + 1
-    studio.view(2)
+    assert tab.epoch.trace.epoch == studio.runner.snapshot.epoch + 1
+    studio.runner.view(2)
     drive.until(lambda: tab.epoch.settled)
     foretold = tab.epoch.trace
     assert foretold.epoch == 3
     tab.epoch.take_epoch()
     drive.until(lambda: tab.epoch.settled and tab.epoch.trace.epoch == 4)
-    assert np.array_equal(studio.snapshot.state.point.weights, foretold.new_weights)
+    assert np.array_equal(studio.runner.snapshot.state.point.weights, foretold.new_weights)
 
 
 def test_typed_weights_are_worked_out_and_exported(tab, studio, drive, qtbot, tmp_path):
@@ -139,7 +139,7 @@ def test_a_click_places_the_start_of_every_path(tab, studio, drive, qtbot):
     assert list(view.plot.paths) == ["lm", "cg"]
     press(qtbot, tab, "Start the run here")
     drive.until(lambda: view.drawn)
-    assert studio.snapshot.state.point.weights[[0, 4]] == pytest.approx(lm.places[0])
+    assert studio.runner.snapshot.state.point.weights[[0, 4]] == pytest.approx(lm.places[0])
 
 
 def test_a_larger_network_gets_the_plane_of_its_path(tab, studio, drive):

@@ -1,13 +1,14 @@
 import pytest
-from PySide6.QtCore import QLocale, QMimeData, Qt, QUrl
+from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtWidgets import QMessageBox
 
-from lmbp_gui.gui.command import read_arguments
-from lmbp_gui.gui.launch import open_window
+from lmbp_gui.gui.app.command import read_arguments
+from lmbp_gui.gui.app.launch import open_window
+from lmbp_gui.gui.tabs.train.drawing import with_row
 from lmbp_gui.gui.theme import theme
-from lmbp_gui.gui.train_tab.drawing import with_row
+from lmbp_gui.gui.translations import language
 from lmbp_gui.storage.lessons import course, read_lesson
-from lmbp_gui.training.races import RacePlan
+from lmbp_gui.studies.races import RacePlan
 from lmbp_gui.training.teaching import surface
 
 ALT = Qt.KeyboardModifier.AltModifier
@@ -90,8 +91,7 @@ def test_the_keys_run_a_lesson_on_a_projector(window, lessons, studio, qtbot, re
 
 
 def test_the_menu_and_the_page_follow_the_language(window, lessons, rest):
-    before = QLocale()
-    QLocale.setDefault(QLocale("zh_CN"))
+    language.install("zh_CN")
     try:
         menu = lessons.menu.actions()[0].menu()
         menu.aboutToShow.emit()
@@ -99,7 +99,7 @@ def test_the_menu_and_the_page_follow_the_language(window, lessons, rest):
         menu.actions()[1].trigger()
         rest()
     finally:
-        QLocale.setDefault(before)
+        language.install("en")
     assert lessons.panel.buttons[0].text() == "以 0.01 训练"
 
 
@@ -174,17 +174,17 @@ def test_a_button_brings_back_the_lessons_table(lessons, studio, drive, rest):
     drive.load("xor")
     lessons.panel.buttons[1].click()
     rest()
-    assert (studio.table.name, studio.snapshot.stop.code) == ("sine", "validation")
+    assert (studio.table.name, studio.runner.snapshot.stop.code) == ("sine", "validation")
 
 
 def test_a_broken_file_leaves_the_work_alone(lessons, studio, drive, rest, tmp_path):
     (path := tmp_path / "broken.toml").write_text("title = ")
     lessons.open("learning-rate")
     rest()
-    work = studio.work
+    work = studio.document.work
     lessons.open(path)
     rest()
-    assert "broken.toml" in drive.notices[-1].text and studio.work is work
+    assert "broken.toml" in drive.notices[-1].text and studio.document.work is work
     assert lessons.panel.title.text() == "Learning rate and divergence"
 
 

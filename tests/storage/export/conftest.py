@@ -10,7 +10,8 @@ import pytest
 from lmbp_gui.core.network import Network
 from lmbp_gui.core.transfers import TRANSFERS
 from lmbp_gui.data.encoding import Encoding, Variable
-from lmbp_gui.training.model import Member, Model
+from lmbp_gui.model.model import Model
+from lmbp_gui.model.predictor import Member
 
 AWKWARD = (
     "<b>x</b>",
@@ -88,12 +89,12 @@ def category(name, *labels):
 def make_case(inputs, targets, *shapes, size=0.7, scale=True):
     """A shape is hidden layers as (neurons, transfer), and then the output transfer."""
     dice = np.random.default_rng(len(inputs))
-    encoding = Encoding(
-        inputs=inputs,
-        targets=targets,
-        scale=scale,
-        target_range=TRANSFERS[shapes[0][-1]].target_range,
-    )
+
+    def scaled(variables, *onto):
+        return [v.scaled_onto(*onto) if scale or v.categories else v for v in variables]
+
+    target_range = TRANSFERS[shapes[0][-1]].target_range
+    encoding = Encoding(inputs=scaled(inputs, -1, 1, 0), targets=scaled(targets, *target_range, 1))
     ends = [sum(variable.width for variable in side) for side in (inputs, targets)]
     members = []
     for *hidden, output in shapes:

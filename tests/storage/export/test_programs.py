@@ -18,11 +18,12 @@ from hypothesis import strategies as st
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.network import Network
 from lmbp_gui.data.encoding import Encoding, Variable
+from lmbp_gui.model.model import Model
+from lmbp_gui.model.predictor import Member
 from lmbp_gui.storage.export import export
 from lmbp_gui.storage.export.as_matlab import function_name
-from lmbp_gui.storage.export.recipe import Recipe
 from lmbp_gui.storage.export.source import description
-from lmbp_gui.training.model import Member, Model
+from lmbp_gui.storage.export.spec import ModelSpec
 
 # What people type for the inputs of the "softmax" case.
 LOOSE = [
@@ -92,7 +93,7 @@ def test_c(case, program, tmp_path):
 def test_no_name_can_leave_a_comment(name):
     encoding = Encoding(inputs=(Variable(name=name),), targets=(Variable(name="y"),))
     model = Model(encoding, (Member(Network([1, 1], ["linear"]), np.ones(2)),))
-    line = description(Recipe(model), first=0, codes=True)[1]
+    line = description(ModelSpec(model), first=0, codes=True)[1]
     assert line.isprintable()
     assert not re.search(r"\*/|/\*|\?\?", line)
     assert ast.literal_eval(line.removeprefix("   0  ").removesuffix(": 0 to 1")) == name

@@ -8,9 +8,10 @@ import numpy as np
 import pytest
 
 import lmbp_gui as lmbp
+from lmbp_gui.model.model import Model
+from lmbp_gui.model.predictor import Member
 from lmbp_gui.storage.export import FORMATS, export
-from lmbp_gui.storage.export.recipe import Recipe
-from lmbp_gui.training.model import Member, Model
+from lmbp_gui.storage.export.spec import ModelSpec
 
 
 def softmax(n):
@@ -115,7 +116,7 @@ def test_check_rows_are_not_the_users_rows():
     dice = np.random.default_rng(0)
     inputs = dice.integers(0, 6, (200, 2)).astype(float)
     table = lmbp.Table.of({"a": inputs[:, 0], "b": inputs[:, 1], "y": inputs.sum(axis=1)})
-    rows = Recipe(lmbp.train(table, epochs=1).model).checks.rows
+    rows = ModelSpec(lmbp.train(table, epochs=1).model).checks.rows
     assert len(rows) == 5
     assert not set(map(tuple, rows)) & set(map(tuple, inputs.tolist()))
 
@@ -131,7 +132,7 @@ def test_a_failed_export_leaves_the_old_file(cases, name, tmp_path):
     broken = Model(model.encoding, (Member(model.members[0].network, np.full(2, np.inf)),))
     (path := tmp_path / "old").write_text("kept")
     with pytest.raises(lmbp.UserError, match="overflow"):
-        export(broken, name, path)
+        export(broken, name, path, overwrite=True)
     assert (path.read_text(), list(tmp_path.iterdir())) == ("kept", [path])
 
 
@@ -141,6 +142,6 @@ def test_an_export_replaces_an_earlier_one_but_not_the_data(name, tmp_path, monk
     (data := tmp_path / "data.csv").write_text(text := "x,y\n1,2\n2,5\n4,7\n8,9\n")
     model, path = lmbp.train(data, epochs=1).model, tmp_path / f"model{FORMATS[name].suffix}"
     assert export(model, name, path) == export(model, name, path) == ""
-    with pytest.raises(lmbp.UserError, match="trained on"):
+    with pytest.raises(lmbp.UserError, match="not overwritten"):
         export(model, name, data)
     assert data.read_text() == text

@@ -11,8 +11,9 @@ from python_calamine import CalamineWorkbook
 from xlsxwriter.utility import xl_rowcol_to_cell
 
 import lmbp_gui as lmbp
+from lmbp_gui.model.model import Model
+from lmbp_gui.model.predictor import Member
 from lmbp_gui.storage.export import as_xlsx, export
-from lmbp_gui.training.model import Member, Model
 
 SPACE = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
 FIRST = 5

@@ -12,10 +12,11 @@ import pytest
 from lmbp_gui.algorithms import algorithm
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.storage.lessons import course, in_language, read_lesson
+from lmbp_gui.studies import CrossValidation, SizeSearch
+from lmbp_gui.studies.races import Race
 from lmbp_gui.training.aids import aid
-from lmbp_gui.training.races import Race
-from lmbp_gui.training.run import Run, Setup
-from lmbp_gui.training.studies import CrossValidation, SizeSearch
+from lmbp_gui.training.run import Run
+from lmbp_gui.training.setup import Setup
 from lmbp_gui.training.teaching import steps
 from lmbp_gui.training.teaching.paths import follow
 from lmbp_gui.training.teaching.surface import Plane

@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 
 from lmbp_gui import cli
 from lmbp_gui.algorithms import registry
+from lmbp_gui.api.experiments import build_experiment
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.data.table import Column, Table
 from lmbp_gui.storage.lessons import Lesson, Rows, course, in_language, read_lesson, save_lesson
 from lmbp_gui.storage.lessons.words import as_html
 from lmbp_gui.training.examples import EXAMPLES, example
-from lmbp_gui.training.options import build_experiment
 
 HEAD = 'format = "lmbp-lesson"\nversion = 1\ntitle = "Mine"\n'
 SINE = HEAD + 'example = "sine"\n'
@@ -120,7 +120,7 @@ def test_a_file_as_notepad_saves_it_opens(read):
 COLUMNS = '[table]\ncolumns = [{ name = "x" }, { name = "y" }]\n'
 FAULTS = {
     "lmbp-lesson": '[project]\nname = "x"\n',
-    "newer": SINE.replace("= 1", "= 2"),
+    "newer": SINE.replace("= 1", "= 3"),
     "line 5": SINE + "text = oops\n",
     "UTF-8": (SINE + 'text = "动量"').encode("gb18030"),
     "no key “txet”": SINE + 'txet = "a"',

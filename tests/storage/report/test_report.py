@@ -1,7 +1,6 @@
 import csv
 import re
 from html.parser import HTMLParser
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -9,11 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import lmbp_gui as lmbp
+from lmbp_gui.model.model import Model
 from lmbp_gui.storage.report import charts, write_history, write_report
 from lmbp_gui.storage.report.findings import MOST_POINTS_A_PART
 from lmbp_gui.training.history import Event, History
 from lmbp_gui.training.judging import judge
-from lmbp_gui.training.model import Model
 
 NAMES = '<script>alert("x")</script>', "温度 & {0}", "</style><img src=x>"
 
@@ -84,7 +83,7 @@ def test_a_large_table_shows_only_a_sample_to_the_pixel(tmp_path):
 def test_an_ensemble_has_its_summary_and_no_curves(tmp_path):
     runs = [lmbp.train(table(), hidden=size, epochs=3) for size in (2, 2, 5)]
     model = Model(runs[0].model.encoding, tuple(run.model.members[0] for run in runs))
-    page = report(SimpleNamespace(model=model, setup=runs[0].setup, summary=["Three."]), tmp_path)
+    page = report(lmbp.TrainedModel(model, runs[0].setup, summary=("Three.",)), tmp_path)
     assert {"Three.", "2 × 2-2-1 (tanh, linear)"} <= set(page.texts)
     assert not page.all("polyline")
     assert "Algorithm" not in page.texts
@@ -108,7 +107,7 @@ def test_odd_runs_draw_within_the_frame(target, options, tmp_path):
 
 @given(st.floats(-1e30, 1e30), st.one_of(st.just(0.0), st.floats(1e-30, 1e30)))
 def test_an_axis_has_a_few_distinct_ticks(low, span):
-    axis = charts.Axis.linear("", low, low + span)
+    axis = charts.Scale.linear("", low, low + span)
     assert 2 <= len(set(axis.ticks.values())) == len(axis.ticks) <= 8
 
 

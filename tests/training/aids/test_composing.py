@@ -7,12 +7,13 @@ import pytest
 
 import lmbp_gui as lmbp
 from lmbp_gui import algorithms
-from lmbp_gui.core.pace import Interrupted
+from lmbp_gui.api.experiments import build_experiment
+from lmbp_gui.core.progress import Interrupted
+from lmbp_gui.storage.stored_run import run_archive, run_from
 from lmbp_gui.training.aids import aid, registry
-from lmbp_gui.training.checkpoint import restore, to_archive
 from lmbp_gui.training.experiment import Experiment
-from lmbp_gui.training.options import build_experiment
-from lmbp_gui.training.run import Run, Setup
+from lmbp_gui.training.run import Run
+from lmbp_gui.training.setup import Setup
 
 RANDOM = np.random.default_rng(0)
 A, B = RANDOM.uniform(-1, 1, (2, 60))
@@ -54,7 +55,7 @@ def test_all_the_aids_together_work_with_each_algorithm_and_survive_a_save(name)
     run = new_run(algorithm=name, aids=ALL, settings=settings)
     for _ in range(3):
         run.step()
-    back = restore(run.setup, to_archive(run))
+    back = run_from(run.setup, run_archive(run))
     assert_shows_the_plain_error(finished(run))
     np.testing.assert_array_equal(finished(back).history["train_mse"], run.history["train_mse"])
     assert run.epoch >= 3 or name == "gauss-newton"
@@ -65,13 +66,13 @@ def test_saves_forks_and_interruptions_at_any_epoch_change_nothing(names):
     options = {"aids": {name: ALL[name] for name in names}, "epochs": 30, "patience": 2}
     straight, run, calls = finished(new_run(**options)), new_run(**options), count()
 
-    def checkpoint():
+    def progress():
         if next(calls) == 1 + run.epoch % 4:
             raise Interrupted
 
     while run.stop is None:
-        run = restore(run.setup, to_archive(run)) if run.epoch % 2 else run.fork()
-        run.problem.pace.checkpoint, calls = checkpoint, count()
+        run = run_from(run.setup, run_archive(run)) if run.epoch % 2 else run.fork()
+        run.problem.executor.progress, calls = progress, count()
         try:
             run.step()
         except Interrupted:
@@ -94,7 +95,7 @@ def test_an_aid_can_be_turned_on_and_off_in_mid_run(name):
         assert (run.problem.row_weights is None) == (run.setup.row_weights("train") is None)
         run.step()
         assert_shows_the_plain_error(run)
-    assert (run.epoch, run.course) == (3, None)
+    assert (run.epoch, run.aided_state) == (3, None)
     assert [event.kind for event in run.history.events] == ["change", "change"]
 
 
@@ -111,9 +112,9 @@ def test_rewinding_goes_back_to_the_width_and_tolerance_of_that_epoch(epoch):
     run = finished(new_run(algorithm="gd", aids=aids, patience=0))
     old = run.history
     run.rewind(epoch)
-    working = run.course.state.point.problem
+    working = run.aided_state.state.point.problem
     assert working.network.sizes[1] == (1 if epoch <= 6 else 4)
-    assert working.tolerance == old["tolerance"][epoch]
+    assert working.loss_function.tolerance == old["tolerance"][epoch]
     assert [event.epoch for event in finished(run).history.events if event.kind == "widen"] == [6]
 
 

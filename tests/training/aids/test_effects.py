@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 import lmbp_gui as lmbp
-from lmbp_gui.training.options import build_experiment
-from lmbp_gui.training.run import Run, Setup
+from lmbp_gui.api.experiments import build_experiment
+from lmbp_gui.training.run import Run
+from lmbp_gui.training.setup import Setup
 
 SINE = lmbp.example("sine")[0]
 WHOLE = (100, 0, 0)
@@ -51,7 +52,7 @@ def test_blocks_are_trained_in_turn_until_the_total_error_is_met():
     seen = []
     while run.stop is None:
         run.step()
-        seen.append(run.course.state.point)
+        seen.append(run.aided_state.state.point)
     assert run.stop.code == "goal" and np.mean(misses(run) ** 2) <= 0.0065
     changes = marked(run, "block")
     first_cycle = [seen[epoch].problem.inputs[:, 0] for epoch in (0, *changes[:2])]
@@ -74,7 +75,12 @@ def test_widening_keeps_the_function_and_wakes_distinct_neurons(transfer):
 
     for _ in range(4):
         run.step(phases.append)
-    assert awake() == [3, 2, 1] and run.course.state.point.problem.network.sizes == (1, 3, 2, 1)
+    assert awake() == [3, 2, 1] and run.aided_state.state.point.problem.network.sizes == (
+        1,
+        3,
+        2,
+        1,
+    )
     assert all(len(phase.point.weights) == network.weight_count for phase in phases)
     assert np.mean(misses(run) ** 2) == pytest.approx(run.history["train_mse"][-1])
     before, phases = network.predict(run.weights, run.problem.inputs), []

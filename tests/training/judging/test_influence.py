@@ -3,8 +3,8 @@ import pytest
 
 import lmbp_gui as lmbp
 from lmbp_gui import Table
+from lmbp_gui.model.model import Model
 from lmbp_gui.training.judging import importance, response_curves
-from lmbp_gui.training.model import Model
 
 
 @pytest.fixture(scope="module")

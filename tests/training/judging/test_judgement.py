@@ -10,10 +10,11 @@ from sklearn.preprocessing import StandardScaler
 
 import lmbp_gui as lmbp
 from lmbp_gui import Table
-from lmbp_gui.core.pace import Interrupted
+from lmbp_gui.core.progress import Interrupted
 from lmbp_gui.training.judging import judge
 from lmbp_gui.training.judging.classes import roc
-from lmbp_gui.training.run import Run, Setup
+from lmbp_gui.training.run import Run
+from lmbp_gui.training.setup import Setup
 
 
 def judged(table, **options):

@@ -4,14 +4,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lmbp_gui.algorithms import algorithm, registry
+from lmbp_gui.api.experiments import build_experiment
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.network import Network
 from lmbp_gui.core.problem import Problem
 from lmbp_gui.training import aids
 from lmbp_gui.training.examples import example
-from lmbp_gui.training.options import build_experiment
 from lmbp_gui.training.rules import StopRules
-from lmbp_gui.training.run import Run, Setup
+from lmbp_gui.training.run import Run
+from lmbp_gui.training.setup import Setup
 from lmbp_gui.training.teaching.excerpt import Excerpt, Limits
 from lmbp_gui.training.teaching.notation import WeightName, mathml, number
 from lmbp_gui.training.teaching.trace import trace_epoch

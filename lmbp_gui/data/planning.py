@@ -1,0 +1,126 @@
+"""Planning experiments: which to run, so that few rows cover the factors' ranges evenly."""
+
+import re
+from collections.abc import Sequence
+from itertools import product
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from lmbp_gui.core.arrays import Floats, Indices
+from lmbp_gui.core.errors import UserError
+from lmbp_gui.core.settings import Settings, setting
+from lmbp_gui.core.text import phrase, tr
+from lmbp_gui.data.table import Table, loosely
+from lmbp_gui.files.atomic import OutputKind, PathLike, replacing
+from lmbp_gui.files.csv_text import csv_line, csv_text
+
+MOST_FACTORS = 100
+MOST_RUNS = 10_000
+_MOST_BYTES = 30 * MOST_FACTORS * MOST_RUNS
+_CANDIDATE_CELLS = 200_000  # spent on drawing Latin hypercubes to choose from
+# Multiplication in the field of four elements, where addition is exclusive or.
+_TIMES_IN_FOUR = np.array([[0, 0, 0, 0], [0, 1, 2, 3], [0, 2, 3, 1], [0, 3, 1, 2]])
+
+
+class Factor(NamedTuple):
+    name: str
+    low: float
+    high: float
+
+
+class Sampling(Settings):
+    method: Literal["orthogonal", "latin"] = setting(
+        "orthogonal",
+        "Method",
+        "An orthogonal array has a few levels of each factor, and every pair of levels equally "
+        "often. A Latin hypercube gives each run a value of its own, which suits a network better.",
+    )
+    levels: Literal[2, 3, 4, 5, 7] = setting(3, "Levels", "How many values each factor takes.")
+    runs: int = setting(20, "Runs", "How many experiments to plan.", ge=2, le=MOST_RUNS)
+    result: str = setting("result", "Result column", "An empty column for what you measure.")
+    seed: int = setting(0, "Seed", "Decides the order of the runs, and the hypercube.", ge=0)
+
+
+def plan_experiments(factors: Sequence[Factor], sampling: Sampling) -> Table:
+    """One row for each run, in a random order, so that drift over time favours no level."""
+    _check(factors, result := sampling.result.strip())
+    random = np.random.default_rng(sampling.seed)
+    shares: Floats
+    if sampling.method == "orthogonal":
+        levels = random.permutation(orthogonal_array(len(factors), sampling.levels))
+        shares = levels / (sampling.levels - 1)
+    else:
+        shares = latin_hypercube(len(factors), sampling.runs, random)
+    columns = {
+        factor.name.strip(): _values(factor, column)
+        for factor, column in zip(factors, shares.T, strict=True)
+    }
+    return Table.of(columns | ({result: np.full(len(shares), np.nan)} if result else {}))
+
+
+def save_plan(plan: Table, path: PathLike, overwrite: bool = False) -> None:
+    """It replaces a plan of the same factors, until a measurement has been typed into that."""
+    content = csv_text(plan.text_rows()).encode("utf-8-sig")
+    unfilled = re.escape(csv_line(plan.names).encode("utf-8-sig")) + rb"(?:[-+.e0-9,]*,\n)*"
+
+    def recognises(earlier: Path) -> bool:
+        with earlier.open("rb") as file:
+            text = file.read(_MOST_BYTES)
+        return text == content or bool(re.fullmatch(unfilled, text))
+
+    with replacing(path, OutputKind(phrase("plan with no results"), recognises), overwrite) as file:
+        file.write(content)
+
+
+def orthogonal_array(factors: int, levels: int) -> Indices:
+    """Rao and Hamming's array of strength 2, for a prime number of levels or 4.
+
+    Runs are all the vectors of k digits, and each factor is one linear form of them, no two in
+    proportion. The k is the least that gives enough forms.
+    """
+    digits = 1
+    while (levels**digits - 1) // (levels - 1) < factors:
+        digits += 1
+    runs = np.array(list(product(range(levels), repeat=digits)))
+    forms = [form for form in runs[1:] if form[np.flatnonzero(form)[0]] == 1]
+    # The digits themselves first. Then the longest forms, which mimic the fewest interactions.
+    forms.sort(key=lambda form: (np.count_nonzero(form) > 1, -np.count_nonzero(form)))
+    chosen = np.array(forms[:factors])
+    if levels == 4:
+        return np.bitwise_xor.reduce(_TIMES_IN_FOUR[runs[:, None], chosen], axis=2)
+    return runs @ chosen.T % levels
+
+
+def latin_hypercube(factors: int, runs: int, random: np.random.Generator) -> Floats:
+    """Evenly spaced values from 0 to 1 in each column: the least correlated of many pairings."""
+    steps = np.tile(np.linspace(0, 1, runs)[:, None], factors)
+    tries = min(max(_CANDIDATE_CELLS // steps.size, 1), 300)
+
+    def worst_correlation(shares: Floats) -> float:
+        return float(np.abs(np.corrcoef(shares.T) - np.eye(factors)).max())
+
+    return min((random.permuted(steps, axis=0) for _ in range(tries)), key=worst_correlation)
+
+
+def _values(factor: Factor, shares: Floats) -> Floats:
+    """Rounded to what somebody could set, but finely enough to keep the values apart."""
+    span = factor.high - factor.low
+    decimals = 2 - int(np.floor(np.log10(span / len(np.unique(shares)))))
+    values = np.array([round(factor.low + span * share, decimals) for share in shares.tolist()])
+    return np.select([shares == 0, shares == 1], [factor.low, factor.high], values + 0.0)
+
+
+def _check(factors: Sequence[Factor], result: str) -> None:
+    if not 1 <= len(factors) <= MOST_FACTORS:
+        raise UserError(tr("A design needs from 1 to {most} factors.", most=MOST_FACTORS))
+    seen = {loosely(result)}
+    for name, low, high in factors:
+        if not name.strip():
+            raise UserError(tr("Every factor needs a name."))
+        if loosely(name) in seen:
+            raise UserError(tr("Two columns are called “{name}”.", name=name))
+        seen.add(loosely(name))
+        if not 1e-300 < high - low < np.inf:
+            raise UserError(tr("The range of “{name}” must run from low to high.", name=name))

@@ -1,0 +1,33 @@
+"""What the steps of one reading share."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from lmbp_gui.core.errors import UserError
+from lmbp_gui.core.progress import Progress, no_progress
+from lmbp_gui.data.encoding import Variable
+from lmbp_gui.data.source import ReadOptions
+
+Positions = Callable[[int], Sequence[int]]  # from a row's width to each expected input's place
+SPLITTING = 0.6  # the share of the progress that goes to finding the cells
+
+
+@dataclass
+class ReadContext:
+    options: ReadOptions
+    expected: Sequence[Variable] = ()  # a model's inputs, when the file is read to predict
+    progress: Progress = no_progress
+    positions: Positions | None = None
+    sheets: tuple[str, ...] = ()
+    notes: list[str] = field(default_factory=list)
+    decided: dict[str, Any] = field(default_factory=dict)  # by the names of ReadOptions' fields
+
+    def places(self, width: int) -> Sequence[int] | None:
+        """Where the expected inputs stand in rows that have no header, if that width is known."""
+        if not self.positions:
+            return range(width) if width == len(self.expected) else None
+        try:
+            return self.positions(width)
+        except UserError:
+            return None

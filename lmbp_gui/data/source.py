@@ -1,0 +1,75 @@
+"""How to read a file: what the user asked for, what the reader decided, and what it must ask."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import field_validator
+
+from lmbp_gui.core.settings import Settings, setting
+from lmbp_gui.core.text import tr
+
+Kind = Literal["number", "category", "date", "text"]
+Mark = Literal[".", ","]
+_SPELLED = {"tab": "\t", "\\t": "\t", "space": " ", "spaces": " ", "comma": ",", "semicolon": ";"}
+
+
+class ReadOptions(Settings):
+    """Overrides for the reader. Each field's default leaves the decision to it."""
+
+    encoding: str | None = setting(None, "Encoding", "How the file's bytes stand for letters.")
+    separator: str | None = setting(None, "Separator", "The character between two cells.")
+    decimal: Mark | None = setting(
+        None, "Decimal mark", "Settles numbers such as 1,234 that can be read in two ways."
+    )
+    header: int | None = setting(
+        None, "Header line", "The line that holds the column names, or 0 for none.", ge=0
+    )
+    sheet: str | int | None = setting(None, "Sheet", "The workbook's sheet, by name or position.")
+    missing: tuple[str, ...] = setting(
+        (), "Missing marks", "More words or numbers that stand for a missing value, such as -999."
+    )
+    missing_in: dict[str, tuple[str, ...]] = setting(
+        {}, "Missing marks by column", "Marks that stand for a missing value in one column only."
+    )
+    kinds: dict[str, Kind] = setting(
+        {}, "Column kinds", "What a column holds, by name or position."
+    )
+    skip_uneven: bool = setting(
+        False, "Leave out uneven rows", "Pass over rows that have too few or too many cells."
+    )
+
+    @field_validator("encoding")
+    @classmethod
+    def _known_encoding(cls, name: str | None) -> str | None:
+        try:
+            "a".encode(name or "utf-8")
+        except (LookupError, ValueError):
+            raise ValueError(tr("There is no encoding called “{name}”.", name=name)) from None
+        return name or None
+
+    @field_validator("separator")
+    @classmethod
+    def _one_character(cls, text: str | None) -> str | None:
+        if text is None:
+            return None
+        text = _SPELLED.get(text.lower(), text)
+        if len(text) != 1 or text in '"\r\n\0':
+            raise ValueError(tr("The separator must be one character, or “tab” or “space”."))
+        return text
+
+    @field_validator("decimal", mode="before")
+    @classmethod
+    def _spelled_mark(cls, text: Any) -> Any:
+        return {"point": ".", "comma": ","}.get(text, text) if isinstance(text, str) else text
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where a table came from, so that it can be read again in another way."""
+
+    path: Path | None
+    pasted: str
+    asked: ReadOptions
+    decided: ReadOptions
+    sheets: tuple[str, ...] = ()

@@ -1,0 +1,119 @@
+"""Where the actions go: the menu bar and the toolbar."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
+
+from lmbp_gui.core.text import tr
+from lmbp_gui.gui.app.actions import Actions
+from lmbp_gui.gui.app.tab_widget import TITLES
+from lmbp_gui.gui.document.auto_fit import LONGER_SECONDS
+from lmbp_gui.gui.document.files import Files
+from lmbp_gui.gui.document.recent import RecentMenu
+from lmbp_gui.gui.document.studio import Studio
+from lmbp_gui.gui.theme import theme
+from lmbp_gui.gui.translations.menu import language_menu
+
+_Style = Qt.ToolButtonStyle
+_LABELLED_WIDTH = 1290  # what the toolbar needs with every label, at the usual size of type
+
+
+def build_menus(
+    window: QMainWindow,
+    studio: Studio,
+    files: Files,
+    actions: Actions,
+    recovery: QMenu,
+    lessons: QMenu,
+) -> dict[str, QMenu]:
+    longer = " ".join(f"auto_{seconds:g}" for seconds in LONGER_SECONDS)
+    tabs = " ".join(f"show_{name}" for name in TITLES)
+    contents = {
+        "file": (tr("&File"), "open | save save_as | quit"),
+        "edit": (tr("&Edit"), "undo redo | paste"),
+        "run": (tr("&Run"), "train step stop reset reseed | slower faster |"),
+        "tools": (tr("&Tools"), f"race | auto {longer} | plan_experiments"),
+        "view": (tr("&View"), f"{tabs} | system light dark | sidebar present full_screen"),
+        "help": (tr("&Help"), "help manual | about"),
+    }
+    menus = {}
+    for key, (title, names) in contents.items():
+        menu = menus[key] = window.menuBar().addMenu(title)
+        for name in names.split():
+            menu.addSeparator() if name == "|" else menu.addAction(actions[name])
+    actions["train"].setIconVisibleInMenu(False)  # it is coloured for the blue button
+    menus["view"].addSeparator()
+    menus["view"].addMenu(language_menu(window, studio.notices.notify))
+    file, recent = menus["file"], RecentMenu(window, files.open_after_asking)
+    after_open = file.actions()[1]
+    for menu in (recent, actions.examples, recovery):
+        file.insertMenu(after_open, menu)
+    file.aboutToShow.connect(recent.refresh)
+    before_quit = file.actions()[-2]
+    file.aboutToShow.connect(lambda: file.insertMenu(before_quit, actions.export_menu))
+    earlier = menus["run"].addMenu(tr("Bring back an earlier model"))
+    menus["run"].aboutToShow.connect(lambda: _list_earlier(earlier, studio, files))
+    window.menuBar().insertMenu(menus["view"].menuAction(), lessons)
+    return menus
+
+
+def _list_earlier(menu: QMenu, studio: Studio, files: Files) -> None:
+    menu.clear()
+    menu.setEnabled(bool(studio.document.earlier))
+    for work in reversed(studio.document.earlier):
+        bring = partial(studio.bring_back, work)
+        if work.table is not studio.table:
+            bring = partial(files.after_asking, bring)
+        menu.addAction(work.title.replace("&", "&&"), bring)
+
+
+class Toolbar(QToolBar):
+    def __init__(self, actions: Actions, speed: QWidget, lessons: QAction) -> None:
+        super().__init__(tr("Toolbar"), movable=False)
+        self.setObjectName("toolbar")
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setToolButtonStyle(_Style.ToolButtonTextBesideIcon)
+        self._actions, space = actions, QWidget()
+        space.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        examples = actions.examples.menuAction()
+        self.addActions([actions["open"], examples, actions["save"]])
+        self.addSeparator()
+        self.addActions([actions[name] for name in ("train", "step", "stop", "reset")])
+        self.addWidget(speed)
+        self.addSeparator()
+        self.addActions([actions["race"], actions["auto"]])
+        self.addSeparator()
+        self.addAction(actions["export"])
+        self.addWidget(space)
+        self.addActions([lessons, actions["present"], actions["flip"]])
+        actions["save"].setIconText(tr("Save"))
+        actions["open"].setIconText(tr("Open"))
+        for menu in (examples, lessons):
+            opener = self.widgetForAction(menu)
+            assert isinstance(opener, QToolButton)
+            opener.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.button("train").setProperty("role", "primary")
+        for name in ("present", "flip"):
+            self.button(name).setToolButtonStyle(_Style.ToolButtonIconOnly)
+        theme.changed.connect(self._fit)
+        self._fit()
+
+    def button(self, name: str) -> QToolButton:
+        button = self.widgetForAction(self._actions[name])
+        assert isinstance(button, QToolButton)
+        return button
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        scale = theme.type_scale
+        self.setIconSize(QSize(18, 18) * scale)
+        self.button("train").setMinimumWidth(int(108 * scale))
+        roomy = self.width() >= _LABELLED_WIDTH * scale
+        for name in ("open", "save", "step", "stop", "reset"):
+            style = _Style.ToolButtonTextBesideIcon if roomy else _Style.ToolButtonIconOnly
+            self.button(name).setToolButtonStyle(style)

@@ -1,0 +1,106 @@
+"""The main window: it puts the parts together, and takes drops, keys and the request to close."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from lmbp_gui.gui.app.actions import Actions
+from lmbp_gui.gui.app.banner import Banner
+from lmbp_gui.gui.app.focus import move_focus
+from lmbp_gui.gui.app.menus import Toolbar, build_menus
+from lmbp_gui.gui.app.speed import SpeedControl
+from lmbp_gui.gui.app.status_line import StatusLine
+from lmbp_gui.gui.app.tab_widget import Tabs
+from lmbp_gui.gui.document.autosave import Autosave
+from lmbp_gui.gui.document.files import Files
+from lmbp_gui.gui.document.studio import Studio
+from lmbp_gui.gui.document.undo import Undo
+from lmbp_gui.gui.lessons import Lessons
+from lmbp_gui.gui.sidebar import Sidebar
+from lmbp_gui.gui.widgets import row
+
+NAME = "LMBP Studio"
+# Keys that act only where the widget with the focus has no use for them.
+_PLAIN_KEYS = {
+    Qt.Key.Key_Space: "train",
+    Qt.Key.Key_PageDown: "step",
+    Qt.Key.Key_Escape: "stop",
+}
+
+
+class Window(QMainWindow):
+    def __init__(self, studio: Studio | None = None) -> None:
+        super().__init__()
+        self.studio = studio = studio or Studio(self)
+        self.files, self.speed = Files(studio, self), SpeedControl(studio)
+        self.sidebar, self.tabs = Sidebar(studio), Tabs(studio)
+        self.tab = self.tabs.show_tab
+        self.banner, self.status = Banner(self.tabs), StatusLine(studio)
+        self.undo, self.autosave = Undo(studio, self), Autosave(studio, self.files, self)
+        self.commands = commands = Actions(
+            self, studio, self.files, self.undo, self.tabs, self.speed
+        )
+        self.lessons = Lessons(studio, self.files, commands, self.tabs, self.sidebar, self)
+        self.menus = build_menus(
+            self, studio, self.files, commands, self.autosave.menu, self.lessons.menu
+        )
+        self.toolbar = Toolbar(commands, self.speed, self.lessons.opener)
+
+        centre = QWidget()
+        centre.setLayout(row(self.lessons.side, (self.tabs, 1), spacing=1))
+        centre.setContentsMargins(8, 6, 8, 6)
+        centre.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setCentralWidget(centre)
+        self.addToolBar(self.toolbar)
+        self.setStatusBar(self.status)
+        self.setAcceptDrops(True)
+        centre.setFocus()
+        studio.notices.noticed.connect(self.banner.show_notice)
+        commands["sidebar"].toggled.connect(self.lessons.side.setVisible)
+        studio.notices.dismissed.connect(self.banner.hide)
+        studio.opening.started.connect(self.banner.hide)
+        studio.document.saved_changed.connect(self._show_title)
+        studio.document.table_changed.connect(self._show_title)
+        self.files.drawing_opened.connect(lambda: self.tab("train").fit.start_drawing())
+        self.files.lesson_wanted.connect(self.lessons.open)
+        studio.document.table_changed.connect(self._wake)
+        self._show_title()
+        self._wake()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        # Only a person can answer the question, so a close that a program asks for just closes.
+        if event.spontaneous() and self.files.at_risk:
+            event.ignore()
+            self.commands["quit"].trigger()
+        else:
+            self.studio.close()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if name := _PLAIN_KEYS.get(Qt.Key(event.key())):
+            self.commands[name].trigger()
+        else:
+            super().keyPressEvent(event)
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        return move_focus(self, forwards)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the user's file
+        event.accept()
+        self.files.take(event.mimeData())
+
+    def _wake(self) -> None:
+        """While the first table is being read, there is nothing to edit."""
+        for panel in (self.sidebar, self.tabs):
+            panel.setEnabled(self.studio.document.work is not None)
+
+    def _show_title(self) -> None:
+        work = self.studio.document.work
+        name = "" if work is None else work.path.name if work.path else work.table.name
+        self.setWindowTitle(f"{name}[*] – {NAME}" if name else f"{NAME}[*]")
+        self.setWindowModified(self.files.at_risk)

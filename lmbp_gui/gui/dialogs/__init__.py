@@ -1,0 +1,1 @@
+"""Jobs that have a window or a menu of their own."""

@@ -1,0 +1,1 @@
+"""The open work: its table, run and model, with undo, files and autosave."""

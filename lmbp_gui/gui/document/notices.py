@@ -1,0 +1,39 @@
+"""What any panel can ask of the window around it."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from lmbp_gui.core.errors import UserError
+from lmbp_gui.gui.background.tasks import Task
+
+
+class Notice(NamedTuple):
+    text: str
+    kind: Literal["error", "info", "question"] = "info"
+    actions: tuple[tuple[str, Callable[[], object]], ...] = ()  # buttons: label and effect
+
+
+class Notices(QObject):
+    noticed = Signal(object)
+    dismissed = Signal()
+    tab_wanted = Signal(str)
+    task_shown = Signal(object, str)
+
+    def report(self, error: UserError | str) -> None:
+        """Show a user's mistake in the banner."""
+        self.noticed.emit(Notice(str(error), "error"))
+
+    def notify(self, text: str, *actions: tuple[str, Callable[[], object]]) -> None:
+        self.noticed.emit(Notice(text, "info", actions))
+
+    def dismiss(self) -> None:
+        self.dismissed.emit()
+
+    def show_tab(self, name: str) -> None:
+        self.tab_wanted.emit(name)
+
+    def show_progress(self, task: Task, text: str) -> None:
+        """Put a running task in the status line with a bar, and if it has a text, Cancel."""
+        self.task_shown.emit(task, text)

@@ -1,0 +1,389 @@
+"""What every panel views and edits: a document, its run, and notices about them."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, Literal
+
+from PySide6.QtCore import QObject, Signal
+
+from lmbp_gui.core.errors import UserError
+from lmbp_gui.core.text import tr
+from lmbp_gui.data.splits import Part
+from lmbp_gui.data.table import Table
+from lmbp_gui.gui.background.tasks import Job, Task, end_all_jobs
+from lmbp_gui.gui.document.document import Document
+from lmbp_gui.gui.document.notices import Notices
+from lmbp_gui.gui.document.run_controller import RunController
+from lmbp_gui.gui.document.scorer import Scorer
+from lmbp_gui.gui.document.work import Work, fitted_to_shape, prepared, with_head_start
+from lmbp_gui.model.metrics import Scores
+from lmbp_gui.model.model import Model
+from lmbp_gui.training.estimate import Estimate
+from lmbp_gui.training.experiment import Experiment
+from lmbp_gui.training.history import History
+from lmbp_gui.training.run import Run
+from lmbp_gui.training.setup import Setup
+from lmbp_gui.training.trained import TrainedModel
+
+if TYPE_CHECKING:
+    from lmbp_gui.data.checks import Fix
+
+_HEAD_START_SECONDS = 0.04
+_LIFTABLE_STOPS = ("user", "epochs", "time", "validation")
+
+Status = Literal["empty", "preparing", "refused", "ready", "running", "paused", "stopped"]
+
+
+class Studio(QObject):
+    """It keeps the `runner` in step with edits to the `document`, and knows the current model."""
+
+    cost_foreseen = Signal(object)  # the Estimate of a run that is still being made
+    status_changed = Signal()
+    model_changed = Signal()  # at rest only: not for each epoch of a run under way
+    scores_changed = Signal()
+    closing = Signal()
+    closed = Signal()  # once its threads have ended
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.document, self.notices = Document(self), Notices(self)
+        self.runner = RunController(self.notices, self)
+        self._status: Status = "empty"
+        self._stopped_under: Experiment | None = None
+        self._when_ready: list[Callable[[], object]] = []
+        self.opening, self._preparing, self._scorer = Task(self), Task(self), Scorer(self)
+        self.opening.done.connect(self._take_opened)
+        self.opening.failed.connect(lambda error: self._when_ready.clear())
+        self.opening.ended.connect(self._act_when_ready)
+        self._preparing.done.connect(self._take_prepared)
+        self._preparing.published.connect(self.cost_foreseen)
+        self._preparing.ended.connect(self._settle)
+        self._scorer.model_changed.connect(self.model_changed)
+        self._scorer.scores_changed.connect(self.scores_changed)
+        self.runner.heard.connect(self._settle)
+
+    @property
+    def table(self) -> Table | None:
+        return self.document.work.table if self.document.work else None
+
+    @property
+    def experiment(self) -> Experiment | None:
+        return self.document.experiment
+
+    @property
+    def setup(self) -> Setup | None:
+        return self.document.work.setup if self.document.work else None
+
+    @property
+    def run(self) -> Run | None:
+        """Another thread changes it. Read `snapshot`, or go through `call`."""
+        return self.document.work.run if self.document.work else None
+
+    @property
+    def model(self) -> Model | None:
+        """The model to judge, predict with and export. None until something is trained."""
+        if self.document.chosen:
+            return self.document.chosen.model
+        return (
+            self.runner.snapshot.model
+            if self.runner.snapshot and self.runner.snapshot.epoch
+            else None
+        )
+
+    @property
+    def model_setup(self) -> Setup | None:
+        """The rows to judge `model` on. A model from a file has none."""
+        return (
+            self.document.chosen.setup
+            if self.document.chosen
+            else self.setup
+            if self.model
+            else None
+        )
+
+    @property
+    def scores(self) -> dict[Part, Scores] | None:
+        return self._scorer.scores
+
+    @property
+    def model_title(self) -> str:
+        if self.document.chosen:
+            return self.document.chosen.title
+        if not (self.model and self.setup):
+            return ""
+        return f"{self.model.members[0].network} · {tr(self.setup.experiment.algorithm.title)}"
+
+    @property
+    def status(self) -> Status:
+        if self.document.work is None:
+            return "empty"
+        if self._preparing.running:
+            return "preparing"
+        if self.runner.snapshot is None:
+            return "refused"
+        if self.runner.running:
+            return "running"
+        return (
+            "stopped"
+            if self.runner.snapshot.stop
+            else "paused"
+            if self.runner.snapshot.epoch
+            else "ready"
+        )
+
+    @property
+    def spent(self) -> bool:
+        """Whether the run has stopped in such a way that continuing would get nowhere."""
+        stop = (
+            self.runner.snapshot.stop if self.runner.snapshot and self.status == "stopped" else None
+        )
+        if stop is None or self.runner.viewed_epoch is not None or stop.code in _LIFTABLE_STOPS:
+            return False
+        return stop.code == "diverged" or self.document.experiment == self._stopped_under
+
+    # Editing
+
+    def edit(self, experiment: Experiment) -> None:
+        """The one door for settings. The run carries on where it can, and otherwise starts anew."""
+        if self.document.work is None or (before := self.document.experiment) is None:
+            return
+        wanted, experiment = experiment, fitted_to_shape(experiment, before).suited()
+        if dropped := [tr(aid.title) for aid in wanted.aids if aid not in experiment.aids]:
+            self.notices.notify(
+                tr(
+                    "Turned off, as it does not suit these settings: {aids}.",
+                    aids=", ".join(dropped),
+                )
+            )
+        if experiment == before:
+            return
+        self.document.experiment = experiment
+        if self.run and not self._preparing.running and experiment.continues(before):
+            self._carry_on_with(experiment)
+            if (
+                experiment.algorithm.name != before.algorithm.name
+                and self.document.work.has_trained
+            ):
+                title = tr(experiment.algorithm.title)
+                self.notices.notify(
+                    tr("{algorithm} carries on from the present weights.", algorithm=title),
+                    (tr("Start afresh"), self.reset),
+                )
+        else:
+            self._prepare(self.document.work.table, experiment)
+        self.document.mark_unsaved()
+        self.document.experiment_changed.emit()
+
+    def change(self, **fields: Any) -> None:
+        """Edit some fields of the experiment, and report a value that it refuses."""
+        try:
+            if self.document.experiment:
+                self.edit(self.document.experiment.changed(**fields))
+        except UserError as error:
+            self.notices.report(error)
+            self.document.experiment_changed.emit()
+
+    def change_table(self, table: Table, experiment: Experiment, follow: bool = False) -> None:
+        """The same document with other rows. With `follow`, train on them at once and quickly."""
+        self._prepare(table, experiment, follow)
+        self.document.mark_unsaved()
+
+    def apply_fix(self, fix: "Fix") -> None:
+        if self.document.work and self.document.experiment:
+            table, roles = fix.apply(self.document.work.table, self.document.experiment.roles)
+            if table is self.document.work.table:
+                self.change(roles=roles)
+            else:
+                self.change_table(table, self.document.experiment)
+
+    def open(self, make: Callable[[Job], Work | TrainedModel], text: str) -> None:
+        """Make new work off this thread. Until that succeeds, the present work stays as it is."""
+        self.opening.start(make)
+        self.notices.show_progress(self.opening, text)
+
+    def install(self, work: Work) -> None:
+        """Replace the whole document with work that is ready."""
+        another = work.table is not self.table
+        self._take_ready(work)
+        self.document.mark_unsaved(False)
+        if another:
+            self.document.table_replaced.emit()
+
+    def set_model(self, chosen: TrainedModel) -> None:
+        """Make this the current model, until the run trains again. The run itself stays."""
+        if work := self.document.work:
+            self.pause()
+            if work.chosen:
+                self.document.earlier.append(work)
+            self.document.update(chosen=chosen)
+            self.document.mark_unsaved()
+            self._settle()
+
+    def bring_back(self, work: Work, as_edit: bool = False) -> None:
+        """Return to one of `earlier`. The present work takes its place there.
+
+        With `as_edit`, it is a version of the present document, and keeps that one's file.
+        """
+        if work in self.document.earlier:
+            self.document.earlier.remove(work)
+            if work.run:  # it may have been edited or trained further since it was set aside
+                setup = work.run.setup
+                work = replace(work, setup=setup, experiment=setup.experiment)
+            if as_edit and self.document.work:
+                self._take_ready(replace(work, path=self.document.work.path))
+            else:
+                self.install(work)
+            self.document.mark_unsaved()
+
+    def when_ready(self, act: Callable[[], object]) -> None:
+        """Act now, or as soon as `setup` and `run` have caught up with the edits."""
+        if self._busy:
+            self._when_ready.append(act)
+        else:
+            act()
+
+    # Training
+
+    def train(self, epochs: float = math.inf, gently: bool = True) -> None:
+        """Start or continue. While the timeline looks back, branch from there."""
+        if self._busy:
+            self._when_ready.append(lambda: self.train(epochs, gently))
+        elif self.run is None or self.document.work is None:
+            if self.document.refusal:
+                self.notices.report(self.document.refusal)
+        else:
+            if self.document.chosen:
+                self._offer_back(
+                    self.document.work, tr("This run's network is now the current model.")
+                )
+                self.document.update(chosen=None)
+            self.runner.train(epochs, gently)
+            self.document.mark_unsaved()
+            self._settle()
+
+    def step(self) -> None:
+        self.train(1)
+
+    def pause(self) -> None:
+        self._when_ready.clear()
+        self.runner.pause()
+
+    def stop(self) -> None:
+        self._when_ready.clear()
+        if self.status in ("running", "paused"):
+            self.runner.stop()
+
+    def reset(self) -> None:
+        """Back to the starting weights."""
+        if self.document.work and self.document.experiment:
+            self._when_ready.clear()
+            self._prepare(self.document.work.table, self.document.experiment)
+
+    def close(self) -> None:
+        self.closing.emit()
+        for task in self.findChildren(Task):
+            task.cancel()
+        self.runner.close()
+        end_all_jobs()
+        self.closed.emit()
+
+    # Behind the scenes
+
+    @property
+    def _busy(self) -> bool:
+        return self.opening.running or self._preparing.running
+
+    def _take_opened(self, opened: Work | TrainedModel) -> None:
+        if isinstance(opened, Work):
+            self.install(opened)
+        else:
+            self.set_model(opened)
+
+    def _act_when_ready(self) -> None:
+        waiting, self._when_ready = self._when_ready, []
+        for act in waiting:
+            self.when_ready(act)
+
+    def _carry_on_with(self, experiment: Experiment) -> None:
+        carried = self.run
+
+        def adopt(run: Run) -> tuple[Setup, Estimate]:
+            run.adopt(experiment)
+            return run.setup, run.setup.estimate()
+
+        def adopted(result: tuple[Setup, Estimate]) -> None:
+            if self.document.work and self.document.work.run is carried:
+                setup, cost = result
+                self.document.update(experiment=experiment, setup=setup, estimate=cost)
+                self.document.setup_changed.emit()
+
+        def refused(error: UserError) -> None:
+            assert self.document.work
+            self.notices.report(error)
+            if self.document.experiment is experiment:
+                self.document.experiment = self.document.work.experiment
+                self.document.experiment_changed.emit()
+
+        self.runner.branch()
+        self.runner.call(adopt, adopted, refused)
+
+    def _prepare(self, table: Table, experiment: Experiment, follow: bool = False) -> None:
+        self.runner.pause()
+        blank, like = Work(table, experiment), self.setup
+        seconds = _HEAD_START_SECONDS if follow else 0.0
+
+        def prepare(job: Job) -> tuple[Work, bool]:
+            work = prepared(blank, job.progress, like, job.publish)
+            return with_head_start(work, seconds), follow
+
+        self._preparing.start(prepare)
+        self.notices.show_progress(self._preparing, "")
+        self._settle()
+
+    def _take_prepared(self, result: tuple[Work, bool]) -> None:
+        assert self.document.work
+        (work, follow), before = result, self.document.work
+        same_table = work.table is before.table
+        previous_history = (
+            self.runner.snapshot.history
+            if self.runner.snapshot and self.runner.snapshot.epoch
+            else self.runner.previous_history
+        )
+        loses_model = before.has_trained or (before.chosen and not same_table)
+        if loses_model and not (follow and self.document.following):
+            self._offer_back(before, tr("Training starts afresh."))
+        self.document.following = follow
+        work = replace(work, path=before.path, chosen=before.chosen if same_table else None)
+        same_task = same_table and work.experiment.roles == before.experiment.roles
+        self._swap(work, previous_history if same_task else None)
+        if follow and work.run and not work.run.stop:
+            self.train(gently=False)
+        self._act_when_ready()
+
+    def _take_ready(self, work: Work) -> None:
+        self._preparing.cancel()
+        if self.document.work and (self.document.work.has_trained or self.document.work.chosen):
+            self.document.earlier.append(self.document.work)
+        self.document.following = False
+        self._swap(work)
+
+    def _offer_back(self, work: Work, text: str) -> None:
+        self.document.earlier.append(work)
+        self.notices.notify(text, (tr("Bring the last model back"), lambda: self.bring_back(work)))
+
+    def _swap(self, work: Work, previous_history: History | None = None) -> None:
+        self.runner.attach(work.run, previous_history)
+        self._stopped_under = work.experiment
+        self.document.take(work)
+        self._settle()
+
+    def _settle(self) -> None:
+        """Announce the status and the model, where they differ from what was last announced."""
+        if (status := self.status) != self._status:
+            self._status, self._stopped_under = status, self.document.experiment
+            self.status_changed.emit()
+        if self.runner.running:
+            self._scorer.withdraw()
+        else:
+            self._scorer.follow(self.model, self.model_setup, self.document.chosen)

@@ -1,0 +1,124 @@
+"""The pieces of a document, made off the window's thread. Nothing here touches Qt."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from lmbp_gui.core.errors import UserError
+from lmbp_gui.core.executor import Executor
+from lmbp_gui.core.progress import Progress, no_progress
+from lmbp_gui.core.text import tr
+from lmbp_gui.data.table import Table
+from lmbp_gui.training.estimate import Estimate
+from lmbp_gui.training.experiment import Experiment
+from lmbp_gui.training.run import Run
+from lmbp_gui.training.setup import Setup
+from lmbp_gui.training.trained import TrainedModel
+
+if TYPE_CHECKING:
+    from lmbp_gui.files.archive import Archive
+    from lmbp_gui.storage.project import Project
+
+PROJECT_SUFFIX = ".lmbp"
+
+
+@dataclass(frozen=True, eq=False)
+class Work:
+    """Everything that is open. Where there is no run, `refusal` says why."""
+
+    table: Table
+    experiment: Experiment
+    setup: Setup | None = None
+    run: Run | None = None
+    estimate: Estimate | None = None
+    refusal: str = ""
+    chosen: TrainedModel | None = None  # it stands in for the run's model
+    path: Path | None = None  # of the project file
+
+    @property
+    def title(self) -> str:
+        if self.chosen or self.run is None:
+            return f"{self.table.name}: {self.chosen.title if self.chosen else ''}"
+        return tr(
+            "{table}: {network}, {algorithm}, epoch {epoch:,}",
+            table=self.table.name,
+            network=self.run.problem.network,
+            algorithm=tr(self.run.algorithm.title),
+            epoch=self.run.epoch,
+        )
+
+    @property
+    def has_trained(self) -> bool:
+        return self.run is not None and self.run.epoch > 0
+
+
+def prepared(
+    work: Work,
+    progress: Progress = no_progress,
+    like: Setup | None = None,
+    foresee: Callable[[Estimate], object] = lambda estimate: None,
+) -> Work:
+    """The work with a run at epoch 0, sharing the scaled rows of `like` where it can.
+
+    `foresee` gets the estimate before the run is made, which takes a while for a huge network.
+    """
+    setup = None
+    try:
+        if like and like.table is work.table:
+            setup = like.varied(work.experiment)
+        else:
+            setup = Setup.of(work.table, work.experiment)
+        progress()
+        foresee(estimate := setup.estimate())
+        run = Run(setup, Executor(progress=progress))
+        return replace(work, setup=setup, run=run, estimate=estimate, refusal="")
+    except UserError as error:
+        return replace(work, setup=setup, run=None, estimate=None, refusal=str(error))
+
+
+def from_project(
+    project: "Project", experiment: Experiment, path: Path | None, progress: Progress
+) -> Work:
+    """With the project's run, if that can go on under `experiment`."""
+    assert project.table is not None
+    work, run = Work(project.table, experiment, chosen=project.chosen, path=path), project.run
+    if run and experiment.continues(run.setup.experiment):
+        if experiment != run.setup.experiment:
+            run.adopt(experiment)
+        return replace(work, setup=run.setup, run=run, estimate=run.setup.estimate())
+    if run and not work.chosen:
+        work = replace(work, chosen=run.trained)
+    return prepared(work, progress)
+
+
+def archiver(work: Work, experiment: Experiment) -> Callable[[Run | None], "Archive"]:
+    """What makes the project file's content from the work's run, on that run's own thread."""
+
+    def archive(run: Run | None) -> "Archive":
+        from lmbp_gui.storage.project import Project, project_archive
+
+        trained = run if run and run.epoch else None
+        return project_archive(Project(work.table, experiment, trained, work.chosen))
+
+    return archive
+
+
+def with_head_start(work: Work, seconds: float) -> Work:
+    """Train for a moment unseen, so that the first picture is not of random weights."""
+    deadline = time.perf_counter() + seconds
+    while work.run and not work.run.stop and time.perf_counter() < deadline:
+        work.run.step()
+    return work
+
+
+def fitted_to_shape(experiment: Experiment, earlier: Experiment) -> Experiment:
+    """Without typed and frozen weights that were meant for a network of another shape."""
+    design, before = experiment.design, earlier.design
+    if design.start is None and not design.frozen:
+        return experiment
+    same_shape = (experiment.roles, design.sizes) == (earlier.roles, before.sizes)
+    if same_shape or (design.start, design.frozen) != (before.start, before.frozen):
+        return experiment
+    return experiment.changed(design=design.changed(start=None, frozen=()))

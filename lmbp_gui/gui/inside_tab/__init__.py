@@ -1,5 +1,0 @@
-"""The Inside tab: an epoch phase by phase, a worksheet, and the error surface."""
-
-from lmbp_gui.gui.inside_tab.tab import InsideTab
-
-__all__ = ["InsideTab"]

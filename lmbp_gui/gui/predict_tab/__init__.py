@@ -1,5 +1,0 @@
-"""The Predict tab: try inputs, score a file, or find the best inputs."""
-
-from lmbp_gui.gui.predict_tab.tab import PredictTab
-
-__all__ = ["PredictTab"]

@@ -1,5 +1,0 @@
-"""The Results tab: how good the model is, and what it has learnt."""
-
-from lmbp_gui.gui.results_tab.tab import ResultsTab
-
-__all__ = ["ResultsTab"]

@@ -1,5 +1,0 @@
-"""The Studies tab."""
-
-from lmbp_gui.gui.studies_tab.tab import StudiesTab
-
-__all__ = ["StudiesTab"]

@@ -1,0 +1,113 @@
+"""A Table for Qt's views. Only the cells in sight are ever turned into text."""
+
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
+
+from lmbp_gui.core.text import phrase, tr
+from lmbp_gui.data.histogram import Histogram
+from lmbp_gui.data.roles import Role, Roles
+from lmbp_gui.data.source import Kind
+from lmbp_gui.data.table import Column, Table, shortened
+from lmbp_gui.gui.theme import theme
+from lmbp_gui.gui.widgets import tip
+from lmbp_gui.gui.widgets.text_table import Index
+
+ROLE_TITLES: dict[Role, str] = {
+    "input": phrase("Input"),
+    "target": phrase("Target"),
+    "ignored": phrase("Ignored"),
+}
+KIND_TITLES: dict[Kind, str] = {
+    "number": phrase("Numbers"),
+    "category": phrase("Categories"),
+    "date": phrase("Dates"),
+    "text": phrase("Free text"),
+}
+ROLE_COLOURS: dict[Role, str] = {"input": "accent", "target": "validation", "ignored": "faint"}
+
+_Data = Qt.ItemDataRole
+_ROOT = QModelIndex()
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+class RowsModel(QAbstractTableModel):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.table: Table | None = None
+        self.columns: tuple[Column, ...] = ()
+        self.histograms: list[Histogram] = []  # filled from the left, in the background
+        self._roles: dict[str, Role] = {}
+        # Views ask for every kind of data of every cell, so the unused kinds must cost little.
+        self._answers = {
+            _Data.DisplayRole.value: self._text,
+            _Data.ToolTipRole.value: lambda column, row: tip(shortened(column.cell(row), 500)),
+            _Data.TextAlignmentRole.value: lambda c, _: _RIGHT if c.kind == "number" else _LEFT,
+            _Data.ForegroundRole.value: self._ink,
+            _Data.BackgroundRole.value: self._paper,
+        }
+
+    def set_table(self, table: Table | None) -> None:
+        self.beginResetModel()
+        self.table, self.columns, self.histograms = table, table.columns if table else (), []
+        self.endResetModel()
+
+    def set_roles(self, roles: Roles) -> None:
+        self._roles = dict.fromkeys(roles.inputs, "input")
+        self._roles.update(dict.fromkeys(roles.targets, "target"))
+
+    def role(self, column: Column) -> Role:
+        return self._roles.get(column.name, "ignored")
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return self.table.rows if self.table and not parent.isValid() else 0
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.columns)
+
+    def data(self, index: Index, role: int = _Data.DisplayRole) -> Any:
+        answer = self._answers.get(role)
+        return answer(self.columns[index.column()], index.row()) if answer else None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        if self.table is None:
+            return None
+        if orientation == Qt.Orientation.Vertical:
+            if role == _Data.DisplayRole:
+                return str(self.table.line(section))
+            return _RIGHT if role == _Data.TextAlignmentRole else None
+        if role == _Data.ToolTipRole:
+            return tip(self._describe(section))
+        return self.columns[section].name if role == _Data.DisplayRole else None
+
+    def _describe(self, at: int) -> str:
+        column = self.columns[at]
+        lines = [shortened(column.name, 200), tr(KIND_TITLES[column.kind])]
+        if column.kind == "category":
+            lines[1] += ": " + shortened(", ".join(column.labels[:40]), 200)
+        if column.unused_because:
+            lines.append(tr("Not an input by default: {reason}.", reason=column.unused_because))
+        return "\n".join([*lines, tr("Click to change its role or kind.")])
+
+    @staticmethod
+    def _text(column: Column, row: int) -> str:
+        if _is_gap(column, row):
+            return "–"
+        if column.kind == "number":
+            value = column.values[row]
+            return f"{value:.0f}" if 1e8 <= abs(value) < 1e15 else f"{value:.8g}"
+        return shortened(column.cell(row), 100)
+
+    def _ink(self, column: Column, row: int) -> Any:
+        return theme.colour("muted", 0.8) if self.role(column) == "ignored" else None
+
+    def _paper(self, column: Column, row: int) -> Any:
+        if _is_gap(column, row):
+            return theme.colour("error_soft")
+        return theme.tint("validation", 0.07) if self.role(column) == "target" else None
+
+
+def _is_gap(column: Column, row: int) -> bool:
+    value = column.values[row]
+    return bool(value != value if column.kind == "number" else value < 0)

@@ -1,0 +1,57 @@
+"""The model's answer for the form's row. Made off the window's thread."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from lmbp_gui.core.arrays import Flags
+from lmbp_gui.core.text import tr
+from lmbp_gui.data.table import shortened
+from lmbp_gui.gui.tabs.predict.form import Value
+from lmbp_gui.model.model import Model
+from lmbp_gui.model.optimiser.space import mixture_of
+from lmbp_gui.model.predictor import Prediction
+from lmbp_gui.training.judging import Response, response_curves
+
+_SUM_TOLERANCE = 0.02
+
+
+class Answer(NamedTuple):
+    prediction: Prediction
+    warnings: list[str]
+    response: Response  # to the input that was last changed, with the others as they are
+    place: float | None  # where that input is now
+
+
+@np.errstate(all="ignore")
+def answer(model: Model, row: Sequence[Value], at: int) -> Answer:
+    prediction, value = next(model.predictions([row])), row[at]
+    response = response_curves(model, [at], around=row)[0]
+    place = response.variable.categories.index(value) if isinstance(value, str) else value
+    return Answer(prediction, _warnings(model, row, prediction), response, place)
+
+
+def _warnings(model: Model, row: Sequence[Value], prediction: Prediction) -> list[str]:
+    def named(flags: Flags) -> str:
+        return shortened(", ".join(model.input_names[at] for at in np.flatnonzero(flags)[:40]), 90)
+
+    warnings = []
+    if names := named(prediction.doubts.outside[0]):
+        warnings.append(tr("Outside the training range, so less sure: {names}.", names=names))
+    if names := named(prediction.doubts.filled[0]):
+        warnings.append(tr("Missing, so filled with a typical value: {names}.", names=names))
+    for group in model.encoding.mixtures:
+        places, total = mixture_of(model.encoding, group)
+        values = [(row[at], model.encoding.inputs[at].typical) for at in places]
+        now = sum(value if isinstance(value, float) else typical for value, typical in values)
+        if abs(now - total) > _SUM_TOLERANCE * total:
+            warnings.append(
+                tr(
+                    "{names} is {now:.4g} here, but always {total:g} in training.",
+                    names=shortened(" + ".join(group), 70),
+                    now=now,
+                    total=total,
+                )
+            )
+    return warnings

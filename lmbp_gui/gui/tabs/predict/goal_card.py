@@ -1,0 +1,82 @@
+"""What the optimiser is to look for, and what it has to say."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QSizePolicy
+
+from lmbp_gui.core.text import tr
+from lmbp_gui.data.dataset import Samples
+from lmbp_gui.data.table import shortened
+from lmbp_gui.gui.widgets import Card, Dropdown, Label, button, row, set_role, tip
+from lmbp_gui.gui.widgets.settings_form import read_number
+from lmbp_gui.model.model import Model
+from lmbp_gui.model.optimiser.space import NEARBY, mixture_of
+
+
+class GoalCard(Card):
+    def __init__(self) -> None:
+        self.kind, self.subject = Dropdown(), Dropdown()
+        self.kind.setAccessibleName(tr("Goal"))
+        self.subject.setAccessibleName(tr("Target"))
+        self.kind.setMinimumContentsLength(7)
+        self.value = QLineEdit(placeholderText=tr("value"))
+        self.value.setFixedWidth(72)
+        self.start = button(tr("Search"), icon="target", role="primary")
+        self.keep_sums, self.notes = QCheckBox(), Label("", "small", wrap=True)
+        self.keep_sums.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.stay_near = QCheckBox(tr("Stay close to the training rows"))
+        for box in (self.keep_sums, self.stay_near):
+            box.setChecked(True)
+        reason = tr(
+            "Inputs that are each in range can make a combination that was never tried. This keeps "
+            "every input within {share:.0%} of its range from one real row.",
+            share=NEARBY,
+        )
+        self.stay_near.setToolTip(tip(reason))
+        help = tr("Searches the training ranges. Narrow or hold inputs in the list of inputs.")
+        goal = row(self.kind, (self.subject, 1), self.value, self.start, spacing=6)
+        super().__init__(
+            tr("Find the best inputs"), goal, self.stay_near, self.keep_sums, self.notes, help=help
+        )
+        self.kind.chosen.connect(self._show_value)
+        self.value.returnPressed.connect(self.start.click)
+
+    def show_model(self, model: Model, rows: Samples | None) -> None:
+        encoding, self._rows = model.encoding, rows
+        self.stay_near.setVisible(rows is not None)
+        if encoding.classes:
+            kinds = [("maximise", tr("Get")), ("minimise", tr("Avoid"))]
+        else:
+            kinds = [("maximise", tr("Maximise")), ("minimise", tr("Minimise")), ("hit", tr("Hit"))]
+        subjects = [(name, name) for name in encoding.classes or model.target_names]
+        for choice, options in ((self.kind, kinds), (self.subject, subjects)):
+            before = choice.value
+            choice.set_options(options)
+            choice.set_value(before if before in choice.values else choice.values[0])
+        sums = "; ".join(
+            f"{' + '.join(group)} = {mixture_of(encoding, group).total:g}"
+            for group in encoding.mixtures
+        )
+        self.keep_sums.setText(tr("Keep {sums}", sums=shortened(sums, 48)).replace("&", "&&"))
+        self.keep_sums.setToolTip(tip(tr("In every training row, {sums}.", sums=sums)))
+        self.keep_sums.setVisible(bool(sums))
+        self._show_value()
+        self.say([])
+
+    def options(self) -> dict[str, Any]:
+        """As the optimiser takes them."""
+        kind, name = self.kind.value, self.subject.value
+        return {
+            kind: {name: read_number(self.value.text(), name)} if kind == "hit" else name,
+            "sums": None if self.keep_sums.isChecked() else (),
+            "near": self._rows if self.stay_near.isChecked() else None,
+        }
+
+    def say(self, sentences: Sequence[str], role: str = "small") -> None:
+        self.notes.setText(" ".join(sentences))
+        self.notes.setVisible(bool(sentences))
+        set_role(self.notes, role)
+
+    def _show_value(self) -> None:
+        self.value.setVisible(self.kind.value == "hit")

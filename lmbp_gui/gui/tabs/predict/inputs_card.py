@@ -1,0 +1,103 @@
+"""The list of inputs, a page at a time."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
+
+from lmbp_gui.core.text import tr
+from lmbp_gui.gui.tabs.predict import input_row
+from lmbp_gui.gui.tabs.predict.form import Form
+from lmbp_gui.gui.tabs.predict.input_row import InputRow
+from lmbp_gui.gui.widgets import Card, Label, button, column, row, scrolling, tool_button
+
+PAGE = 14
+
+
+class InputsCard(Card):
+    edited = Signal(int)  # an input's place
+    refused = Signal(int, str)
+    replaced = Signal()  # every box has been written afresh from the form
+
+    def __init__(self) -> None:
+        help = tr("Type a value or move its slider. A slider spans the training range.")
+        super().__init__(tr("Inputs"), help=help)
+        self.rows: list[InputRow] = []
+        self._form: Form | None = None
+        self._found: list[int] = []
+        self._start = 0
+        self.search = QLineEdit(placeholderText=tr("Find an input"), clearButtonEnabled=True)
+        self.search.setMaximumWidth(170)
+        self.search.textChanged.connect(self._find)
+        self.position = Label("", "small")
+        self.back = tool_button("chevron-left", tr("Earlier inputs"), lambda: self._turn(-PAGE))
+        self.forward = tool_button("chevron-right", tr("Later inputs"), lambda: self._turn(PAGE))
+        self._pager = QWidget()
+        self._pager.setLayout(row(self.search, self.back, self.position, self.forward, spacing=4))
+        self.reset = button(
+            tr("Reset"),
+            self._reset,
+            role="link",
+            help=tr("Back to typical values, with no limits."),
+        )
+        self.header.addWidget(self._pager)
+        self.header.addWidget(self.reset)
+        self._lines = column(spacing=6)
+        self.body.addWidget(scrolling(column(_headings(), self._lines, None, spacing=6)), 1)
+
+    def show_form(self, form: Form) -> None:
+        if self._form is None or self._form.values is not form.values:
+            self.search.blockSignals(True)
+            self.search.clear()
+            self.search.blockSignals(False)
+            self._found, self._start = list(range(len(form.variables))), 0
+        self._form = form
+        self._pager.setVisible(len(form.variables) > PAGE)
+        self._turn(0)
+
+    def _find(self, text: str) -> None:
+        variables, text = self._form.variables if self._form else (), text.strip().casefold()
+        self._found = [at for at, v in enumerate(variables) if text in v.name.casefold()]
+        self._start = 0
+        self._turn(0)
+
+    def _turn(self, step: int) -> None:
+        if self._form is None:
+            return
+        self._start += step
+        places = self._found[self._start : self._start + PAGE]
+        while len(self.rows) < len(places):
+            self.rows.append(made := InputRow())
+            made.edited.connect(self.edited)
+            made.refused.connect(self.refused)
+            self._lines.addWidget(made)
+        for line, at in zip(self.rows, places, strict=False):
+            line.show_input(self._form, at)
+        for at, line in enumerate(self.rows):
+            line.setVisible(at < len(places))
+        last, count = self._start + len(places), len(self._found)
+        self.position.setText(
+            tr("{first}–{last} of {count:,}", first=self._start + 1, last=last, count=count)
+            if places
+            else tr("none found")
+        )
+        self.back.setEnabled(self._start > 0)
+        self.forward.setEnabled(last < count)
+        self.replaced.emit()
+
+    def _reset(self) -> None:
+        if self._form:
+            self._form.reset()
+            self._turn(0)
+
+
+def _headings() -> QWidget:
+    name, value = Label(tr("Input"), "small"), Label(tr("Value"), "small")
+    limits, hold = Label(tr("Search within"), "small"), Label(tr("Hold"), "small")
+    for label in (name, value):
+        label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    limits.setFixedWidth(2 * input_row.END_WIDTH + input_row.GAP)
+    hold.setFixedWidth(input_row.HOLD_WIDTH)
+    hold.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    headings = QWidget()
+    shares = (name, input_row.NAME_SHARE), (value, input_row.VALUE_SHARE)
+    headings.setLayout(row(*shares, limits, hold, spacing=input_row.GAP))
+    return headings

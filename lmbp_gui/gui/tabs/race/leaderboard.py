@@ -1,0 +1,148 @@
+"""The standings, as rows that slide past each other."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from lmbp_gui.core.text import tr
+from lmbp_gui.gui.theme import theme
+from lmbp_gui.gui.widgets import tip
+from lmbp_gui.studies.races import Race
+from lmbp_gui.studies.races.leaderboard import cells, headings
+from lmbp_gui.studies.races.standings import Standing
+from lmbp_gui.training.estimate import time_text
+
+_TALLEST_ROW = 3.4  # in lines of text
+_SLIDE = 0.3  # of the way that is left, each frame
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+class Leaderboard(QWidget):
+    picked = Signal(int)  # a racer's place in the line-up, on a double click
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.standings: Sequence[Standing] = ()
+        self._colours: Sequence[str] = ()
+        self._places: dict[int, float] = {}  # where each row is drawn, on its way to its place
+        self._shares: dict[int, float] = {}
+        self.setAccessibleName(tr("Leaderboard"))
+        theme.changed.connect(self.update)
+
+    def sizeHint(self) -> QSize:
+        return QSize(330, 200)
+
+    def clear(self) -> None:
+        self.standings, self._places = (), {}
+        self.update()
+
+    def show_standings(
+        self, race: Race, standings: Sequence[Standing], colours: Sequence[str]
+    ) -> None:
+        self.standings, self._colours = standings, colours
+        finish = race.goal or min(standing.mse for standing in standings)
+        for place, standing in enumerate(standings):
+            self._places.setdefault(standing.index, place)
+            start = race.live[standing.index].marks[0].mse
+            self._shares[standing.index] = _share_of_way(start, standing.mse, finish)
+        self.setAccessibleDescription(", ".join(standing.label for standing in standings))
+        self.update()
+
+    def slide(self) -> None:
+        for place, standing in enumerate(self.standings):
+            if gap := place - self._places[standing.index]:
+                self._places[standing.index] = place - (1 - _SLIDE) * gap * (abs(gap) > 0.02)
+                self.update()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if (place := self._place_at(event.position().y())) is not None:
+            self.picked.emit(self.standings[place].index)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and (place := self._place_at(event.y())) is not None:
+            standing = self.standings[place]
+            pairs = list(zip(headings(), cells(place + 1, standing), strict=True))[1:]
+            lines = [f"{name}: {value}" for name, value in pairs if value]
+            QToolTip.showText(event.globalPos(), tip("\n".join([*lines, standing.reason])), self)
+            return True
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            height = self._row_height
+            for place, standing in reversed(list(enumerate(self.standings))):
+                row = QRectF(0, self._places[standing.index] * height, self.width(), height - 3)
+                self._paint_row(painter, row, place, standing)
+
+    @property
+    def _row_height(self) -> float:
+        tallest = _TALLEST_ROW * self.fontMetrics().height()
+        return min(self.height() / max(len(self.standings), 1), tallest)
+
+    def _place_at(self, y: float) -> int | None:
+        place = int(y // self._row_height)
+        return place if 0 <= place < len(self.standings) else None
+
+    def _paint_row(self, painter: QPainter, row: QRectF, place: int, standing: Standing) -> None:
+        colour, arrived = self._colours[standing.index], standing.code == "goal"
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.colour("field"))
+        painter.drawRoundedRect(row, 7, 7)
+        painter.setBrush(theme.tint(colour, 0.2))
+        done = row.adjusted(0, 0, (self._shares[standing.index] - 1) * row.width(), 0)
+        painter.drawRoundedRect(done, 7, 7)
+        line = self.fontMetrics().height()
+        radius = min(0.75 * line, row.height() / 2 - 1)
+        painter.setBrush(theme.colour(colour))
+        painter.drawEllipse(QPointF(8 + radius, row.center().y()), radius, radius)
+        painter.setPen(theme.colour("#ffffff"))
+        painter.setFont(theme.font(1, bold=True))
+        badge = QRectF(8, row.top(), 2 * radius, row.height())
+        painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, str(place + 1))
+
+        left, two_lines = badge.right() + 8, row.height() >= 1.75 * line
+        step = min(line + 1, row.height() / 2)
+        top = row.center().y() - (step if two_lines else step / 2)
+        upper = QRectF(left, top, row.right() - left - 10, step)
+        name = f"{tr(standing.racer.algorithm.title)} {standing.label.partition(' ')[2]}"
+        figure = time_text(standing.seconds.median) if arrived else f"{standing.mse:.3g}"
+        _write(painter, upper, name, figure, "text", "good" if arrived else "muted")
+        if two_lines:
+            painter.setFont(theme.font(0.88))
+            tone = "error" if standing.dropped_out else "muted"
+            _write(painter, upper.translated(0, step), *_details(standing), tone, "muted")
+
+
+def _details(standing: Standing) -> tuple[str, str]:
+    epochs = tr("epoch {count:,.0f}", count=standing.epochs.median)
+    if standing.seeds == 1:
+        return standing.outcome, epochs
+    reached = tr("Goal in {reached} of {seeds}", reached=standing.reached, seeds=standing.seeds)
+    if standing.code != "goal":
+        return f"{standing.outcome} · {reached}", epochs
+    low, _, high = map(time_text, standing.seconds)
+    return f"{reached} · {epochs}", f"{low} – {high}"
+
+
+def _write(painter: QPainter, area: QRectF, left: str, right: str, *tones: str) -> None:
+    metrics = painter.fontMetrics()
+    room = int(area.width()) - metrics.horizontalAdvance(right) - 8
+    area = area.adjusted(0, -4, 0, 4)
+    painter.setPen(theme.colour(tones[0]))
+    painter.drawText(area, _LEFT, metrics.elidedText(left, Qt.TextElideMode.ElideRight, room))
+    painter.setPen(theme.colour(tones[1]))
+    painter.drawText(area, _RIGHT, right)
+
+
+def _share_of_way(start: float, now: float, finish: float) -> float:
+    """On the chart's log axis."""
+    if now <= finish:
+        return 1.0
+    if now >= start:
+        return 0.0
+    return math.log(start / now) / math.log(start / max(finish, 1e-30))

@@ -1,0 +1,345 @@
+"""The Race tab: the rules, the chart with its replay, the leaderboard and the line-up."""
+
+import time
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QApplication,
+    QCheckBox,
+    QMenu,
+    QSlider,
+    QStackedWidget,
+    QWidget,
+)
+
+from lmbp_gui.core.arrays import Floats
+from lmbp_gui.core.errors import UserError
+from lmbp_gui.core.text import tr
+from lmbp_gui.files.atomic import PathLike
+from lmbp_gui.gui.background.tasks import Job, Task
+from lmbp_gui.gui.document.studio import Studio
+from lmbp_gui.gui.document.work import Work, prepared
+from lmbp_gui.gui.plots.pictures import ask_and_save
+from lmbp_gui.gui.tabs.race.chart import RaceChart
+from lmbp_gui.gui.tabs.race.colours import racer_colours
+from lmbp_gui.gui.tabs.race.leaderboard import Leaderboard
+from lmbp_gui.gui.tabs.race.line_up import LineUp
+from lmbp_gui.gui.tabs.race.playback import AT_ONCE, NORMAL, SLOW, Playback
+from lmbp_gui.gui.tabs.race.popup import Popup
+from lmbp_gui.gui.tabs.race.readout import Readout
+from lmbp_gui.gui.theme import theme
+from lmbp_gui.gui.widgets import (
+    Card,
+    Dropdown,
+    EmptyState,
+    Label,
+    SettingsForm,
+    button,
+    column,
+    row,
+    tip,
+    tool_button,
+)
+from lmbp_gui.gui.widgets.dialogs import ask_where_to_save
+from lmbp_gui.studies.races import Race, RacePlan, wang_and_xu
+from lmbp_gui.studies.races.plan import MOST_RACERS
+from lmbp_gui.studies.races.track import AXIS_TITLES
+from lmbp_gui.training.estimate import time_text
+
+_SLIDER_STEPS = 1000
+_LONGEST_FRAME = 0.1
+_ROOMY_WIDTH = 75  # times the size of the type; below it, some buttons show only their icons
+
+
+class RaceTab(QWidget):
+    def __init__(self, studio: Studio) -> None:
+        super().__init__()
+        self._studio, self.plan = studio, RacePlan()
+        self.race: Race | None = None
+        self.playback, self.task = Playback(), Task(self)
+        self._colours: list[str] = []
+        self._weights: list[Floats] = []  # each racer's, at the moment on show
+        self._shown: tuple[object, ...] = ()
+        self._buttons: tuple[bool, ...] = ()
+        self._last_frame = 0.0
+        self.chart, self.leaderboard, self.line_up = RaceChart(), Leaderboard(), LineUp()
+        self.caption = Label("", "small", wrap=True)
+        self._stage = QStackedWidget()
+        self._stage.addWidget(Card("", self._invitation()))
+        self._stage.addWidget(results := QWidget())
+        board = Card(tr("Leaderboard"), (self.leaderboard, 1), self.caption)
+        results.setLayout(row((self._chart_card(), 8), (board, 5)))
+        self.setLayout(column(self._rules_row(), (self._stage, 8), (self.line_up, 5)))
+        self.line_up.edited.connect(lambda racers: self.set_plan(self.plan.changed(racers=racers)))
+        self.line_up.used.connect(self.use)
+        self.leaderboard.picked.connect(self.use)
+        self.task.failed.connect(studio.notices.report)
+        self.task.ended.connect(self._ended)
+        studio.document.table_changed.connect(self._clear)
+        studio.document.experiment_changed.connect(self._show_plan)
+        studio.runner.frame.connect(self._frame)
+        self._show_plan()
+        self._show_buttons()
+
+    @property
+    def busy(self) -> bool:
+        return self.task.running
+
+    def set_plan(self, plan: RacePlan) -> None:
+        self.plan = plan
+        self._show_plan()
+
+    def start(self) -> None:
+        """Race the line-up on the table and network that are open."""
+        if (editor := QApplication.focusWidget()) and self.isAncestorOf(editor):
+            editor.clearFocus()  # so that what was typed last is taken
+        self._studio.when_ready(self._start)
+
+    def start_wang_and_xu(self) -> None:
+        window: Any = self.window()
+        window.files.after_asking(self._open_engine_and_start)
+
+    def _open_engine_and_start(self) -> None:
+        table, experiment, plan = wang_and_xu()
+        self._studio.install(prepared(Work(table, experiment)))
+        self.set_plan(plan.changed(seeds=self.plan.seeds, tune=self.plan.tune))
+        self.start()
+
+    def stop(self) -> None:
+        """End the computing, and show all that was done."""
+        self.task.cancel()
+
+    def use(self, racer: int) -> None:
+        if (race := self.race) is None or not race.live[racer].finish:
+            return
+        self._studio.set_model(race.trained_of(racer))
+        self._studio.notices.notify(
+            tr("{racer} is now the current model.", racer=race.labels[racer]),
+            (tr("See its results"), lambda: self._studio.notices.show_tab("results")),
+        )
+
+    def save_table(self, path: PathLike) -> None:
+        try:
+            if self.race:
+                self.race.save_table(path, overwrite=True)
+        except UserError as error:
+            self._studio.notices.report(error)
+
+    # Building
+
+    def _invitation(self) -> EmptyState:
+        return EmptyState(
+            "flag-checkered",
+            tr("Which algorithm learns your table fastest?"),
+            tr(
+                "The racers below get the same rows and the same starting weights. They take "
+                "turns, and each clock counts only that racer's own computing."
+            ),
+            button(tr("Start the race"), self.start, "play", "primary"),
+        )
+
+    def _rules_row(self) -> QWidget:
+        self.start_button = button("", self._start_or_stop, role="primary")
+        self.preset_button = button(
+            tr("Wang and Xu's race"),
+            self.start_wang_and_xu,
+            "engine-outline",
+            help=tr("Open the generated engine table, and race the paper's five algorithms on it."),
+        )
+        self.forms = {name: SettingsForm(self.plan, [name]) for name in ("goal", "seeds", "tune")}
+        for form in self.forms.values():
+            form.edited.connect(self.set_plan)
+        for name in ("goal", "seeds"):
+            self.forms[name].editors[name].setFixedWidth(4 * self.fontMetrics().height() + 8)
+        self.limits_button = button("", self._show_limits, "timer-sand")
+        self.add_button = button("", self.line_up.add, "plus")
+        self.export_button = button("", icon="export-variant")
+        menu = QMenu(self)
+        menu.addAction(tr("Table as CSV…"), lambda: self._ask_for_table("csv"))
+        menu.addAction(tr("Table as Markdown…"), lambda: self._ask_for_table("md"))
+        menu.addAction(tr("Chart as PNG…"), lambda: ask_and_save(self.chart, "race", "png"))
+        menu.addAction(tr("Chart as SVG…"), lambda: ask_and_save(self.chart, "race", "svg"))
+        self.export_button.setMenu(menu)
+        left = self.start_button, self.add_button, *self.forms.values(), self.limits_button
+        bar = QWidget()
+        bar.setLayout(row(*left, None, self.preset_button, self.export_button, spacing=12))
+        return bar
+
+    def _chart_card(self) -> Card:
+        self.axis = Dropdown(
+            ((axis, tr(title)) for axis, title in AXIS_TITLES.items()),
+            tr("What the effort is measured in. One algorithm's epoch may cost many of another's."),
+        )
+        self.axis.setSizeAdjustPolicy(Dropdown.SizeAdjustPolicy.AdjustToContents)
+        self.log = QCheckBox(tr("Log"))
+        self.log.setChecked(True)
+        self.log.setToolTip(tip(tr("Give each tenfold of effort the same width.")))
+        self.axis.chosen.connect(self._take_axis)
+        self.log.clicked.connect(self._take_axis)
+        self.play = tool_button("play", tr("Play or pause the replay"), self._play_or_pause)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setMaximum(_SLIDER_STEPS)
+        self.slider.setSingleStep(_SLIDER_STEPS // 100)
+        self.slider.setPageStep(_SLIDER_STEPS // 10)
+        self.slider.setAccessibleName(tr("Moment of the race"))
+        self.slider.actionTriggered.connect(self._seek)
+        self.executor = Dropdown(
+            [(SLOW, tr("Slow")), (NORMAL, tr("Normal")), (AT_ONCE, tr("At once"))],
+            tr("How fast the picture plays. The racers' own times stay the same."),
+        )
+        self.executor.set_value(NORMAL)
+        self.status = Readout()
+        replay = row(self.play, (self.slider, 1), self.executor)
+        card = Card(tr("Error"), (self.chart, 1), replay)
+        card.header.insertWidget(1, self.status, 20)
+        card.header.addWidget(self.axis)
+        card.header.addWidget(self.log)
+        return card
+
+    # Acting
+
+    def _start(self) -> None:
+        studio = self._studio
+        try:
+            if studio.setup is None:
+                raise UserError(studio.document.refusal or tr("Open a table first."))
+            race = Race(studio.setup, self.plan, watched=True)
+        except UserError as error:
+            studio.notices.report(error)
+            return
+        studio.pause()
+        self._put_on(race)
+
+        def run(job: Job) -> None:
+            race.run(progress=lambda _=None: job.progress(round(race.fraction, 2)))
+
+        self.task.start(run)
+        studio.notices.show_progress(self.task, tr("Racing"))
+
+    def _put_on(self, race: Race | None) -> None:
+        self.race, self._shown, self._weights = race, (), []
+        self.playback = Playback(race.live if race else ())
+        self._colours = racer_colours(race.racers) if race else []
+        self.chart.clear()
+        self.leaderboard.clear()
+        self.caption.clear()
+        self.line_up.begin(race is not None)
+        self._stage.setCurrentIndex(int(race is not None))
+
+    def _clear(self) -> None:
+        self.task.cancel()
+        self._put_on(None)
+
+    def _ended(self) -> None:
+        if self.race and not self.race.live[-1].marks:
+            self._put_on(None)
+        elif self.race and self.race.stage != "done":
+            self.playback.hurry()
+
+    def _start_or_stop(self) -> None:
+        (self.stop if self.busy else self.start)()
+
+    def _play_or_pause(self) -> None:
+        if self.playback.over:
+            self.playback.seek(0)
+            self.playback.playing = True
+        else:
+            self.playback.playing = not self.playback.playing
+
+    def _seek(self) -> None:
+        self.playback.playing = False
+        self.playback.seek(self.slider.sliderPosition() / _SLIDER_STEPS)
+
+    def _take_axis(self) -> None:
+        self.chart.set_axis(self.axis.value, self.log.isChecked())
+        self._shown = ()
+
+    def _show_limits(self) -> None:
+        form = SettingsForm(self.plan, skip=self.forms, fold_rare=False)
+        form.edited.connect(self.set_plan)
+        Popup(self.limits_button, form).open()
+
+    def _ask_for_table(self, suffix: str) -> None:
+        offered, kinds = Path(f"race.{suffix}"), f"*.{suffix}"
+        title, in_use = tr("Save the leaderboard"), self._studio.document.files_in_use
+        ask_where_to_save(self, title, offered, kinds, self.save_table, in_use)
+
+    # Showing
+
+    def resizeEvent(self, event: object) -> None:
+        roomy = self.width() >= _ROOMY_WIDTH * self.fontInfo().pixelSize()
+        for control, text in (
+            (self.add_button, tr("Add racer")),
+            (self.limits_button, tr("Limits")),
+            (self.export_button, tr("Export")),
+        ):
+            control.setText(text if roomy else "")
+            control.setAccessibleName(text)
+            control.setToolTip(tip(text))
+
+    def _show_plan(self) -> None:
+        for form in self.forms.values():
+            form.set_settings(self.plan)
+        goal = self._studio.experiment.rules.goal if self._studio.experiment else 0
+        self.forms["goal"].editors["goal"].setPlaceholderText(f"{goal:g}" if goal else tr("auto"))
+        self.line_up.set_racers(self.plan.racers)
+        self.add_button.setEnabled(len(self.plan.racers) < MOST_RACERS)
+
+    def _show_buttons(self) -> None:
+        state = self.busy, self.playback.playing, self.playback.ready
+        if state != self._buttons:
+            self._buttons = busy, playing, ready = state
+            self.start_button.setText(tr("Stop") if busy else tr("Start"))
+            theme.give_icon(self.start_button, "stop" if busy else "play", "on_accent")
+            theme.give_icon(self.play, "pause" if playing else "play")
+            for control in (self.export_button, self.play, self.slider):
+                control.setEnabled(ready)
+
+    def _frame(self) -> None:
+        if not self.isVisible():
+            return
+        if self.line_up.build_a_view():
+            return
+        now = time.perf_counter()
+        self.playback.advance(min(now - self._last_frame, _LONGEST_FRAME), self.executor.value)
+        self._last_frame = now
+        self._show_buttons()
+        if (race := self.race) is None:
+            return
+        self.status.show_text(self._status(race))
+        if self.playback.ready:
+            ended = sum(track.finish is not None for track in race.live)
+            if (shown := (self.playback.moment, len(race.heats), ended)) != self._shown:
+                self._shown = shown
+                self._draw(race)
+            self.leaderboard.slide()
+            self.line_up.refresh(race, self._weights)
+
+    def _draw(self, race: Race) -> None:
+        moment, racers = self.playback.moment, range(len(race.racers))
+        summed_up = self.playback.over and len(race.heats) > 1
+        if summed_up:
+            self.chart.show_medians(race, self._colours)
+            tracks = [race.best_track(at) for at in racers]
+        else:
+            self.chart.show_moment(race, self._colours, moment)
+            tracks = [track.until(moment) for track in race.live]
+        self._weights = [track.weights for track in tracks]
+        standings = race.standings(None if summed_up else moment)
+        self.leaderboard.show_standings(race, standings, self._colours)
+        self.caption.setText(race.summary if summed_up else race.terms)
+        if not self.slider.isSliderDown():
+            self.slider.setValue(round(self.playback.share * _SLIDER_STEPS))
+
+    def _status(self, race: Race) -> str:
+        if race.stage == "goal":
+            return tr("Finding a goal…")
+        if race.stage == "tuning":
+            return tr("Tuning rates… {share:.0%}", share=race.tuned)
+        if self.playback.over and race.plan.seeds > 1:
+            return tr("{done} of {seeds} seeds", done=len(race.heats), seeds=race.plan.seeds)
+        if not self.playback.ready:
+            return tr("Waiting for every racer's first epoch…")
+        return tr("after {time} of computing each", time=time_text(self.playback.moment))

@@ -1,0 +1,5 @@
+"""The Results tab: how good the model is, and what it has learnt."""
+
+from lmbp_gui.gui.tabs.results.tab import ResultsTab
+
+__all__ = ["ResultsTab"]

@@ -1,0 +1,174 @@
+"""Lays the live views out, and shares each frame's time among them."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import cached_property
+
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from lmbp_gui.core.text import tr
+from lmbp_gui.data.splits import PART_TITLES
+from lmbp_gui.gui.document.studio import Studio
+from lmbp_gui.gui.plots.curves import ControlPlot, ErrorPlot
+from lmbp_gui.gui.plots.histograms import WeightHistograms
+from lmbp_gui.gui.tabs.train.chosen_view import ChosenModelView
+from lmbp_gui.gui.tabs.train.fit_card import FitCard
+from lmbp_gui.gui.tabs.train.network_editor import NetworkEditor
+from lmbp_gui.gui.tabs.train.timeline import Timeline
+from lmbp_gui.gui.widgets import Card, EmptyState, Legend, button, column, row
+from lmbp_gui.training.trained import TrainedModel
+
+# Training waits while a frame is drawn, so a frame that takes longer gets fewer views.
+_FRAME_BUDGET, _LONG_RUN_FRAME_BUDGET = 0.014, 0.007
+_LONG_RUN_SECONDS = 1.5
+
+
+class TrainTab(QWidget):
+    def __init__(self, studio: Studio) -> None:
+        super().__init__()
+        self._studio = studio
+        self.network, self.fit = NetworkEditor(studio), FitCard(studio)
+        self.errors, self.control, self.histograms = ErrorPlot(), ControlPlot(), WeightHistograms()
+        self.timeline = Timeline(studio)
+        self._parts, self._tries = Legend(), Legend()
+        help = tr("The mean squared error of the scaled targets after each epoch. Lower is better.")
+        errors = Card(tr("Error"), self.errors, help=help)
+        errors.header.addWidget(self._parts)
+        self._control_card = Card(" ", self.control)
+        self._control_card.header.addWidget(self._tries)
+        help = tr("How each layer's weights and biases are spread. The end bars hold any outliers.")
+        weights = Card(tr("Weights"), self.histograms, help=help)
+        top = row((self.network, 58), (self.fit, 42))
+        bottom = row((errors, 40), (self._control_card, 30), (weights, 30))
+        self._live = QWidget()
+        self._live.setLayout(column((top, 61), (bottom, 39), self.timeline))
+        columns = button(
+            tr("Choose columns"), lambda: studio.notices.show_tab("data"), role="primary"
+        )
+        self.refusal = EmptyState("table-alert", tr("Nothing to train yet"), "", columns)
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self._live)
+        self._pages.addWidget(Card("", self.refusal))
+        self._views = (
+            self.fit.refresh,
+            self.network.refresh,
+            self._draw_control,
+            self._draw_weights,
+        )
+        self._stale: deque[Callable[[], None]] = deque()
+        self._shown: tuple[object, ...] = (None, None, None)
+        self._errors_stale, self._views_a_frame = False, len(self._views)
+        self._chosen: TrainedModel | None = None
+        self._chosen_stale = False
+        studio.document.setup_changed.connect(self._take_setup)
+        studio.model_changed.connect(self._take_model)
+        studio.status_changed.connect(self._take_model)
+        studio.runner.advanced.connect(self._notice)
+        studio.status_changed.connect(self._notice)
+        studio.runner.frame.connect(self._draw)
+        self._take_setup()
+        self._take_model()
+
+    @cached_property
+    def chosen_view(self) -> ChosenModelView:
+        view = ChosenModelView(self._show_run)
+        self._pages.addWidget(view)
+        return view
+
+    @property
+    def up_to_date(self) -> bool:
+        return not (self._stale or self._errors_stale or self._chosen_stale)
+
+    def _take_model(self) -> None:
+        """A model from elsewhere is shown until the user turns to the run, or edits it."""
+        if (chosen := self._studio.document.chosen) is not self._chosen:
+            self._chosen, self._chosen_stale = chosen, chosen is not None
+            if chosen is None:
+                self._show_run()
+
+    def _show_run(self) -> None:
+        self._chosen_stale = False
+        self._pages.setCurrentIndex(
+            int(self._studio.setup is None and bool(self._studio.document.refusal))
+        )
+
+    def _take_setup(self) -> None:
+        studio, setup = self._studio, self._studio.setup
+        self._show_run()
+        self.refusal.text.setText(studio.document.refusal)
+        if setup:
+            self._control_card.title.setText(tr(setup.experiment.algorithm.control.title))
+        self._mark_stale()
+
+    def _notice(self) -> None:
+        """A new phase changes nothing here, unless training is slow enough to show it."""
+        shown = (
+            self._studio.runner.snapshot,
+            self._studio.runner.shown_phase,
+            self._studio.runner.viewed_epoch,
+        )
+        if any(new is not old for new, old in zip(shown, self._shown, strict=True)):
+            self._shown = shown
+            self._mark_stale()
+
+    def _mark_stale(self) -> None:
+        self._errors_stale = True
+        self._stale.extend(view for view in self._views if view not in self._stale)
+
+    def _draw(self) -> None:
+        if self.up_to_date or not self.isVisible():
+            return
+        if self._chosen_stale and self._chosen:
+            self._chosen_stale = False
+            self._pages.setCurrentWidget(self.chosen_view)
+            self.chosen_view.show_chosen(self._chosen)
+            return
+        studio, snapshot = self._studio, self._studio.runner.snapshot
+        long = studio.status == "running" and snapshot and snapshot.seconds > _LONG_RUN_SECONDS
+        in_time = studio.runner.frame_seconds < (_LONG_RUN_FRAME_BUDGET if long else _FRAME_BUDGET)
+        wanted = (
+            self._views_a_frame + 1
+            if in_time or not self._views_a_frame
+            else self._views_a_frame - 1
+        )
+        self._views_a_frame = min(wanted, len(self._views))
+        if self._errors_stale:
+            self._errors_stale = False
+            self._draw_errors()
+        for _ in range(min(self._views_a_frame, len(self._stale))):
+            self._stale.popleft()()
+
+    def _draw_errors(self) -> None:
+        studio, snapshot = self._studio, self._studio.runner.snapshot
+        if snapshot is None or studio.setup is None:
+            self.errors.keep_only()
+            return
+        parts = [(tr(PART_TITLES[part]), part) for part in studio.setup.dataset.parts]
+        self._parts.set_entries(
+            [*parts, *[(tr("earlier run"), "faint")] * bool(studio.runner.previous_history)]
+        )
+        self.errors.show_history(
+            snapshot.history,
+            snapshot.epoch,
+            studio.setup.experiment.rules.goal,
+            snapshot.kept_epoch,
+            studio.runner.previous_history,
+            studio.runner.viewed_epoch,
+        )
+
+    def _draw_control(self) -> None:
+        studio, snapshot = self._studio, self._studio.runner.snapshot
+        if snapshot is None or studio.setup is None:
+            self.control.keep_only()
+            return
+        algorithm = studio.setup.experiment.algorithm
+        self.control.show_history(
+            snapshot.history, algorithm, snapshot.epoch, studio.runner.viewed_epoch
+        )
+        self._tries.set_entries([(tr("Rejected tries"), "error")] * self.control.has_rejected)
+
+    def _draw_weights(self) -> None:
+        if model := self._studio.runner.shown_model:
+            self.histograms.show_weights(*model.members[0])
+        else:
+            self.histograms.keep_only()

@@ -1,0 +1,1 @@
+"""The inputs that give the best prediction."""

@@ -1,0 +1,143 @@
+"""Predictions as CSV text. Column names stay in English, since programs read them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from lmbp_gui.core.arrays import Flags, Floats
+from lmbp_gui.core.progress import Progress, no_progress
+from lmbp_gui.core.text import phrase, tr
+from lmbp_gui.data.table import Column, Table, lines_text, number_label
+from lmbp_gui.files.atomic import OutputKind, PathLike, check_not_read, replacing
+from lmbp_gui.files.csv_text import csv_cell, csv_line
+from lmbp_gui.model.model import Model
+from lmbp_gui.model.predictor import Prediction
+
+_DOUBT_COLUMNS = ("outside_range", "unseen_category", "filled_gap")
+# A header as it was written. One that a spreadsheet has saved ends in a carriage return.
+_CELLS = rb'(?:[^"\r\n]|"[^"]*")*?'
+PREDICTIONS = OutputKind.marked(
+    phrase("file of predictions"),
+    _CELLS + b",outside_range,unseen_category,filled_gap" + _CELLS + b"\n",
+)
+_MOST_NAMED = 5
+
+
+def column_names(model: Model, further: Sequence[str] = ()) -> list[str]:
+    encoding = model.encoding
+    names = [*(encoding.classes if encoding.class_columns else ()), *model.target_names]
+    if model.interval_base:
+        names += [f"{name}_{end}" for name in model.target_names for end in ("low", "high")]
+    if model.gives_probabilities:
+        names += [f"p({label})" for label in encoding.classes]
+    taken: dict[str, None] = {}
+    for name in [*names, *_DOUBT_COLUMNS, *further]:
+        while name in taken:
+            name += "_given"
+        taken[name] = None
+    return list(taken)
+
+
+def header_line(model: Model, further: Sequence[str] = ()) -> str:
+    return csv_line(column_names(model, further))
+
+
+def csv_lines(model: Model, prediction: Prediction, further: Sequence[list[str]] = ()) -> str:
+    """`further` holds more columns, whose cells are ready for CSV."""
+    columns: list[list[str]] = []
+    if (scores := prediction.class_scores) is not None:
+        classes, winners = model.encoding.classes, scores.argmax(axis=1)
+        if model.encoding.class_columns:
+            columns += [_chosen(["0", "1"], winners == at) for at in range(len(classes))]
+        columns.append(_chosen(list(map(csv_cell, classes)), winners))
+        if model.gives_probabilities:
+            columns += map(_numbers, scores.T)
+    else:
+        columns += map(_numbers, prediction.values.T)
+    if prediction.interval:
+        low, high = prediction.interval
+        columns += [_numbers(end) for ends in zip(low.T, high.T, strict=True) for end in ends]
+    columns += [_named(flags, model.input_names) for flags in prediction.doubts]
+    return "".join([",".join(cells) + "\n" for cells in zip(*columns, *further, strict=True)])
+
+
+def _numbers(values: Floats) -> list[str]:
+    return list(map(repr, values.tolist()))
+
+
+def _chosen(labels: list[str], places: np.ndarray) -> list[str]:
+    return [labels[place] for place in places.tolist()]
+
+
+def _named(flags: Flags, names: Sequence[str]) -> list[str]:
+    """For each row, the inputs that are flagged."""
+    cells, known = [""] * len(flags), dict[bytes, str]()
+    for row in np.flatnonzero(flags.any(axis=1)).tolist():
+        if (pattern := flags[row].tobytes()) not in known:
+            places = np.flatnonzero(flags[row])
+            more = [f"{len(places) - _MOST_NAMED} more"] * (len(places) > _MOST_NAMED)
+            known[pattern] = csv_cell(" | ".join([names[at] for at in places[:_MOST_NAMED]] + more))
+        cells[row] = known[pattern]
+    return cells
+
+
+@dataclass
+class PredictionCsv:
+    """One pass over a table. `keep` names the columns to copy beside the predictions."""
+
+    model: Model
+    table: Table
+    keep: Sequence[str | int] = ()
+    progress: Progress = no_progress
+    _doubted: dict[str, list[Any]] = field(default_factory=dict, init=False)
+
+    def blocks(self) -> Iterator[str]:
+        """Nothing is given out before the table has been matched to the model."""
+        kept = [self.table.column(key) for key in self.keep]
+        copiers = list(map(_copier, kept))
+        header, done = header_line(self.model, [column.name for column in kept]), 0
+        self._doubted = {kind: [] for kind in _DOUBT_COLUMNS}
+        for prediction in self.model.predictions(self.table):
+            rows = slice(done, done + len(prediction.values))
+            for kind, flags in zip(_DOUBT_COLUMNS, prediction.doubts, strict=True):
+                self._doubted[kind].append(np.flatnonzero(flags.any(axis=1)) + done)
+            yield header + csv_lines(self.model, prediction, [copy(rows) for copy in copiers])
+            header, done = "", rows.stop
+            self.progress(done / max(self.table.rows, 1))
+
+    def write(self, path: PathLike, overwrite: bool = False, mark: bool = False) -> None:
+        """`mark` starts the file with the sign by which Excel knows UTF-8."""
+        check_not_read(path, self.table.path)
+        with replacing(path, PREDICTIONS, overwrite) as file:
+            file.write("\ufeff".encode() * mark)
+            for block in self.blocks():
+                file.write(block.encode())
+
+    def warnings(self) -> list[str]:
+        """What the pass found, in sentences."""
+        sentences = []
+        for kind, found in self._doubted.items():
+            rows = np.concatenate(found)
+            if not len(rows):
+                continue
+            lines = lines_text(rows + 1 if self.table.lines is None else self.table.lines[rows])
+            if kind == "outside_range":
+                sentences.append(
+                    tr("Outside the training range, so less sure: {lines}.", lines=lines)
+                )
+            elif kind == "unseen_category":
+                sentences.append(tr("A category that training never saw: {lines}.", lines=lines))
+            else:
+                sentences.append(tr("A gap is filled with a typical value: {lines}.", lines=lines))
+        return sentences
+
+
+def _copier(column: Column) -> Callable[[slice], list[str]]:
+    if column.kind == "number":
+        return lambda rows: [
+            "" if v != v else number_label(v) for v in column.values[rows].tolist()
+        ]
+    labels = [*map(csv_cell, column.labels), ""]
+    return lambda rows: _chosen(labels, column.values[rows])

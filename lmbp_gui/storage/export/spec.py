@@ -1,0 +1,182 @@
+"""A model as plain steps and tables, which every format writes out in its own way."""
+
+import math
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from lmbp_gui.core.arrays import Floats
+from lmbp_gui.core.errors import UserError
+from lmbp_gui.core.progress import Progress, no_progress
+from lmbp_gui.core.text import tr
+from lmbp_gui.data.encoding import Variable
+from lmbp_gui.data.reading.spelling import MissingMarks
+from lmbp_gui.model.model import Model
+
+VERSION = 1  # of the layouts of json, csv and npz
+PRECISION = 1e-9
+
+STEPS = (
+    "1. Each input gives signals: a number gives itself, and a category gives 1 for its own signal "
+    "and 0 for its others. A missing number, a missing mark or an unknown category gives the fill.",
+    "2. a = (signals - signal centre) * signal gain.",
+    "3. In each network, layer by layer: a = transfer(W a + b).",
+    "4. Transfers of n: tanh(n), logistic 1 / (1 + exp(-n)), linear n, relu max(n, 0), "
+    "gaussian exp(-n^2), square n^2, softmax exp(n) / sum(exp(n)).",
+    "5. outputs = mean of the networks' last a / output gain + output centre.",
+    "6. With classes, each output is the score of one class, and the first highest wins.",
+    "Low and high are the training range. Predictions outside it are guesses.",
+    "The check rows are made up. They are not from the training table.",
+)
+
+Cell = float | str | None
+
+
+class Field(NamedTuple):
+    """A raw column. Where only numbers can be passed, a category goes by its code."""
+
+    name: str
+    low: float
+    high: float
+    categories: tuple[str, ...]
+    codes: tuple[float, ...]
+    numbered: bool  # every category is a number, and so is its own code
+    missing_numbers: tuple[float, ...]  # declared stand-ins, such as -999
+    missing_words: frozenset[str]  # in lower case
+
+    @classmethod
+    def of(cls, variable: Variable) -> "Field":
+        numbers = [label_number(label) for label in variable.categories]
+        numbered = bool(numbers) and len(set(numbers) - {None}) == len(numbers)
+        codes = [n for n in numbers if n is not None] if numbered else range(len(numbers))
+        marks = MissingMarks(variable.missing_marks)
+        return cls(
+            variable.name,
+            float(min(codes, default=variable.low)),
+            float(max(codes, default=variable.high)),
+            variable.categories,
+            tuple(map(float, codes)),
+            numbered,
+            () if numbers else tuple(sorted(v for v in marks.values if v is not None)),
+            marks.words,
+        )
+
+    def number(self, cell: Cell) -> float:
+        if isinstance(cell, str):
+            return self.codes[self.categories.index(cell)]
+        return math.nan if cell is None else cell
+
+
+class Signal(NamedTuple):
+    """One number that the networks receive."""
+
+    name: str
+    input: int
+    category: str | None
+    code: float  # NaN for a number
+    fill: float
+    centre: float
+    gain: float
+
+
+class Output(NamedTuple):
+    """A target, or the score of one class."""
+
+    name: str
+    centre: float
+    gain: float
+
+
+class LayerSpec(NamedTuple):
+    weights: Floats  # one row per neuron
+    biases: Floats
+    transfer: str
+
+
+class Checks(NamedTuple):
+    """Made-up rows, and what the app gives for them."""
+
+    rows: list[list[Cell]]
+    numbers: Floats  # the same rows with codes for categories and NaN for gaps
+    outputs: Floats
+    predictions: list[list[float | str]]
+    tolerances: Floats  # one per output
+
+
+class ModelSpec:
+    def __init__(self, model: Model, progress: Progress = no_progress) -> None:
+        self.progress = progress  # for slow formats to call as they go
+        self.model, encoding = model, model.encoding
+        self.inputs = [Field.of(variable) for variable in encoding.inputs]
+        self.targets = [Field.of(variable) for variable in encoding.targets]
+        self.classes = encoding.classes
+        self.signals = list(self._signals())
+        self.outputs = [
+            Output(name, target.centre, target.gain)
+            for target in encoding.targets
+            for name in target.categories or (target.name,)
+        ]
+        self.networks = [
+            [
+                LayerSpec(*arrays, transfer)
+                for arrays, transfer in zip(network.layers(weights), network.transfers, strict=True)
+            ]
+            for network, weights in model.members
+        ]
+
+    def _signals(self) -> Iterator[Signal]:
+        encoding = self.model.encoding
+        for at, (variable, field) in enumerate(zip(encoding.inputs, self.inputs, strict=True)):
+            for name, category, code, fill in zip(
+                variable.signal_names,
+                field.categories or (None,),
+                field.codes or (math.nan,),
+                variable.shares or (variable.typical,),
+                strict=True,
+            ):
+                yield Signal(name, at, category, code, float(fill), variable.centre, variable.gain)
+
+    @property
+    def transfers(self) -> list[str]:
+        """Those in use."""
+        return sorted({layer.transfer for network in self.networks for layer in network})
+
+    @cached_property
+    def checks(self) -> Checks:
+        """Four rows within the training range, and a fifth with every other input missing."""
+        dice = np.random.default_rng(0)
+        columns = [_made_up(field, dice) for field in self.inputs]
+        for column in columns[::2]:
+            column[-1] = None
+        rows = [list(row) for row in zip(*columns, strict=True)]
+        encoding = self.model.encoding
+        with np.errstate(all="ignore"):
+            scaled = self.model.outputs(self.model.encode(rows))
+            outputs = encoding.unscale(scaled)
+        if not np.isfinite(outputs).all():
+            raise UserError(tr("This model's outputs overflow. Train it again before exporting."))
+        numbers = np.array([list(map(Field.number, self.inputs, row)) for row in rows])
+        sizes = np.maximum(np.abs(outputs).max(axis=0), encoding.unscale_errors(np.ones(1)))
+        return Checks(rows, numbers, outputs, encoding.decode(scaled).tolist(), PRECISION * sizes)
+
+
+def label_number(label: str) -> float | None:
+    try:
+        number = float(label)
+    except ValueError:
+        return None
+    return number if math.isfinite(number) and label.isascii() and "_" not in label else None
+
+
+def _made_up(field: Field, dice: np.random.Generator, count: int = 5) -> list[Cell]:
+    if field.categories:
+        places = np.resize(dice.permutation(len(field.categories)), count)
+        return [field.categories[place] for place in places]
+    if field.low == field.high:
+        return [field.low] * count
+    decimals = 3 - math.floor(math.log10(field.high - field.low))
+    shares = dice.uniform(0.1, 0.9, count).tolist()
+    values = (round(field.low + share * (field.high - field.low), decimals) for share in shares)
+    return [None if value in field.missing_numbers else value for value in values]

@@ -1,0 +1,42 @@
+"""One run of a study, reduced to what is worth sending back from a worker."""
+
+import time
+from dataclasses import replace
+from typing import NamedTuple
+
+from lmbp_gui.core.executor import Executor
+from lmbp_gui.data.encoding import Encoding
+from lmbp_gui.data.splits import Part
+from lmbp_gui.model.metrics import Scores
+from lmbp_gui.model.model import Model
+from lmbp_gui.training.run import Run
+from lmbp_gui.training.setup import Setup
+
+
+class Trial(NamedTuple):
+    model: Model
+    errors: dict[Part, float]  # mean squared, with the targets scaled to [-1, 1]
+    metrics: dict[Part, Scores]
+    epochs: int
+    seconds: float
+    code: str  # why it stopped
+
+
+def run_trial(setup: Setup, executor: Executor, seed: int) -> Trial:
+    run = Run(setup, replace(executor, clock=time.thread_time), seed=seed)
+    run.run()
+    assert run.stop is not None
+    model, experiment = run.model, setup.experiment
+    # Output layers differ in the range that targets are scaled to, and must still compare.
+    low, high = experiment.target_range
+    gain = (2 / (high - low)) ** 2 if experiment.scale else 1.0
+    errors = {
+        part: gain * float(((model.outputs(samples.inputs) - samples.targets) ** 2).mean())
+        for part, samples in setup.dataset.parts.items()
+    }
+    return Trial(model, errors, run.metrics, run.epoch, run.seconds, run.stop.code)
+
+
+def headline(encoding: Encoding) -> str:
+    """The key of the one score that says most."""
+    return "accuracy" if encoding.classes else "rmse"

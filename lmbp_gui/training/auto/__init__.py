@@ -1,5 +1,0 @@
-"""Auto-fit: the best ensemble that can be made within a time budget."""
-
-from lmbp_gui.training.auto.search import AutoFit, auto_fit
-
-__all__ = ["AutoFit", "auto_fit"]

@@ -1,1 +1,0 @@
-"""Putting a model to use: scoring tables and streams, and finding the best inputs."""

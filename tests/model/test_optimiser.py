@@ -1,0 +1,165 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy.optimize import differential_evolution
+
+import lmbp_gui as lmbp
+from lmbp_gui import Table, UserError
+from lmbp_gui.model.model import Model
+from lmbp_gui.model.optimiser.space import Space, mixture_of
+
+
+@pytest.fixture(scope="module")
+def hill():
+    """Highest, at 12, for heat 300, time 0.4, metal Pd and the stirrer on."""
+    random = np.random.default_rng(0)
+    heat, time = random.uniform(200, 450, 500), random.uniform(0, 1, 500)
+    metal, stirred = random.choice(["Cu", "Ni", "Pd"], 500), random.integers(2, size=500)
+    y = 9 - ((heat - 300) / 60) ** 2 - 9 * (time - 0.4) ** 2 + 2 * (metal == "Pd") + (metal == "Ni")
+    columns = {"heat": heat, "time": time, "metal": metal, "stirred": stirred, "y": y + stirred}
+    return lmbp.train(Table.of(columns), hidden=8, epochs=80).model
+
+
+@pytest.fixture(scope="module")
+def recipe():
+    a, b, c = np.random.default_rng(1).dirichlet([1, 1, 1], 300).T * 100
+    y = a * b * b * c / 1e4
+    return lmbp.train(Table.of({"a": a, "b": b, "c": c, "y": y}), epochs=80).model
+
+
+def test_the_top_of_a_known_hill(hill):
+    best = hill.optimise(maximise="Y")
+    near = {"heat": pytest.approx(300, abs=2), "time": pytest.approx(0.4, abs=0.02)}
+    assert best.inputs == near | {"metal": "Pd", "stirred": 1}
+    assert best.outputs["y"] == pytest.approx(12, abs=0.05)
+    assert best.outputs["y"] == pytest.approx(hill.predict(best.inputs)[0, 0])
+
+
+def test_limits_hold_and_narrow_inputs(hill):
+    limits = {"heat": (350, 900), "time": 0.9, "metal": ["cu", "Ni"]}
+    best = hill.optimise(maximise="y", limits=limits)
+    assert best.inputs == {"heat": 350, "time": 0.9, "metal": "Ni", "stirred": 1}
+    assert any("“heat” is kept within" in note for note in best.notes)
+
+
+def test_the_lowest_is_in_a_corner(hill):
+    heat, time, *_ = hill.encoding.inputs
+    best = hill.optimise(minimise="y")
+    assert best.inputs == {"heat": heat.high, "time": time.high, "metal": "Cu", "stirred": 0}
+
+
+def test_hitting_a_value_or_saying_that_it_is_out_of_reach(hill):
+    best = hill.optimise(hit={"y": 7.25})
+    assert best.reached and best.outputs["y"] == pytest.approx(7.25, abs=1e-6)
+    assert best.inputs["stirred"] in (0, 1)
+    beyond = hill.optimise(hit={"y": 50})
+    assert not beyond.reached and beyond.outputs["y"] == pytest.approx(12, abs=0.05)
+
+
+def test_shares_keep_their_sum_unless_freed(recipe):
+    best = recipe.optimise(maximise="y")
+    assert list(best.inputs.values()) == pytest.approx([25, 50, 25], abs=0.5)
+    assert sum(best.inputs.values()) == pytest.approx(100)
+    held = recipe.optimise(maximise="y", limits={"a": 40})
+    assert list(held.inputs.values()) == pytest.approx([40, 40, 20], abs=0.5)
+    assert recipe.optimise(maximise="y", sums=[]).outputs["y"] > best.outputs["y"]
+    with pytest.raises(UserError, match="must be 100, but"):
+        recipe.optimise(maximise="y", limits={"a": 70, "b": (40, None)})
+
+
+def test_staying_near_rows_keeps_out_of_corners_that_were_never_tried():
+    x = np.linspace(0, 1, 100)
+    y = x + np.random.default_rng(0).uniform(-0.05, 0.05, 100)
+    table = Table.of({"x": x, "y": y, "gap": x - y})
+    model = lmbp.train(table, hidden=0, split=(100, 0, 0)).model
+    assert model.optimise(maximise="gap").outputs["gap"] > 0.9
+    reach = 0.1 * (np.ptp(x) + np.ptp(y))
+    near = model.optimise(maximise="gap", near=table)
+    assert near.outputs["gap"] == pytest.approx((x - y).max() + reach, abs=0.01)
+
+
+def test_shares_keep_their_sum_near_rows_too(recipe):
+    best = recipe.optimise(maximise="y", near=[[60, 20, 20], [10, 10, 80]])
+    a, b, c = best.inputs.values()
+    assert a + b + c == pytest.approx(100) and 50 < a < 52 and 28 < b < 30
+
+
+def test_switches_of_which_one_is_on_stay_switches():
+    a, b, c = np.eye(3)[np.arange(60) % 3].T
+    x = np.linspace(0, 1, 60)
+    table = Table.of({"a": a, "b": b, "c": c, "x": x, "y": 10 * b + 20 * c + x})
+    best = lmbp.train(table, hidden=0).model.optimise(hit={"y": 10.3})
+    assert sorted(best.inputs[name] for name in "abc") == [0, 0, 1]
+
+
+@given(st.floats(5, 60), st.floats(5, 30), st.floats(50, 110))
+def test_any_limits_and_total_are_kept(recipe, most, least, total):
+    mixtures = [mixture_of(recipe.encoding, "abc", total)]
+    space = Space(recipe.encoding, {"a": (None, most), "b": (least, None)}, mixtures)
+    points = space.sample(20, np.random.default_rng(0))
+    np.testing.assert_allclose(points.sum(axis=1), total)
+    assert (points[:, 0] <= most).all() and (points[:, 1] >= least).all() and (points > 0).all()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_on_rough_ensembles_it_does_as_well_as_differential_evolution(seed):
+    random = np.random.default_rng(seed)
+    table = Table.of({name: random.uniform(0, 10.0**at, 40) for at, name in enumerate("abcdy")})
+    runs = [lmbp.train(table, hidden=shape, epochs=4, patience=0) for shape in (12, (6, 5), 20)]
+    model = Model(runs[0].model.encoding, tuple(run.model.members[0] for run in runs))
+    peer = differential_evolution(
+        lambda points: -model.predict(points.T)[:, 0],
+        [(variable.low, variable.high) for variable in model.encoding.inputs],
+        seed=0,
+        tol=1e-7,
+        vectorized=True,
+        updating="deferred",
+        polish=False,
+    )
+    assert model.optimise(maximise="y").outputs["y"] >= -peer.fun * (1 - 1e-7)
+
+
+@pytest.mark.parametrize("output", ["linear", "softmax"])
+def test_finding_a_class(output):
+    random = np.random.default_rng(0)
+    x, y = random.uniform(-1, 1, (2, 400))
+    inside = np.hypot(x - 0.3, y) + random.normal(0, 0.08, 400) < 0.5
+    table = Table.of({"x": x, "y": y, "c": np.where(inside, "in", "out")})
+    model = lmbp.train(table, hidden=4, output=output).model
+    best, axis = model.optimise(maximise="IN"), np.linspace(-0.98, 0.98, 60)
+    grid = np.stack(np.meshgrid(axis, axis), axis=-1).reshape(-1, 2)
+    assert best.outputs == {"c": "in"}
+    assert best.class_scores["in"] >= model.class_scores(grid)[:, 0].max() - 1e-9
+    assert not model.optimise(hit={"c": "in"}, limits={"x": -0.9}).reached
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({}, "one goal"),
+        ({"maximise": "y", "minimise": "y"}, "one goal"),
+        ({"maximise": "z"}, "no column “z”"),
+        ({"hit": {"y": "nan"}}, "not a number"),
+        ({"maximise": "y", "limits": {"metal": "Au"}}, "Choose from: Cu, Ni, Pd"),
+        ({"maximise": "y", "limits": {"heat": (500, 600)}}, "leave nothing"),
+        ({"maximise": "y", "sums": [["heat", "metal"]]}, "hold numbers"),
+    ],
+)
+def test_mistakes(hill, options, words):
+    with pytest.raises(UserError, match=words):
+        hill.optimise(**options)
+
+
+def test_an_ensemble_stays_where_its_networks_agree():
+    a = np.linspace(0, 1, 50)
+    table = Table.of({"a": a, "twin": a, "y": a})
+    single = lmbp.train(table, hidden=0, split=(100, 0, 0)).model
+    # Both give y = a on the real rows, and part ways as soon as the twins differ.
+    members = tuple(
+        single.members[0]._replace(weights=np.array([1 + k, -k, 0.0])) for k in (10, 30)
+    )
+    model = replace(single, members=members, interval_base=(0.05,), interval_gain=(1.0,))
+    assert model.optimise(maximise="y", near=table).outputs["y"] == pytest.approx(1, abs=0.2)

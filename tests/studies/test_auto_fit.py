@@ -1,0 +1,121 @@
+import json
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+import lmbp_gui as lmbp
+from lmbp_gui.api.experiments import build_experiment
+from lmbp_gui.cli import main
+from lmbp_gui.core.problem import Problem
+from lmbp_gui.core.progress import Interrupted
+from lmbp_gui.model.predictor import Member
+from lmbp_gui.studies.auto import auto_fit, recipes, search
+from lmbp_gui.studies.auto.knots import KnotLayer
+
+AMPLE = 600  # seconds; the ensemble is complete long before, so no result hangs on the clock
+
+
+@pytest.fixture(autouse=True)
+def small_search(monkeypatch):
+    monkeypatch.setattr(search, "_MOST_MEMBERS", 8)
+    monkeypatch.setattr(search, "_ENOUGH_UNSEEN_ROWS", 100)
+    sized = recipes.recipes_for
+    monkeypatch.setattr(recipes, "slowness", lambda: 1.0)
+    monkeypatch.setattr(search, "recipes_for", lambda problem, seconds: sized(problem, 0.8))
+
+
+def curved(rows, seed=0):
+    random = np.random.default_rng(seed)
+    a, b = random.lognormal(0, 1, rows), random.uniform(-1, 1, rows)
+    return {"a": a, "b": b, "y": np.log(a) + np.sin(3 * b) + random.normal(0, 0.1, rows)}
+
+
+def test_it_fits_to_the_noise_and_its_interval_holds_on_new_rows(tmp_path, monkeypatch):
+    monkeypatch.setattr(search, "_ENOUGH_UNSEEN_ROWS", 400)
+    result, fresh = lmbp.auto(curved(400, seed=2), seconds=AMPLE, jobs=1), curved(2000, seed=1)
+    predicted = result.model.predict(fresh)[:, 0]
+    assert np.median(np.abs(predicted - fresh["y"])) < 0.085  # the noise alone gives 0.067
+    low, high = result.model.interval(fresh)
+    assert 0.85 < np.mean((low[:, 0] <= fresh["y"]) & (fresh["y"] <= high[:, 0])) < 0.97
+    assert f"{len(result.model.members)} networks" in " ".join(result.summary)
+    result.model.save(tmp_path / "model.lmbp")
+    assert np.array_equal(lmbp.load(tmp_path / "model.lmbp").predict(fresh)[:, 0], predicted)
+
+
+def test_the_test_rows_have_no_say_in_the_model():
+    columns = curved(80)
+    first = lmbp.auto(columns, seconds=AMPLE, jobs=1)
+    held = first.setup.dataset.parts["test"].rows
+    spoilt = {name: values.copy() for name, values in columns.items()}
+    for values in spoilt.values():
+        values[held] = 1e3
+    second = lmbp.auto(spoilt, seconds=AMPLE, jobs=1)
+    assert np.array_equal(first.model.predict(columns), second.model.predict(columns))
+
+
+def test_classes_get_probabilities():
+    table, _ = lmbp.example("xor")
+    result = lmbp.auto(table, seconds=AMPLE, jobs=1)
+    assert result.metrics["test"]["accuracy"] > 0.95
+    np.testing.assert_allclose(result.model.class_scores(table).sum(axis=1), 1)
+
+
+def test_with_no_time_there_is_still_a_model_and_it_says_so():
+    x = np.linspace(0, 1, 50)
+    result = lmbp.auto({"x": x, "y": 3 * x}, seconds=1e-6, jobs=1)
+    assert result.metrics["test"]["r2"] > 0.99
+    assert "Allow more time" in result.stop_reason
+
+
+def test_it_can_be_cancelled_and_refuses_what_it_cannot_do():
+    table = lmbp.Table.of(curved(50))
+
+    def cancel(share):
+        raise Interrupted
+
+    with pytest.raises(Interrupted):
+        auto_fit(table, build_experiment(table), progress=cancel)
+    with pytest.raises(lmbp.UserError, match="time above 0"):
+        lmbp.auto(table, seconds=0)
+    with pytest.raises(lmbp.UserError, match="at least 10 rows"):
+        lmbp.auto(curved(6))
+
+
+@pytest.mark.parametrize("knots", [1, 3, 14])
+def test_a_knot_layer_folds_into_an_ordinary_network(knots):
+    random = np.random.default_rng(0)
+    inputs = np.column_stack([random.lognormal(size=90), np.arange(90) % 2, np.zeros(90)])
+    layer = KnotLayer.place(inputs, knots, 0.3, random)
+    inner = lmbp.Network([len(layer.sources), 4, 2], ["tanh", "linear"])
+    member = Member(inner, random.normal(size=inner.weight_count))
+    whole, weights = layer.before(member)
+    expected = inner.predict(member.weights, layer.features(inputs))
+    np.testing.assert_allclose(whole.predict(weights, inputs), expected, atol=1e-12)
+
+
+def test_more_time_buys_larger_networks_and_a_huge_table_is_sampled():
+    random = np.random.default_rng(0)
+    rows = np.broadcast_to(random.uniform(-1, 1, (1, 5)), (2_000_000, 5))
+    problem = Problem(lmbp.Network([5, 1], ["linear"]), rows, rows[:, :1])
+    short, long = (recipes.recipes_for(problem, seconds) for seconds in (10, 300))
+    assert max(r.hidden for r in long) > max(r.hidden for r in short)
+    assert max(r.rows for r in short) < 50_000
+    few = replace(problem, inputs=rows[:40], targets=rows[:40, :1])
+    assert max(sum(r.hidden) for r in recipes.recipes_for(few, 300)) < 20
+
+
+def test_the_command_gives_the_keys_of_train(tmp_path, capsys):
+    table = tmp_path / "sine.csv"
+    assert not main(["example", "sine", "--out", str(table)])
+    capsys.readouterr()
+    assert not main(["auto", str(table), "--seconds", str(AMPLE), "--jobs", "1", "--json"])
+    result = json.loads(capsys.readouterr().out)
+    assert {"algorithm", "epochs", "stop_reason", "seconds"} <= set(result)
+    assert all(result["metrics"][part]["r2"] > 0.9 for part in ("train", "validation", "test"))
+
+
+def test_every_fold_holds_every_class():
+    table = lmbp.Table.of({"x": np.arange(200.0) % 17, "kind": np.tile(list("abcde"), 40)})
+    material = search._training_rows(search._setup(table, build_experiment(table)))
+    assert all(material.targets[fold].any(axis=0).all() for fold in material.folds)
