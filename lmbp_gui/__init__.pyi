@@ -42,6 +42,7 @@ from .storage.project import open_project as open_project
 from .storage.project import save_project as save_project
 from .storage.report import write_history as write_history
 from .storage.report import write_report as write_report
+from .studies.refit import refit as refit
 from .studies.study import Study as Study
 from .training.aids import Aid as Aid
 from .training.aids import aid as aid

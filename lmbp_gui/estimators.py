@@ -102,7 +102,10 @@ class _Estimator(BaseEstimator):
             **{name: getattr(self, name) for name in _SHARED},
             output=output,
             split=(100 - held, held, 0),
-            seed=self._seed(),
+            split_by="random",
+            split_seed=(seed := self._seed()),
+            seed=seed,
+            wild_cells="keep",  # in a pipeline, no row may go missing unseen
         )
         run = Run(Setup.of(table, experiment), Executor(effective_n_jobs(self.n_jobs)))
         run.run()
@@ -126,7 +129,7 @@ class _Estimator(BaseEstimator):
     def _outputs(self, X: Any) -> Floats:
         check_is_fitted(self)
         model, rows = self.model_, validate_data(self, X, reset=False, **_FEATURES)
-        return model.encoding.unscale(model.outputs(model.encode(rows)))
+        return model.encoding.predicted(model.outputs(model.encode(rows)))
 
 
 class LMBPRegressor(RegressorMixin, _Estimator):

@@ -15,7 +15,8 @@ Every name at the top of `lmbp_gui`, which also has `__version__`. `scripts/refe
 page from the source. [The library](library.md) is the guide, and `help()` gives the types.
 """
 GROUPS = {
-    "Training": "train auto fit Run TrainedModel Experiment build_experiment Setup Network example",
+    "Training": "train auto refit fit Run TrainedModel Experiment build_experiment Setup "
+    "Network example",
     "Races and studies": "race search sweep cross_validate Study",
     "Tables": "read_table read_pasted ReadOptions Table Question",
     "Models": "Model judge Judgement importance response_curves",

@@ -62,7 +62,7 @@ class Annealing(Hybrid):
         if temperature < _COLDEST * self.temperature:
             raise Halt(
                 "cooled",
-                tr("The annealing has cooled down. For a longer search, set the cooling nearer 1."),
+                tr("The annealing has cooled down."),
             )
         random = dice()
         walker = yield from self.descend(problem.at(state.walker), lambda: random)

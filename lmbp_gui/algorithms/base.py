@@ -108,9 +108,7 @@ def check_gradient(point: Point, least: float = FLAT_GRADIENT) -> None:
         raise Halt(
             "gradient",
             tr(
-                "The error has no slope left to follow (gradient {length:.2g}, limit {least:g}), "
-                "so this is a minimum or a plateau. For a lower error, try another seed or more "
-                "neurons.",
+                "The error has no slope left to follow (gradient {length:.2g}, limit {least:g}).",
                 length=length,
                 least=least,
             ),

@@ -68,8 +68,7 @@ class Genetic(Hybrid):
             raise Halt(
                 "stale",
                 tr(
-                    "The population made no progress in {count} generations. For a lower error, "
-                    "try more mutation or more neurons.",
+                    "The population made no progress in {count} generations.",
                     count=self.generations,
                 ),
             )

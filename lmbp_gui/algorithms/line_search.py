@@ -53,8 +53,5 @@ def search_line(
 def no_lower_point() -> Halt:
     return Halt(
         "step",
-        tr(
-            "No step downhill lowers the error any more, so this is a minimum. For a lower error, "
-            "try another seed or more neurons."
-        ),
+        tr("No step downhill lowers the error any more."),
     )

@@ -97,8 +97,7 @@ def check_ceiling(mu: float, ceiling: float) -> None:
         raise Halt(
             "mu",
             tr(
-                "No step lowers the error any more (μ passed its ceiling of {ceiling:g}), so this "
-                "is a minimum. For a lower error, try another seed or more neurons.",
+                "No step lowered the error before μ passed its ceiling of {ceiling:g}.",
                 ceiling=ceiling,
             ),
         )

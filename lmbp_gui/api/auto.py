@@ -1,9 +1,9 @@
 """Auto-fit from Python."""
 
-from typing import Any, Unpack
+from typing import Unpack
 
 from lmbp_gui.api.experiments import Given
-from lmbp_gui.api.options import AutoOptions
+from lmbp_gui.api.options import AutoOptions, TableSource
 from lmbp_gui.api.outputs import check_outputs, write_outputs
 from lmbp_gui.api.progress import progress_bar
 from lmbp_gui.api.signatures import with_options
@@ -14,7 +14,7 @@ from lmbp_gui.studies.auto import AutoFit, auto_fit
 
 
 @with_options
-def auto(source: Any, *, progress: bool = False, **options: Unpack[AutoOptions]) -> AutoFit:
+def auto(source: TableSource, *, progress: bool = False, **options: Unpack[AutoOptions]) -> AutoFit:
     """The best model that can be made in the time: an ensemble, with its size and depth chosen."""
     check_outputs(options, path_of(source))
     with progress_bar(tr("Reading"), progress) as bar:

@@ -1,6 +1,7 @@
 """From options to an `Experiment`."""
 
 from collections.abc import Mapping
+from numbers import Integral
 from typing import Any, Unpack
 
 from lmbp_gui.api.options import Pairs, RunOptions, declared
@@ -31,20 +32,29 @@ def experiment_for(table: Table, base: Experiment | None, options: Given) -> Exp
     if isinstance(weighing := aids.get(RowWeights.name), RowWeights) and weighing.column:
         ignored.append(table.column(weighing.column).name)
         aids[weighing.name] = weighing.changed(column=ignored[-1])
+    key = str(options.get("split_by") or "").partition("=")[2].strip()
+    if key:
+        ignored.append(table.column(key).name)
+        options = {**options, "split_by": f"{options['split_by'].partition('=')[0]}={ignored[-1]}"}
     targets, task = _names(table, options, "target"), options.get("task")
     if base is None:
         experiment = Experiment.for_table(table, targets, ignored, task)
     else:
         roles = _moved(table, base.roles, targets, ignored)
         experiment = base.changed(roles=roles.changed(task=task or roles.task))
+        experiment = experiment.following_task(base)
     if added := _names(table, options, "input"):
         if clash := set(added).intersection([*experiment.roles.targets, *ignored]):
             raise UserError(
                 tr("“{name}” cannot be an input, as it is a target or ignored.", name=min(clash))
             )
         roles = experiment.roles.with_roles(table, dict.fromkeys(added, "input"))
-        experiment = experiment.changed(roles=roles)
+        experiment = experiment.changed(roles=roles.changed(confirmed=(*roles.confirmed, *added)))
     experiment = _with_values(experiment, options).changed(aids=tuple(aids.values()))
+    if base is None and "output" not in options and experiment.suited() != experiment:
+        # An aid for squared errors on classes asks for the output that has those.
+        linear = experiment.with_value("design.output", "linear")
+        experiment = linear if linear.suited() == linear else experiment
     experiment.check_aids()
     return experiment
 
@@ -59,9 +69,9 @@ def check_options(options: Given) -> None:
 def executor_for(options: Given) -> Executor:
     if (jobs := options.get("jobs")) is None:
         return Executor()
-    if jobs < 1:
-        raise UserError(tr("{option} must be at least 1.", option=argument("jobs")))
-    return Executor(min(jobs, usable_cores()))
+    if not isinstance(jobs, Integral) or jobs < 1:
+        raise UserError(tr("“{option}” must be a whole number from 1.", option=argument("jobs")))
+    return Executor(min(int(jobs), usable_cores()))
 
 
 def named_values(option: str, pairs: Pairs | None, columns: bool = False) -> list[tuple[str, Any]]:
@@ -73,7 +83,7 @@ def named_values(option: str, pairs: Pairs | None, columns: bool = False) -> lis
         name, equals, value = (str.rpartition if columns else str.partition)(str(text), "=")
         if not equals:
             raise UserError(
-                tr("{option} needs NAME=VALUE, not “{text}”.", option=argument(option), text=text)
+                tr("“{option}” needs NAME=VALUE, not “{text}”.", option=argument(option), text=text)
             )
         found.append((name.strip(), value.strip()))
     return found
@@ -90,7 +100,11 @@ def _with_values(experiment: Experiment, options: Given) -> Experiment:
         try:
             experiment = experiment.with_value(option.field, value)
         except UserError as error:
-            raise UserError(f"{argument(name)}: {error}") from None
+            said, named = str(error), f"“{argument(name)}”"
+            field = f"“{option.field.rpartition('.')[2]}”"
+            raise UserError(
+                said.replace(field, named) if field in said else f"{named}: {said}"
+            ) from None
     own = {key: value for key, value in named_values("set", options.get("set")) if "." not in key}
     return experiment.changed(algorithm=experiment.algorithm.changed(**own))
 

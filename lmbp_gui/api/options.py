@@ -4,10 +4,13 @@ It imports nothing heavy, so that help appears at once.
 """
 
 from collections.abc import Mapping, Sequence
-from os import PathLike
-from typing import Annotated, Any, Literal, NamedTuple, TypedDict
+from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple, Protocol, TypedDict, Union
 
 from lmbp_gui.core import defaults
+from lmbp_gui.files.atomic import PathLike
+
+if TYPE_CHECKING:
+    from lmbp_gui.algorithms import Algorithm
 
 COLUMNS = "Columns and rows"
 TRAINING = "Network and training"
@@ -42,7 +45,16 @@ Columns = str | int | Sequence[str | int]
 Pairs = Mapping[Any, Any] | str | Sequence[str]  # a mapping, or texts of the form NAME=VALUE
 Numbers = float | str | Sequence[float]
 Aids = str | Sequence[Any] | Mapping[str, Mapping[str, Any]]  # names or aids, or with settings
-File = str | PathLike[str]
+
+
+class Frame(Protocol):
+    """A data frame, or a Table."""
+
+    @property
+    def columns(self) -> Any: ...
+
+
+TableSource = PathLike | Frame | Mapping[Any, Any]
 
 
 def _repeated(group: str, metavar: str, help: str) -> Option:
@@ -85,7 +97,8 @@ class ColumnOptions(ReadingOptions, total=False):
     ]
     ignore: Annotated[Columns, _repeated(COLUMNS, "COLUMN", "A column to leave out.")]
     input: Annotated[
-        Columns, _repeated(COLUMNS, "COLUMN", "A column to use though it is left out.")
+        Columns,
+        _repeated(COLUMNS, "COLUMN", "A column to use though it is left out, or taken for a leak."),
     ]
     task: Annotated[
         Literal["fit", "classify"] | None,
@@ -99,6 +112,16 @@ class ColumnOptions(ReadingOptions, total=False):
             "Fill gaps from the training rows, or drop their rows.",
             "roles.missing_inputs",
             "fill",
+        ),
+    ]
+    wild_cells: Annotated[
+        Literal["drop", "keep"] | None,
+        Option(
+            COLUMNS,
+            "HOW",
+            "Leave out the few cells that lie far beyond all others, or keep them.",
+            "roles.wild_cells",
+            "drop",
         ),
     ]
 
@@ -117,9 +140,36 @@ class DataOptions(ColumnOptions, total=False):
             "commas",
         ),
     ]
-    seed: Annotated[
+    split_by: Annotated[
+        str | None,
+        Option(
+            COLUMNS,
+            "HOW",
+            "auto follows the table. Or random, time (the last rows), group=COLUMN, or "
+            "column=COLUMN for labels such as train and test.",
+            "split.method",
+            "auto",
+        ),
+    ]
+    split_seed: Annotated[
         int | None,
-        Option(COLUMNS, "N", "Decides the split and the starting weights.", "seed", defaults.SEED),
+        Option(COLUMNS, "N", "Decides which rows are drawn.", "split.seed", defaults.SEED),
+    ]
+    test: Annotated[
+        TableSource | None,
+        Option(COLUMNS, "FILE", "A second table, all of whose rows are the test."),
+    ]
+    bounded: Annotated[
+        bool | None,
+        Option(
+            COLUMNS,
+            None,
+            "Never predict beyond a bound that a target piles up against (the default).",
+            "bounded",
+        ),
+    ]
+    seed: Annotated[
+        int | None, Option(TRAINING, "N", "Decides the starting weights.", "seed", defaults.SEED)
     ]
     jobs: Annotated[int | None, Option(TRAINING, "N", "How many cores to use. Default: all.")]
 
@@ -153,12 +203,16 @@ class RunOptions(DataOptions, total=False):
         Option(
             TRAINING,
             "NAME",
-            "linear (the default), softmax for classes, or another transfer.",
+            "Any transfer. Default: linear for numbers, and softmax for classes.",
             "design.output",
         ),
     ]
+    loss: Annotated[
+        Literal["squared", "huber"] | None,
+        Option(TRAINING, "NAME", "huber gives large errors less pull.", "loss", "squared"),
+    ]
     algorithm: Annotated[
-        Any,
+        Union[str, "Algorithm", None],
         Option(
             TRAINING, "NAME", "One that `lmbp algorithms` lists.", "algorithm", defaults.ALGORITHM
         ),
@@ -222,24 +276,31 @@ class RunOptions(DataOptions, total=False):
 
 
 ModelOut = Annotated[
-    File | None, Option(OUTPUT, "MODEL.lmbp", "Save the model, which holds none of the rows.")
+    PathLike | None, Option(OUTPUT, "MODEL.lmbp", "Save the model, which holds none of the rows.")
 ]
 ReportOut = Annotated[
-    File | None, Option(OUTPUT, "FILE.html", "Write a report, with plots, as one file.")
+    PathLike | None, Option(OUTPUT, "FILE.html", "Write a report, with plots, as one file.")
 ]
 Overwrite = Annotated[
     bool, Option(OUTPUT, None, "Replace a file that is not an earlier output of the same kind.")
+]
+Refit = Annotated[
+    bool,
+    Option(
+        OUTPUT, None, "Train on all the rows before the model is written. Scores stay as tested."
+    ),
 ]
 
 
 class TrainOptions(RunOptions, total=False):
     out: ModelOut
+    refit: Refit
     project: Annotated[
-        File | None,
+        PathLike | None,
         Option(OUTPUT, "PROJECT.lmbp", "Save the model with the table, settings and history."),
     ]
     history: Annotated[
-        File | None, Option(OUTPUT, "FILE.csv", "Write each epoch's errors and figures.")
+        PathLike | None, Option(OUTPUT, "FILE.csv", "Write each epoch's errors and figures.")
     ]
     report: ReportOut
     overwrite: Overwrite
@@ -250,6 +311,7 @@ class AutoOptions(DataOptions, total=False):
         float | None, Option(TRAINING, "S", "The time budget.", default=defaults.AUTO_SECONDS)
     ]
     out: ModelOut
+    refit: Refit
     report: ReportOut
     overwrite: Overwrite
 
@@ -259,6 +321,7 @@ class StudyOptions(RunOptions, total=False):
         str | None, Option(TRAINING, "tcp://HOST:PORT", "Send the runs to this Dask scheduler.")
     ]
     out: ModelOut
+    refit: Refit
     overwrite: Overwrite
 
 
@@ -287,6 +350,12 @@ class RaceOptions(StudyOptions, total=False):
         ),
     ]
     tune: Annotated[bool, Option(STUDY, None, "First find each racer's best learning rate.")]
+
+
+class FoldOptions(StudyOptions, total=False):
+    auto: Annotated[
+        float | None, Option(STUDY, "S", "Check Auto-fit, with this much time for each fold.")
+    ]
 
 
 class SweepOptions(StudyOptions, total=False):

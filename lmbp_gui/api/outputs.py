@@ -4,12 +4,15 @@ from collections.abc import Callable
 from itertools import combinations
 
 from lmbp_gui.api.experiments import Given
+from lmbp_gui.api.sources import path_of
+from lmbp_gui.core.arguments import argument
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.files.archive import MODEL, PROJECT, holds_table
 from lmbp_gui.files.atomic import OutputKind, PathLike, check_not_read, check_output, same_file
 from lmbp_gui.storage.project import Project, save_project
 from lmbp_gui.storage.report import HISTORY, REPORT, write_history, write_report
+from lmbp_gui.studies.refit import refit
 from lmbp_gui.training.run import Run
 from lmbp_gui.training.trained import TrainedModel
 
@@ -22,12 +25,20 @@ def check_outputs(
     """Call it before long work. No output may be a file that is read, or another output."""
     outputs = [(path, kind) for name, kind in _KINDS.items() if (path := options.get(name))]
     outputs += (others or {}).items()
+    if options.get("refit") and not options.get("out"):
+        raise UserError(
+            tr(
+                "“{option}” needs a model to write: add “{out}”.",
+                option=argument("refit"),
+                out=argument("out"),
+            )
+        )
     for (first, _), (second, _) in combinations(outputs, 2):
         if same_file(first, second):
             raise UserError(tr("Two outputs cannot both go to “{path}”.", path=first))
     for path, kind in outputs:
         if not (kind is PROJECT and holds_table(path)):  # saved over itself, it keeps its table
-            check_not_read(path, *read)
+            check_not_read(path, *read, path_of(options.get("test")))
         check_output(path, kind, options.get("overwrite", False))
 
 
@@ -36,8 +47,19 @@ def write_outputs(
 ) -> None:
     overwrite = options.get("overwrite", False)
     if path := options.get("out"):
-        result.model.save(path, overwrite)
+        model = result.model
+        if options.get("refit"):
+            model = refit(result, options.get("jobs"))
+            tell(model.remark)
+        model.save(path, overwrite)
         tell(tr("Saved the model as {path}.", path=path))
+        if not options.get("refit") and result.setup and result.setup.usable.by == "time":
+            tell(
+                tr(
+                    "It has not learnt from the latest rows. Add “{option}” to include them.",
+                    option=argument("refit"),
+                )
+            )
     if (path := options.get("project")) and isinstance(result, Run):
         save_project(path, Project(result.setup.table, result.setup.experiment, result), overwrite)
         tell(tr("Saved the project as {path}.", path=path))

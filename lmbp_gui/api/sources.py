@@ -10,12 +10,16 @@ from lmbp_gui.core.arguments import given, several
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.labelled import labelled_table, with_test_rows
 from lmbp_gui.data.reading import ReadOptions, read_table
+from lmbp_gui.data.splits import Division
 from lmbp_gui.data.table import Table
+from lmbp_gui.data.usable import usable_rows
 from lmbp_gui.files.archive import is_archive
 from lmbp_gui.files.atomic import PathLike
 from lmbp_gui.storage.project import Project, open_project
 from lmbp_gui.training.experiment import Experiment
+from lmbp_gui.training.setup import Setup
 
 
 class Opened(NamedTuple):
@@ -31,7 +35,18 @@ def open_source(source: Any, options: Given, progress: Progress = no_progress) -
         check_options(options)
     table, project = read_source(source, read_options(options), progress)
     base = project.experiment if project else None
-    return Opened(table, experiment_for(table, base, options), project)
+    experiment = experiment_for(table, base, options)
+    if (test := options.get("test")) is not None:
+        table = _with_test(table, experiment, test, read_options(options))
+    return Opened(table, experiment, project)
+
+
+def _with_test(table: Table, experiment: Experiment, test: Any, options: ReadOptions) -> Table:
+    every_row: Division = {"train": usable_rows(table, experiment.roles)}
+    encoding = Setup.of(table, experiment, every_row).dataset.encoding
+    # The first file's sheet and header line say nothing of the second's.
+    options = options.changed(sheet=None, header=None, missing_in={}, kinds={})
+    return with_test_rows(table, labelled_table(encoding, test, options))
 
 
 def read_options(options: Given) -> ReadOptions:

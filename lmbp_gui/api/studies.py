@@ -7,12 +7,13 @@ from typing import Any, TypeVar, Unpack
 from lmbp_gui.algorithms import Algorithm
 from lmbp_gui.api.experiments import Given, named_values
 from lmbp_gui.api.options import (
+    FoldOptions,
     Folds,
     RaceOptions,
     Racers,
     SearchOptions,
-    StudyOptions,
     SweepOptions,
+    TableSource,
 )
 from lmbp_gui.api.outputs import check_outputs, write_outputs
 from lmbp_gui.api.progress import progress_bar
@@ -33,7 +34,7 @@ Kind = TypeVar("Kind", bound=Study)
 
 @with_options
 def race(
-    source: Any,
+    source: TableSource,
     algorithms: Racers = None,
     *,
     progress: bool = False,
@@ -48,14 +49,16 @@ def race(
 
 
 @with_options
-def search(source: Any, *, progress: bool = False, **options: Unpack[SearchOptions]) -> SizeSearch:
+def search(
+    source: TableSource, *, progress: bool = False, **options: Unpack[SearchOptions]
+) -> SizeSearch:
     """Grow the hidden layer from small, and choose a size by the validation rows."""
     return _study(partial(SizeSearch, plan=search_plan(options)), source, options, progress)
 
 
 @with_options
 def sweep(
-    source: Any,
+    source: TableSource,
     setting: str,
     values: Sequence[Any] | str = (),
     *,
@@ -69,15 +72,20 @@ def sweep(
 
 @with_options
 def cross_validate(
-    source: Any,
+    source: TableSource,
     folds: Folds = defaults.FOLDS,
     *,
     progress: bool = False,
-    **options: Unpack[StudyOptions],
+    **options: Unpack[FoldOptions],
 ) -> CrossValidation:
     """Test on each of `folds` parts in turn, after training on the others."""
     plan = FoldPlan.checked(folds=folds)
-    return _study(partial(CrossValidation, plan=plan), source, options, progress)
+    return _study(
+        partial(CrossValidation, plan=plan, auto_seconds=options.get("auto")),
+        source,
+        options,
+        progress,
+    )
 
 
 def race_plan(options: Given, algorithms: Racers) -> tuple[RacePlan, Given]:
@@ -103,7 +111,7 @@ def search_plan(options: Given) -> SearchPlan:
     if options.get("hidden") is not None:
         raise UserError(
             tr(
-                "A search picks the hidden sizes. Limit it with {option}, or sweep “hidden”.",
+                "A search picks the hidden sizes. Limit it with “{option}”, or sweep “hidden”.",
                 option=argument("largest"),
             )
         )
@@ -131,7 +139,7 @@ def study_with_bar(
         study.run(options.get("jobs"), options.get("cluster"), report)
 
 
-def _study(make: Callable[[Setup], Kind], source: Any, options: Given, shown: bool) -> Kind:
+def _study(make: Callable[[Setup], Kind], source: TableSource, options: Given, shown: bool) -> Kind:
     check_outputs(options, path_of(source))
     table, experiment, _ = open_source(source, options)
     study = make(Setup.of(table, experiment))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, Unpack
+from typing import Unpack
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from lmbp_gui.algorithms.base import Algorithm
 from lmbp_gui.algorithms.registry import algorithm as named_algorithm
 from lmbp_gui.api.experiments import executor_for
-from lmbp_gui.api.options import TrainOptions
+from lmbp_gui.api.options import TableSource, TrainOptions
 from lmbp_gui.api.outputs import check_outputs, write_outputs
 from lmbp_gui.api.progress import progress_bar
 from lmbp_gui.api.signatures import with_options
@@ -31,7 +31,7 @@ from lmbp_gui.training.trainer import Trainer
 
 
 @with_options
-def train(source: Any, *, progress: bool = False, **options: Unpack[TrainOptions]) -> Run:
+def train(source: TableSource, *, progress: bool = False, **options: Unpack[TrainOptions]) -> Run:
     """Train on a file, a saved project, a Table, a data frame or a dict of columns.
 
     `progress=True` shows a bar on long work.

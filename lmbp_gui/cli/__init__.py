@@ -17,6 +17,7 @@ COMMANDS = {
     "train": ("train:train", "Train a network on a table, and save the model."),
     "auto": ("auto:auto", "Make the best model that the time allows."),
     "predict": ("predict:predict", "Predict for the rows of a file."),
+    "score": ("score:score", "Score a model on a second table."),
     "export": ("export:export", "Write a model as code, a workbook or weights."),
     "inspect": ("inspect:inspect", "Show how a file is read, and what to check in it."),
     "race": ("studies:race", "Compare algorithms from the same starting weights."),

@@ -3,7 +3,14 @@
 from typing import Unpack
 
 from lmbp_gui.api.options import AutoOptions
-from lmbp_gui.cli.common import Json, TableFile, introduce, open_table, print_scores
+from lmbp_gui.cli.common import (
+    Json,
+    TableFile,
+    introduce,
+    judgement_json,
+    open_table,
+    print_judgement,
+)
 from lmbp_gui.cli.console import note, print_json, say
 from lmbp_gui.cli.flags import command
 
@@ -20,12 +27,11 @@ def auto(file: TableFile, /, *, json: Json = False, **options: Unpack[AutoOption
     introduce(Setup.of(table, experiment), estimate=False)
     result = auto_with_bar(opened, options)
     write_outputs(options, result, note)
-    judgement = judge(result.model, result.setup)
+    judgement = judge(result)
     if not json:
         for sentence in result.summary:
             say(sentence)
-        print_scores(judgement.scores)
-        say(str(judgement.verdict))
+        print_judgement(judgement)
         return
     print_json(
         {
@@ -39,10 +45,8 @@ def auto(file: TableFile, /, *, json: Json = False, **options: Unpack[AutoOption
             "task": experiment.roles.task,
             "inputs": experiment.roles.inputs,
             "targets": experiment.roles.targets,
+            **judgement_json(judgement),
             # The validation rows were trained on, so their score is that of cross-validation.
             "metrics": {**judgement.scores, "validation": result.cross_validated},
-            "linear_metrics": judgement.linear,
-            "verdict": str(judgement.verdict),
-            "notes": table.notes,
         }
     )

@@ -8,7 +8,7 @@ from cyclopts import Parameter
 
 from lmbp_gui.api.options import OUTPUT
 from lmbp_gui.api.progress import progress_bar
-from lmbp_gui.cli.console import note, print_table
+from lmbp_gui.cli.console import note, print_table, say
 from lmbp_gui.cli.flags import flag
 from lmbp_gui.core.text import tr
 
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from lmbp_gui.api.sources import Opened
     from lmbp_gui.data.checks import Finding
     from lmbp_gui.files.atomic import OutputKind, PathLike
+    from lmbp_gui.training.judging import Judgement
     from lmbp_gui.training.setup import Setup
 
 TableFile = Annotated[Path, Parameter(help="A CSV or text file, a workbook, or a saved project.")]
@@ -53,6 +54,7 @@ def introduce(setup: "Setup", estimate: bool = True) -> None:
         note(tr("To fit: {targets}. Inputs: {inputs}. Rows: {rows:,}.", **facts))
     else:
         note(tr("To classify: {targets}. Inputs: {inputs}. Rows: {rows:,}.", **facts))
+    note(setup.usable.reason)
     for finding in check_table(setup.table, roles, setup.network.weight_count if estimate else 0):
         note(finding_text(finding))
     if estimate:
@@ -67,11 +69,21 @@ def finding_text(finding: "Finding") -> str:
 def print_scores(metrics: Mapping[Any, Mapping[str, Any]]) -> None:
     """A line for each part of the split, and for each target where there are several."""
     from lmbp_gui.data.splits import PART_TITLES
+    from lmbp_gui.model.metrics import CLASS_SCORE_TITLES, score_text
 
     parts = [(tr(PART_TITLES[part]), scores) for part, scores in metrics.items()]
     if "accuracy" in parts[0][1]:
         rows = [[title, scores["rows"], f"{scores['accuracy']:.1%}"] for title, scores in parts]
         print_table(["", tr("Rows"), tr("Accuracy")], rows)
+        title, scores = parts[-1]
+        say()
+        print_table(
+            [title, tr("Rows"), *map(tr, CLASS_SCORE_TITLES.values())],
+            [
+                [label, its["rows"], *(score_text(key, its[key]) for key in CLASS_SCORE_TITLES)]
+                for label, its in scores["classes"].items()
+            ],
+        )
         return
     print_table(
         ["", tr("Target"), tr("Rows"), tr("RMSE"), tr("MAE"), tr("R²")],
@@ -81,3 +93,28 @@ def print_scores(metrics: Mapping[Any, Mapping[str, Any]]) -> None:
             for name, own in scores["targets"].items()
         ],
     )
+
+
+def judgement_json(judgement: "Judgement") -> dict[str, Any]:
+    usable, parts = judgement.setup.usable, judgement.setup.dataset.parts
+    return {
+        "split": {
+            "by": usable.by,
+            "column": usable.column or None,
+            "reason": usable.reason,
+            "seed": judgement.setup.experiment.split.seed,
+            "rows": {part: len(samples.rows) for part, samples in parts.items()},
+        },
+        "metrics": judgement.scores,
+        "linear_metrics": judgement.linear,
+        "coverage": judgement.coverage,
+        "checks": [finding.to_json() for finding in judgement.checks],
+        "verdict": str(judgement.verdict),
+        "verdict_code": judgement.verdict.code,
+        "notes": judgement.setup.table.notes + judgement.notes,
+    }
+
+
+def print_judgement(judgement: "Judgement") -> None:
+    print_scores(judgement.scores)
+    say("\n".join(["", str(judgement.verdict), *judgement.notes]))

@@ -1,16 +1,19 @@
 """`lmbp export`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-from lmbp_gui.api.options import OUTPUT, Overwrite
+from lmbp_gui.api.options import OUTPUT, Overwrite, Refit
 from lmbp_gui.cli.common import Json, ModelFile
 from lmbp_gui.cli.console import note, print_json
 from lmbp_gui.cli.flags import command, flag
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
-from lmbp_gui.files.atomic import check_not_read
+from lmbp_gui.files.atomic import check_not_read, check_output
 from lmbp_gui.storage import export as exporting
+
+if TYPE_CHECKING:
+    from lmbp_gui.model.model import Model
 
 _FORMATS = ", ".join(exporting.FORMATS)
 
@@ -24,6 +27,7 @@ def export(
     format: Annotated[
         str | None, flag(OUTPUT, "NAME", f"{_FORMATS}. Default: as the name of --out ends.")
     ] = None,
+    refit: Refit = False,
     overwrite: Overwrite = False,
     json: Json = False,
 ) -> None:
@@ -32,10 +36,23 @@ def export(
 
     format = format or _format_of(out)
     check_not_read(out, model)
-    remark = exporting.export(load(model), format, out, overwrite)
+    check_output(out, exporting.FORMATS[exporting.find_format(format)].kind, overwrite)
+    remark = exporting.export(_refitted(model) if refit else load(model), format, out, overwrite)
     note(" ".join([tr("Wrote {path}.", path=out), remark]).strip())
     if json:
         print_json({"format": format, "out": out, "notes": [remark] if remark else []})
+
+
+def _refitted(path: Path) -> "Model":
+    from lmbp_gui.storage.project import open_project
+    from lmbp_gui.studies.refit import refit
+
+    project = open_project(path)
+    if (result := project.chosen or project.run) is None:
+        raise UserError(tr("The project “{path}” has no model yet. Train it first.", path=path))
+    model = refit(result)
+    note(model.remark)
+    return model
 
 
 def _format_of(path: Path) -> str:

@@ -54,10 +54,7 @@ def _inspect_table(file: Path, options: ColumnOptions, json: bool) -> None:
                 "columns": columns,
                 "task": roles.task,
                 "notes": [*table.notes, *(finding.text for finding in findings)],
-                "checks": [
-                    {key: getattr(finding, key) for key in ("topic", "text", "serious", "option")}
-                    for finding in findings
-                ],
+                "checks": [finding.to_json() for finding in findings],
                 "read_as": table.source.decided.model_dump() if table.source else None,
             }
         )
@@ -105,10 +102,20 @@ def _inspect_model(model: "Model", json: bool) -> None:
     if json:
         shapes = [{"sizes": net.sizes, "transfers": net.transfers} for net in networks]
         task = model.encoding.task
-        print_json({"rows": 0, "columns": columns, "task": task, "notes": [], "networks": shapes})
+        print_json(
+            {
+                "rows": 0,
+                "columns": columns,
+                "task": task,
+                "notes": [model.remark] * bool(model.remark),
+                "networks": shapes,
+            }
+        )
         return
     shown = ", ".join(f"{net} ({' '.join(net.transfers)})" for net in dict.fromkeys(networks))
     say(tr("A model, with no rows. Networks: {count}, {shown}\n", count=len(networks), shown=shown))
+    if model.remark:
+        say(f"{model.remark}\n")
     print_table(
         [tr("Column"), tr("Role"), tr("Least"), tr("Most"), tr("Labels")],
         [

@@ -89,7 +89,7 @@ def _pair(option: str, text: str, names: tuple[str, ...]) -> tuple[str, str]:
     from lmbp_gui.data.table import find_name
 
     if "=" not in text:
-        raise UserError(tr("{option} needs NAME=VALUE, not “{text}”.", option=option, text=text))
+        raise UserError(tr("“{option}” needs NAME=VALUE, not “{text}”.", option=option, text=text))
     fitting = [name for name in names if text.startswith(name + "=")]
     name = max(fitting, key=len, default=text.partition("=")[0])
     return names[find_name(names, name)], text[len(name) + 1 :].strip()

@@ -8,11 +8,11 @@ from cyclopts import Parameter
 
 from lmbp_gui.api.options import (
     OUTPUT,
+    FoldOptions,
     Folds,
     RaceOptions,
     Racers,
     SearchOptions,
-    StudyOptions,
     SweepOptions,
 )
 from lmbp_gui.cli.common import Json, TableFile, introduce, open_table, print_scores
@@ -105,13 +105,20 @@ def cross_validate(
     *,
     folds: Folds = defaults.FOLDS,
     json: Json = False,
-    **options: Unpack[StudyOptions],
+    **options: Unpack[FoldOptions],
 ) -> int:
     """Test on each part of the table in turn. --out then trains once more, with no test rows."""
     from lmbp_gui.studies import CrossValidation, FoldPlan
+    from lmbp_gui.training.setup import Setup
 
     plan = FoldPlan.checked(folds=folds)
-    study = CrossValidation(_setup(file, options), plan)
+    table, experiment, project = open_table(file, options)
+    chosen, seconds = project and project.chosen, options.get("auto")
+    # A project's current model may not be its run's, unless options ask for another network.
+    if chosen and chosen.setup and project and experiment == project.experiment:
+        experiment, seconds = chosen.setup.experiment, seconds or chosen.auto_seconds
+    introduce(setup := Setup.of(table, experiment), estimate=False)
+    study = CrossValidation(setup, plan, seconds)
     return _carry_out(study, options, json, saves_unfinished=False)
 
 

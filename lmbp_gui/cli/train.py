@@ -4,7 +4,15 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Unpack
 
 from lmbp_gui.api.options import TRAINING, TrainOptions
 from lmbp_gui.api.progress import progress_bar
-from lmbp_gui.cli.common import Json, TableFile, introduce, open_table, print_scores
+from lmbp_gui.cli.common import (
+    Json,
+    TableFile,
+    introduce,
+    judgement_json,
+    open_table,
+    print_judgement,
+    print_scores,
+)
 from lmbp_gui.cli.console import INTERRUPTED, note, print_json, say, stopping_on_ctrl_c
 from lmbp_gui.cli.flags import command, flag
 from lmbp_gui.core.errors import UserError
@@ -14,6 +22,7 @@ from lmbp_gui.core.text import tr
 if TYPE_CHECKING:
     from lmbp_gui.api.sources import Opened
     from lmbp_gui.core.executor import Executor
+    from lmbp_gui.training.judging import Judgement
     from lmbp_gui.training.run import Run
 
 
@@ -35,26 +44,25 @@ def train(
     """Train a network on a table. Ctrl-C stops early, and keeps the best model so far."""
     from lmbp_gui.api.experiments import executor_for
     from lmbp_gui.api.outputs import write_outputs
+    from lmbp_gui.training.judging import judge
 
     opened = open_table(file, options)
     run = (_resumed if resume else _fresh)(opened, executor_for(options))
     interrupted = _train(run)
     write_outputs(options, run, note)
-    result = _summary(run)
+    with progress_bar(tr("Scoring")) as bar:
+        judgement = judge(run.trained, progress=bar)
+    result = _summary(run) | judgement_json(judgement)
     if baseline and not interrupted:
         result["baseline"] = _rbf_summary(run)
     if json:
         print_json(result)
     else:
-        _print(result)
+        _print(result, judgement)
     return INTERRUPTED if interrupted else 0
 
 
 def _summary(run: "Run") -> dict[str, Any]:
-    from lmbp_gui.training.judging import judge
-
-    with progress_bar(tr("Scoring")) as bar:
-        judgement = judge(run.model, run.setup, bar)
     experiment = run.setup.experiment
     return {
         "algorithm": experiment.algorithm.name,
@@ -71,10 +79,6 @@ def _summary(run: "Run") -> dict[str, Any]:
         "inputs": experiment.roles.inputs,
         "targets": experiment.roles.targets,
         "train_mse": run.history["train_mse"][run.kept_epoch],
-        "metrics": judgement.scores,
-        "linear_metrics": judgement.linear,
-        "verdict": str(judgement.verdict),
-        "notes": run.setup.table.notes,
     }
 
 
@@ -106,7 +110,7 @@ def _resumed(opened: "Opened", executor: "Executor") -> "Run":
     run = opened.project.run if opened.project else None
     if run is None:
         raise UserError(tr("--resume needs a saved project that holds a run."))
-    if not opened.experiment.continues(run.setup.experiment):
+    if opened.table is not run.setup.table or not opened.experiment.continues(run.setup.experiment):
         raise UserError(
             tr("A resumed run keeps its columns, split, seed and network. Leave those options out.")
         )
@@ -130,7 +134,7 @@ def _train(run: "Run") -> bool:
     return False
 
 
-def _print(result: dict[str, Any]) -> None:
+def _print(result: dict[str, Any], judgement: "Judgement") -> None:
     from lmbp_gui.training.estimate import time_text
 
     say(result["stop_reason"])
@@ -143,9 +147,7 @@ def _print(result: dict[str, Any]) -> None:
         )
     )
     say()
-    print_scores(result["metrics"])
-    say()
-    say(result["verdict"])
+    print_judgement(judgement)
     if baseline := result.get("baseline"):
         say(f"\n{baseline['summary']}\n")
         print_scores(baseline["metrics"])

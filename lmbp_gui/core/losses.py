@@ -68,6 +68,33 @@ class SquaredError(Loss):
 
 
 @dataclass(frozen=True)
+class Huber(Loss):
+    """An error's square up to `bend`, and beyond that a straight line with the same slope.
+
+    Gauss-Newton sees it as least squares in which each large error is weighted by bend/|error|.
+    """
+
+    bend: float
+    steady: ClassVar[bool] = False
+
+    @property
+    def scales_each_error(self) -> bool:
+        return True
+
+    def misfit(self, outputs: Floats, targets: Floats, root_weights: Floats | None) -> Misfit:
+        errors = targets - outputs
+        pulls = self.pull(errors)
+        scale = np.sqrt(self.bend / np.maximum(np.abs(errors), self.bend))
+        losses = pulls * (2 * errors - pulls)
+        if root_weights is not None:
+            scale, losses = scale * root_weights, losses * root_weights**2
+        return Misfit(errors * scale, scale, float(losses.sum()), float(np.vdot(errors, errors)))
+
+    def pull(self, errors: Floats) -> Floats:
+        return errors.clip(-self.bend, self.bend)
+
+
+@dataclass(frozen=True)
 class CrossEntropy(Loss):
     """Twice the cross-entropy, which near any point behaves as the sum of these errors squared.
 

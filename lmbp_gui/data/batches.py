@@ -22,11 +22,12 @@ class Doubts(NamedTuple):
     outside: Flags  # a number beyond its training range
     unseen: Flags  # a category that training never saw
     filled: Flags  # a gap, filled with the training rows' typical value
+    unfamiliar: Flags  # in a row that is unlike any in training, the inputs that make it so
 
     @property
     def rows(self) -> Flags:
         """Whether each row has a doubt of any kind."""
-        return np.asarray((self.outside | self.unseen | self.filled).any(axis=1))
+        return np.asarray(np.logical_or.reduce(self).any(axis=1))
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,7 +45,8 @@ class Batch:
         ]
         return self.encoding.encode_inputs(columns)
 
-    def doubts(self) -> Doubts:
+    def doubtful_cells(self) -> tuple[Flags, Flags, Flags]:
+        """Those that are outside the range, unseen, and filled."""
         outside, unseen, filled = np.zeros((3, len(self.values), len(self.values[0])), dtype=bool)
         for at, (variable, values) in enumerate(
             zip(self.encoding.inputs, self.values, strict=True)
@@ -54,7 +56,7 @@ class Batch:
             else:
                 outside[at] = (values < variable.low) | (values > variable.high)
                 filled[at] = np.isnan(values)
-        return Doubts(outside.T, unseen.T, filled.T)
+        return outside.T, unseen.T, filled.T
 
 
 def batches(encoding: Encoding, columns: Sequence[Column]) -> Iterator[Batch]:

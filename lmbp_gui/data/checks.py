@@ -6,23 +6,25 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from lmbp_gui.core.arrays import Floats, Indices
+from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.encoding import target_columns
+from lmbp_gui.data.leaks import find_leak, unit_scores
 from lmbp_gui.data.roles import Role, Roles, class_flags, natural_task, numbered_results
 from lmbp_gui.data.sampling import sampled
 from lmbp_gui.data.stand_ins import declare_missing, likely_stand_in
-from lmbp_gui.data.table import Column, Table, names_text, number_label, shortened
+from lmbp_gui.data.table import Column, Table, lines_text, names_text, number_label, shortened
 from lmbp_gui.data.usable import usable_rows
+from lmbp_gui.data.wild_cells import WildCells, screened
 
 _SAMPLE_ROWS = 5_000  # relations between columns are judged on this many rows,
 _SAMPLE_CELLS = 1_500_000  # or on fewer in a wide table
 _ENOUGH_ROWS = 20  # below this, any relation may be chance
 _ALIKE = 0.98
-_GIVEAWAY = 0.9995
 _MOST_CLASSES = 12
 _RARE = 10
+_MOST_NAMED, _MOST_LINES = 6, 12
 
 
 @dataclass(frozen=True)
@@ -44,35 +46,40 @@ class Finding:
     serious: bool = False  # left as it is, the model or its score will mislead
     fixes: tuple[Fix, ...] = ()
     option: str = ""  # the fix on the command line
+    target: str = ""  # the one that it is about, if not all
     choice: bool = False  # the default is safe, but the first fix may be what the user came for
+
+    def to_json(self) -> dict[str, object]:
+        return {key: getattr(self, key) for key in ("topic", "text", "serious", "option")}
 
 
 def check_table(table: Table, roles: Roles, weight_count: int = 0) -> list[Finding]:
     """The serious findings come first, and then the choices."""
     try:
-        study = _Study(table, roles)
+        checks = _Checks(table, roles)
     except UserError as error:
         return [Finding("roles", str(error), serious=True)]
     findings = [
-        *study.stand_ins(),
-        *study.giveaways(),
-        *study.hidden_classes(),
-        *study.further_results(),
-        *study.rare_classes(),
-        *study.too_few_rows(weight_count),
-        *study.gaps(),
-        *study.constant_columns(),
-        *study.duplicate_columns(),
-        *study.correlated_inputs(),
-        *study.duplicate_rows(),
+        *checks.stand_ins(),
+        *checks.wild_cells(),
+        *checks.giveaways(),
+        *checks.hidden_classes(),
+        *checks.further_results(),
+        *checks.rare_classes(),
+        *checks.too_few_rows(weight_count),
+        *checks.gaps(),
+        *checks.constant_columns(),
+        *checks.duplicate_columns(),
+        *checks.correlated_inputs(),
     ]
     return sorted(findings, key=lambda finding: (not finding.serious, not finding.choice))
 
 
-class _Study:
+class _Checks:
     def __init__(self, table: Table, roles: Roles) -> None:
-        self.table, self.roles = table, roles
-        self.rows = usable_rows(table, roles)
+        self.raw, self.screening = table, screened(table, roles)
+        self.table, self.roles = (table := self.screening.table), roles
+        self.rows = usable_rows(table, roles, self.screening.dropped)
         self.inputs = [table.column(name) for name in roles.inputs]
         self.targets = target_columns(table, roles)
         size = min(_SAMPLE_ROWS, max(_SAMPLE_CELLS // len(self.inputs), 200))
@@ -82,7 +89,7 @@ class _Study:
         idle = {*self.constant, *self.twins}
         self.varied = [column for column in self.inputs if column.name not in idle]
         self.numbers = [column for column in self.varied if column.kind == "number"]
-        self.scores = _unit_scores(self.numbers, self.sample)
+        self.scores = unit_scores(self.numbers, self.sample)
 
     def _ignoring(self, names: Sequence[str]) -> tuple[Fix, ...]:
         dropped = set(names)
@@ -115,7 +122,7 @@ class _Study:
         used = self.inputs + [self.table.column(name) for name in self.roles.targets]
         for column in used:
             if found := likely_stand_in(column):
-                counts[found[0]][column.name] = found[1]
+                counts[found.value][column.name] = found.cells
         for value, columns in sorted(counts.items(), key=lambda item: -len(item[1]))[:3]:
             mark = number_label(value)
             text = tr(
@@ -129,41 +136,49 @@ class _Study:
             fix = Fix(label, missing=dict.fromkeys(columns, value))
             yield Finding("stand-in", text, True, (fix,), f"--missing={mark}")
 
-    def giveaways(self) -> Iterator[Finding]:
-        if len(self.sample) < _ENOUGH_ROWS or len(self.varied) < 2:
-            return
-        for target in self.targets[:20]:
-            if _is_constant(target):
-                continue
-            names = [c.name for c in self.varied if _settles(c, target, self.sample)]
-            if target.kind == "number":
-                score = _unit_scores([target], self.sample)[0]
-                close = np.flatnonzero(np.abs(self.scores @ score) > _GIVEAWAY)
-                names += [self.numbers[at].name for at in close]
-                if not names:
-                    yield from self._formula(target, score)
-            if names:
+    def wild_cells(self) -> Iterator[Finding]:
+        kept = Fix(tr("Keep these cells"), self.roles.changed(wild_cells="keep"))
+        if self.roles.wild_cells == "keep":
+            if found := screened(self.raw, self.roles.changed(wild_cells="drop")).found:
                 text = tr(
-                    "{names} gives “{target}” away by itself. If it is not known before the "
-                    "target is, the model will score well here and fail in use.",
-                    names=names_text(names),
-                    target=shortened(target.name),
+                    "Wild cells are kept in {names}.", names=names_text([c.name for c in found])
                 )
-                yield Finding("giveaway", text, True, self._ignoring(names))
-
-    def _formula(self, target: Column, score: Floats) -> Iterator[Finding]:
-        if not 2 <= len(self.numbers) <= min(100, len(self.sample) // 4):
+                fix = Fix(tr("Leave them out"), self.roles.changed(wild_cells="drop"))
+                yield Finding("wild cells", text, False, (fix,), "--wild-cells drop")
             return
-        factors = np.linalg.lstsq(self.scores.T, score, rcond=1e-9)[0]
-        if np.linalg.norm(factors @ self.scores - score) < 1e-3:
-            names = [self.numbers[at].name for at in np.flatnonzero(np.abs(factors) > 1e-3)]
-            text = tr(
-                "“{target}” is a weighted sum of {names}. If they are not known before the "
-                "target is, they give it away; if they are, no network is needed.",
-                target=shortened(target.name),
-                names=names_text(names),
+        by_value = defaultdict[str, list[WildCells]](list)
+        for cells in self.screening.found:
+            values = np.unique(self.raw.column(cells.name).values[cells.rows])
+            shown = ", ".join(f"{value:.10g}" for value in values[:3]) + ", …" * (len(values) > 3)
+            by_value[shown if shown in by_value or len(by_value) < _MOST_NAMED else "…"].append(
+                cells
             )
-            yield Finding("giveaway", text, True, self._ignoring(names))
+        for shown, alike in by_value.items():
+            rows = np.unique(np.concatenate([cells.rows for cells in alike]))
+            text = tr(
+                "Far beyond the other values in {names}, so left out: {values} on {lines}.",
+                names=names_text([cells.name for cells in alike]),
+                values=shown,
+                lines=lines_text(self.raw.lines_of(rows), _MOST_LINES),
+            )
+            yield Finding("wild cells", text, False, (kept,), "--wild-cells keep", choice=True)
+
+    def giveaways(self) -> Iterator[Finding]:
+        confirmed = self.roles.confirmed
+        for target in self.targets[:20]:
+            if _is_constant(target) or not (leak := find_leak(self.varied, target, self.sample)):
+                continue
+            if set(leak.names) <= set(confirmed):
+                continue
+            known = self.roles.changed(confirmed=tuple(dict.fromkeys(confirmed + leak.names)))
+            fixes = self._ignoring(leak.names)
+            if len(leak.names) == 2:
+                fixes = self._ignoring(leak.names[-1:]) + self._ignoring(leak.names[:1])
+            # Where it takes every input, the user has nothing else to predict from, and knows it.
+            serious = len(leak.names) < len(self.varied)
+            fixes += (Fix(tr("Known beforehand"), known),) * serious
+            option = "--ignore COLUMN, or --input COLUMN if it is known beforehand" * serious
+            yield Finding("giveaway", leak.text, serious, fixes, option, target=target.name)
 
     def hidden_classes(self) -> Iterator[Finding]:
         flags = class_flags(self.table, self.roles.targets)
@@ -239,11 +254,24 @@ class _Study:
             yield Finding("few rows", text)
 
     def gaps(self) -> Iterator[Finding]:
-        if left_out := self.table.rows - len(self.rows):
+        unused = ~self.screening.dropped
+        unused[self.rows] = False
+        if count := int(unused.sum()):
             text = tr(
-                "Rows left out for a missing value: {count:,} of {rows:,}.",
-                count=left_out,
+                "Rows left out for a missing value: {count:,} of {rows:,} ({lines}).",
+                count=count,
                 rows=self.table.rows,
+                lines=lines_text(self.table.lines_of(np.flatnonzero(unused))),
+            )
+            yield Finding("gaps", text)
+        gaps = {c.name: rows for c in self.inputs if len(rows := self.rows[c.missing[self.rows]])}
+        if gaps:
+            text = tr(
+                "Gaps in {names} are filled with a typical value: {lines}.",
+                names=names_text(list(gaps)),
+                lines=lines_text(
+                    self.table.lines_of(np.unique(np.concatenate(list(gaps.values()))))
+                ),
             )
             yield Finding("gaps", text)
         if sparse := [column.name for column in self.inputs if column.missing.mean() > 0.5]:
@@ -258,7 +286,7 @@ class _Study:
                 "The target {names} never changes: there is nothing to learn.",
                 names=names_text(names),
             )
-            yield Finding("constant", text, True)
+            yield Finding("constant", text, True, target=names[0])
         if self.constant:
             text = tr(
                 "Always the same, so of no use and no harm: {names}.",
@@ -294,38 +322,12 @@ class _Study:
                 text += " " + tr("Others that follow an input: {names}.", names=names_text(more))
             yield Finding("correlated", text, False, self._ignoring(names))
 
-    def duplicate_rows(self) -> Iterator[Finding]:
-        digest = np.zeros(self.table.rows, dtype=np.uint64)
-        for column in self.varied + self.targets:
-            digest ^= (column.values + 0.0).view(np.uint64)  # adding zero turns -0.0 into 0.0
-            digest ^= digest >> np.uint64(31)
-            digest *= np.uint64(0x9E3779B97F4A7C15)
-        ordered = np.sort(digest[self.rows])
-        if count := int(np.count_nonzero(ordered[1:] == ordered[:-1])):
-            text = tr(
-                "Rows that repeat an earlier row: {count:,} of {rows:,}. A copy among the test "
-                "rows makes the score look better than it is.",
-                count=count,
-                rows=len(self.rows),
-            )
-            yield Finding("duplicate rows", text)
-
 
 def _is_constant(column: Column) -> bool:
     values = column.values if column.kind == "number" else column.values[column.values >= 0]
     if not len(values) or np.fmin.reduce(values[:100]) < np.fmax.reduce(values[:100]):
         return not len(values)
     return not np.fmin.reduce(values) < np.fmax.reduce(values)
-
-
-def _unit_scores(columns: Sequence[Column], rows: Indices) -> Floats:
-    """One row per column, centred and of length 1, so that a dot product is a correlation."""
-    scores = np.array([column.values[rows] for column in columns]).reshape(-1, len(rows))
-    known = ~np.isnan(scores)
-    scores[~known] = 0
-    scores /= np.maximum(np.abs(scores).max(axis=1, keepdims=True), 1e-300)
-    scores -= known * (scores.sum(axis=1) / np.maximum(known.sum(axis=1), 1))[:, None]
-    return scores / np.maximum(np.linalg.norm(scores, axis=1, keepdims=True), 1e-9)
 
 
 def _alike_pairs(scores: Floats) -> Iterator[tuple[int, int, float]]:
@@ -336,17 +338,3 @@ def _alike_pairs(scores: Floats) -> Iterator[tuple[int, int, float]]:
         for at, best in enumerate(np.abs(block).argmax(axis=1).tolist()):
             if abs(block[at, best]) > _ALIKE:
                 yield best, start + at, float(block[at, best])
-
-
-def _settles(column: Column, target: Column, rows: Indices) -> bool:
-    """Whether a category fixes the target, or cuts in a number column part the classes exactly."""
-    if column.kind == target.kind == "number":
-        return False
-    rows = rows[~np.isnan(column.values[rows])] if column.kind == "number" else rows
-    order = rows[np.argsort(column.values[rows], kind="stable")]
-    steps, changes = np.diff(column.values[order]) != 0, np.diff(target.values[order]) != 0
-    if len(rows) < _ENOUGH_ROWS or (changes & ~steps).any() or not changes.any():
-        return False
-    if column.kind == "number":
-        return changes.sum() < len(np.unique(target.values[rows])) <= len(rows) / 5
-    return steps.sum() < len(rows) / 5

@@ -1,6 +1,6 @@
 """A table made ready to train on: rows divided, columns encoded and scaled."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from lmbp_gui.core.arrays import Floats, Indices
@@ -9,7 +9,7 @@ from lmbp_gui.core.text import tr
 from lmbp_gui.data.encoding import Encoding, target_columns
 from lmbp_gui.data.memory import check_rows_fit
 from lmbp_gui.data.roles import Roles
-from lmbp_gui.data.splits import Part
+from lmbp_gui.data.splits import Division, Part
 from lmbp_gui.data.table import Column, Table
 
 
@@ -36,28 +36,28 @@ class Dataset:
     def train(self) -> Samples:
         return self.parts["train"]
 
+    @property
+    def main(self) -> Samples:
+        """The training rows, or the only rows of a file that is scored."""
+        return next(iter(self.parts.values()))
 
-def prepare(
-    table: Table,
-    roles: Roles,
-    division: Mapping[Part, Indices],
-    target_range: tuple[float, float] = (-1.0, 1.0),
-    scale: bool = True,
-) -> Dataset:
-    encoding = Encoding.learn(table, roles, division["train"], target_range, scale)
+
+def prepare(table: Table, roles: Roles, division: Division, encoding: Encoding) -> Dataset:
     if len(encoding.classes) == 1:
         name = encoding.targets[0].name
         raise UserError(tr("“{name}” has only one class, so there is nothing to learn.", name=name))
     check_rows_fit(encoding, sum(map(len, division.values())))
-    inputs, targets = [table.column(name) for name in roles.inputs], target_columns(table, roles)
+    each = ((part, rows) for part, rows in division.items() if len(rows))
+    return Dataset(
+        encoding, {part: samples_of(table, roles, encoding, rows) for part, rows in each}
+    )
 
-    def samples(rows: Indices) -> Samples:
-        wanted = _take(targets, rows)
-        classes = encoding.targets[0].codes(wanted[0]) if encoding.classes else None
-        scaled = encoding.encode_inputs(_take(inputs, rows))
-        return Samples(scaled, encoding.encode_targets(wanted), rows, classes)
 
-    return Dataset(encoding, {part: samples(rows) for part, rows in division.items() if len(rows)})
+def samples_of(table: Table, roles: Roles, encoding: Encoding, rows: Indices) -> Samples:
+    inputs = _take([table.column(name) for name in roles.inputs], rows)
+    wanted = _take(target_columns(table, roles), rows)
+    classes = encoding.targets[0].codes(wanted[0]) if encoding.classes else None
+    return Samples(encoding.encode_inputs(inputs), encoding.encode_targets(wanted), rows, classes)
 
 
 def _take(columns: Sequence[Column], rows: Indices) -> list[Column]:

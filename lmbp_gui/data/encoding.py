@@ -14,7 +14,9 @@ from lmbp_gui.core.arrays import Floats, Indices
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.settings import Settings
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.bounds import find_bounds
 from lmbp_gui.data.mixtures import find_mixtures
+from lmbp_gui.data.relations import Relation, find_relations
 from lmbp_gui.data.roles import Names, Roles, Task
 from lmbp_gui.data.table import Column, Table, loosely
 
@@ -38,6 +40,9 @@ class Variable(Settings):
     categories: Names = ()
     shares: Annotated[tuple[float, ...], FailFast()] = ()
     missing_marks: Names = ()  # declared in training, so the reader applies them again
+    unit: str = ""
+    floor: float | None = None  # of a target that piles up against it
+    ceiling: float | None = None
     centre: float = 0.0
     gain: float = 1.0
 
@@ -45,6 +50,8 @@ class Variable(Settings):
     def learn(cls, column: Column, rows: Indices) -> "Variable":
         values = column.values[rows]
         values = values[~column.missing[rows]]
+        if not len(values):  # it is then a constant, and has no say
+            values = column.values[~column.missing][:1]
         if not len(values):
             raise UserError(tr("“{name}” has no values in the training rows.", name=column.name))
         known: dict[str, Any] = {"name": column.name, "missing_marks": column.missing_marks}
@@ -52,7 +59,9 @@ class Variable(Settings):
             low, high = float(values.min()), float(values.max())
             typical = min(max(float((values / len(values)).sum()), low), high)
             whole = bool((values == np.rint(values)).all())
-            return cls.checked(low=low, high=high, typical=typical, whole=whole, **known)
+            return cls.checked(
+                low=low, high=high, typical=typical, whole=whole, unit=column.unit, **known
+            )
         codes, counts = np.unique(values, return_counts=True)
         if len(codes) > MOST_CATEGORIES:
             raise UserError(
@@ -73,12 +82,29 @@ class Variable(Settings):
         return self.changed(centre=self.low / 2 + self.high / 2 - shift, gain=gain)
 
     @property
+    def varies(self) -> bool:
+        return len(self.categories) > 1 if self.categories else self.high > self.low
+
+    @property
     def width(self) -> int:
         return len(self.categories) or 1
 
     @property
     def signal_names(self) -> list[str]:
         return [f"{self.name}={category}" for category in self.categories] or [self.name]
+
+    def check_unit(self, unit: str) -> None:
+        """A number that is written with another unit than in training would be misread."""
+        if unit and self.unit and unit != self.unit:
+            raise UserError(
+                tr(
+                    "“{name}” is in {given} here, but the model was trained on {unit}. "
+                    "Convert it first.",
+                    name=self.name,
+                    given=unit,
+                    unit=self.unit,
+                )
+            )
 
     def codes(self, column: Column) -> Indices:
         """Each cell's place in `categories`, or -1 where it is missing or unseen."""
@@ -108,6 +134,7 @@ class Encoding(Settings):
     targets: Annotated[tuple[Variable, ...], FailFast()]
     class_columns: bool = False
     table_names: Names = ()  # to match a file without a header by position
+    relations: Annotated[tuple[Relation, ...], FailFast()] = ()  # other exact ones, of inputs
     mixtures: Annotated[tuple[Names, ...], FailFast()] = ()  # inputs with a fixed sum
 
     @classmethod
@@ -118,10 +145,12 @@ class Encoding(Settings):
         rows: Indices,
         target_range: tuple[float, float],
         scale: bool = True,
+        bounded: bool = False,
     ) -> "Encoding":
         """From the training `rows` alone. Inputs map onto [-1, 1], and a constant one onto 0.
 
-        Without `scale`, numbers reach the network as they are.
+        Without `scale`, numbers reach the network as they are. With `bounded`, a target that piles
+        up against a bound keeps it.
         """
 
         def learnt(column: Column, onto: tuple[float, float], constant_gain: float) -> Variable:
@@ -129,12 +158,22 @@ class Encoding(Settings):
             scaled = scale or variable.categories
             return variable.scaled_onto(*onto, constant_gain) if scaled else variable
 
+        def target(column: Column) -> Variable:
+            variable = learnt(column, target_range, 1.0)
+            if not bounded or variable.categories:
+                return variable
+            floor, ceiling = find_bounds(column.values[rows])
+            return variable.changed(floor=floor, ceiling=ceiling)
+
+        inputs = [table.column(name) for name in roles.inputs]
+        mixtures = find_mixtures(inputs, rows)
         return cls(
-            inputs=tuple(learnt(table.column(name), (-1.0, 1.0), 0.0) for name in roles.inputs),
-            targets=tuple(learnt(each, target_range, 1.0) for each in target_columns(table, roles)),
+            inputs=tuple(learnt(column, (-1.0, 1.0), 0.0) for column in inputs),
+            targets=tuple(map(target, target_columns(table, roles))),
             class_columns=roles.task == "classify" and len(roles.targets) > 1,
             table_names=table.names,
-            mixtures=find_mixtures([table.column(name) for name in roles.inputs], rows),
+            relations=find_relations(inputs, rows, mixtures),
+            mixtures=mixtures,
         )
 
     @property
@@ -170,14 +209,31 @@ class Encoding(Settings):
         centre, gain = self._input_scaling
         return centre + inputs / np.where(gain, gain, np.inf)
 
+    def scale_targets(self, values: Floats) -> Floats:
+        centre, gain = self._target_scaling
+        return (values - centre) * gain
+
     def unscale(self, outputs: Floats) -> Floats:
         """Outputs in the targets' units; for classes, a score near 1 or 0 for each."""
         centre, gain = self._target_scaling
         return outputs / gain + centre
 
+    def bounded(self, values: Floats) -> Floats:
+        """Values in the targets' units, kept within any bounds that the targets have."""
+        return values if self._bounds is None else values.clip(*self._bounds)
+
+    def predicted(self, outputs: Floats) -> Floats:
+        """What the network's outputs predict, in the targets' units."""
+        return self.bounded(self.unscale(outputs))
+
     def unscale_errors(self, errors: Floats) -> Floats:
         """Differences between outputs, in the targets' units."""
         return errors / self._target_scaling[1]
+
+    def range_error(self, errors: Floats) -> float:
+        """Their mean square as it would be with every target's range mapped onto [-1, 1]."""
+        halves = [(t.high - t.low) / 2 or 1.0 for t in self.targets for _ in range(t.width)]
+        return float(np.square(self.unscale_errors(errors) / halves).mean())
 
     def slopes_by_output(self, by_target: Floats) -> Floats:
         """Slopes with respect to the targets in their units, as slopes by the network's outputs."""
@@ -186,6 +242,13 @@ class Encoding(Settings):
     def slopes_by_signal(self, by_input: Floats) -> Floats:
         """Slopes with respect to the network's inputs, as slopes by signals in the user's units."""
         return by_input * self._input_scaling[1]
+
+    @cached_property
+    def _bounds(self) -> tuple[Floats, Floats] | None:
+        ends = np.array([(target.floor, target.ceiling) for target in self.targets], float).T
+        if np.isnan(ends).all():
+            return None
+        return np.nan_to_num(ends[0], nan=-np.inf), np.nan_to_num(ends[1], nan=np.inf)
 
     @cached_property
     def _input_scaling(self) -> tuple[Floats, Floats]:
@@ -199,7 +262,7 @@ class Encoding(Settings):
         """One column per target: numbers in the user's units, or the winning class."""
         if self.classes:
             return np.array(self.classes, dtype=object)[outputs.argmax(axis=1)][:, None]
-        return self.unscale(outputs)
+        return self.predicted(outputs)
 
 
 def target_columns(table: Table, roles: Roles) -> list[Column]:

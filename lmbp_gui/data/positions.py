@@ -1,6 +1,7 @@
 """Where a model's inputs stand among a table's columns: by name, or else by position."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -20,7 +21,14 @@ def input_places(encoding: Encoding, keys: Sequence[Any]) -> list[int]:
     for at, name in enumerate(names):
         exact.setdefault(name, []).append(at)
         alike.setdefault(loosely(name), []).append(at)
-    found = [exact.get(v.name) or alike.get(loosely(v.name), []) for v in variables]
+    # T and t may be two columns, so a name that training knew stands only for itself.
+    known = {*encoding.table_names, *(variable.name for variable in variables)}
+    spelled = Counter(map(loosely, known))
+    found = [
+        exact.get(v.name)
+        or (alike.get(loosely(v.name), []) if spelled[loosely(v.name)] == 1 else [])
+        for v in variables
+    ]
     absent = [v.name for v, places in zip(variables, found, strict=True) if not places]
     nameless = len(absent) == len(variables) and all(map(_MADE_UP_NAME.fullmatch, absent))
     if isinstance(keys, range) or (absent and list(keys) == list(range(len(keys)))):

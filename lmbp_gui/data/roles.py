@@ -11,6 +11,7 @@ from pydantic import FailFast
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.settings import Settings, setting
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.keys import key_columns
 from lmbp_gui.data.table import Column, Table
 
 Task = Literal["fit", "classify"]
@@ -32,6 +33,13 @@ class Roles(Settings):
         "Missing inputs",
         "Fill a gap with the training rows' typical value, or leave the whole row out.",
     )
+
+    wild_cells: Literal["drop", "keep"] = setting(
+        "drop",
+        "Wild cells",
+        "Leave out the few cells that lie far beyond all others, such as -9999, or keep them.",
+    )
+    confirmed: Names = ()  # inputs that are known before the target is, so are no leak
 
     def role(self, name: str) -> Role:
         return "target" if name in self.targets else "input" if name in self.inputs else "ignored"
@@ -110,10 +118,12 @@ def _fellows(table: Table, targets: Sequence[str]) -> tuple[str, ...]:
 
 
 def _usable(table: Table) -> list[str]:
+    keys = key_columns(table)
     return [
         column.name
         for column in table.columns
-        if column.kind in ("number", "category") and not column.unused_because
+        if column.kind in ("number", "category")
+        and not (column.unused_because or column.name in keys)
     ]
 
 
@@ -157,4 +167,4 @@ def carried_over(roles: Roles, before: Table, after: Table) -> Roles:
     kept = same if targets else set()
     was_input, is_input = set(roles.inputs), set(fresh.inputs)
     inputs = [name for name in after.names if name in (was_input if name in kept else is_input)]
-    return fresh.changed(inputs=tuple(inputs), missing_inputs=roles.missing_inputs)
+    return roles.changed(inputs=tuple(inputs), targets=fresh.targets, task=fresh.task)

@@ -120,6 +120,7 @@ def _column(variable: Variable, cells: Column | NDArray[Any]) -> Column:
     if variable.categories:
         return _categories(variable, cells)
     if isinstance(cells, Column):
+        variable.check_unit(cells.unit)
         words = np.array([*cells.labels, None], dtype=object)
         cells = cells.values if cells.kind == "number" else words[cells.values]
     if cells.dtype.kind in "biuf" or (
@@ -146,7 +147,9 @@ def _number(cell: Any, at: int, variable: Variable, marks: "MissingMarks") -> fl
         if text.lower() in marks.among_numbers:
             return math.nan
         number = parse_number(text)
-        if number and shape_of(text) == "number" and not (number.ambiguous and "," in text):
+        plain = number and (shape_of(text) == "number" or (variable.unit and number.unit))
+        if number and plain and not (number.ambiguous and "," in text):
+            variable.check_unit(number.unit)
             return number.by_point
     elif isinstance(cell, numbers.Real | Decimal | np.bool_):
         if not isinstance(cell, np.timedelta64):  # which NumPy counts as an integer

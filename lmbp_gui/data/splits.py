@@ -1,6 +1,7 @@
 """The one place that divides rows: into training, validation and test, or into folds."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal, Self
 
 import numpy as np
@@ -21,6 +22,7 @@ PART_TITLES: dict[Part, str] = {
     "validation": phrase("Validation"),
     "test": phrase("Test"),
 }
+_LEAST_BLOCK, _MOST_BLOCKS = 8, 12
 
 
 class Split(Settings):
@@ -36,12 +38,17 @@ class Split(Settings):
     test: float = setting(
         defaults.SPLIT[2], "Test %", "Rows kept unseen, for an honest final score.", ge=0
     )
+    by: Literal["auto", "random", "time", "group", "column"] = "auto"
+    column: str = ""  # of the groups, or of the labels
+    seed: int = setting(defaults.SEED, "Split seed", "Decides which rows are drawn.", ge=0)
 
     @model_validator(mode="after")
     def _adds_up(self) -> Self:
         total = self.train + self.validation + self.test
         if abs(total - 100) > 1e-6:
             raise ValueError(tr("The split must add up to 100, not {total:g}.", total=total))
+        if (self.by in ("group", "column")) != bool(self.column):
+            raise ValueError(tr("Split by auto, random, time, group=COLUMN or column=COLUMN."))
         return self
 
     def with_shares(self, shares: Sequence[float]) -> "Split":
@@ -58,25 +65,94 @@ class Split(Settings):
         validation = (100 - self.test) * share
         return self.changed(train=100 - self.test - validation, validation=validation)
 
-    def divide(self, usable: UsableRows, seed: int) -> Division:
+    def with_method(self, text: str) -> "Split":
+        """From words such as time or group=batch."""
+        by, _, column = str(text).partition("=")
+        return self.changed(by=by.strip().lower(), column=column.strip())
+
+    def divide(self, usable: UsableRows) -> Division:
         """Sorted rows for each part that gets any, with each class in proportion."""
-        count, classes = len(usable), usable.classes
-        order = shuffled_evenly(count, seed, classes)
-        held = [round(count * share / 100) for share in (self.validation, self.test)]
+        if usable.parts is not None:
+            return self._as_labelled(usable, usable.parts)
+        parts = self._latest_for_test(usable) if usable.in_time else self._at_random(usable)
+        each = zip(PART_TITLES, parts, strict=True)
+        return {part: np.sort(usable.rows[places]) for part, places in each if len(places)}
+
+    def folds(self, usable: UsableRows, count: int) -> list[Indices]:
+        """Rows of the table: stretches of time, or else with each class in proportion."""
+        groups, sizes, classes = _grouped(usable)
+        if count > len(sizes):
+            text = tr("{rows} rows cannot be cut into {folds} folds.", rows=len(sizes), folds=count)
+            more = tr("Rows that stay together count as one.") * (usable.groups is not None)
+            raise UserError(f"{text} {more}".strip())
+        fold_of = np.arange(len(sizes)) * count // len(sizes)
+        if not usable.in_time:
+            order = shuffled_evenly(len(sizes), self.seed)
+            order = order[np.argsort(-sizes[order], kind="stable")]
+            if classes is not None:
+                order = order[np.argsort(classes[order], kind="stable")]
+            fold_of[order] = np.arange(len(sizes)) % count
+        by_fold = np.argsort(fold_of[groups], kind="stable")
+        ends = np.cumsum(np.bincount(fold_of[groups]))[:-1]
+        return [np.sort(rows) for rows in np.split(usable.rows[by_fold], ends)]
+
+    def around_fold(self, usable: UsableRows, fold: Indices) -> Division:
+        """The fold as the test rows, and the others divided as usual."""
+        others = replace(usable.among(np.setdiff1d(usable.rows, fold)), parts=None)
+        return self.without_test().divide(others) | {"test": fold}
+
+    def _held(self, count: int) -> tuple[int, int]:
+        return round(count * self.validation / 100), round(count * self.test / 100)
+
+    def _at_random(self, usable: UsableRows) -> list[Indices]:
+        (groups, sizes, classes), held = _grouped(usable), self._held(len(usable))
+        order = shuffled_evenly(len(sizes), self.seed, classes)
         # Every class needs a training row, and those come first in the order.
         needed = 1 if classes is None else len(np.unique(classes))
-        ends = np.maximum([count - sum(held), count - held[1]], needed)
-        parts = zip(PART_TITLES, np.split(order, ends), strict=True)
-        return {part: usable.rows[np.sort(places)] for part, places in parts if len(places)}
+        # So does a group that would make up most of a part by itself.
+        huge = sizes[order[needed:]] > max(max(held) / 2, 3 * np.median(sizes))
+        order[needed:] = order[needed:][np.argsort(~huge, kind="stable")]
+        part_of = np.empty(len(sizes), int)
+        part_of[order] = _parts_along(sizes[order], held, needed)
+        return [np.flatnonzero(part_of[groups] == part) for part in range(len(PART_TITLES))]
 
-    def folds(self, usable: UsableRows, count: int, seed: int) -> list[Indices]:
-        """Places among the usable rows. Every fold has each class in proportion."""
-        order = shuffled_evenly(len(usable), seed)
-        if usable.classes is not None:
-            order = order[np.argsort(usable.classes[order], kind="stable")]
-        return [np.sort(order[fold::count]) for fold in range(count)]
+    def _latest_for_test(self, usable: UsableRows) -> list[Indices]:
+        """Validation takes scattered blocks, so that the newest other rows are trained on."""
+        groups, sizes, _ = _grouped(usable)
+        part_of = _parts_along(sizes, self._held(len(usable)), 1)
+        spare, wanted = (int(np.sum(part_of == part)) for part in (0, 1))
+        if wanted:
+            blocks = int(np.clip(wanted // _LEAST_BLOCK, min(wanted, 3), _MOST_BLOCKS))
+            shifts = np.random.default_rng([self.seed, 0]).uniform(0.2, 0.8, blocks)
+            before = ((np.arange(blocks) + shifts) * spare / blocks).astype(int)
+            part_of[part_of == 1] = 0
+            part_of[before[np.arange(wanted) * blocks // wanted] + np.arange(wanted)] = 1
+        return [np.flatnonzero(part_of[groups] == part) for part in range(len(PART_TITLES))]
 
-    def around_fold(self, usable: UsableRows, fold: Indices, seed: int) -> Division:
-        """The fold as the test rows, and the others divided as usual."""
-        others = usable.take(np.delete(np.arange(len(usable)), fold))
-        return self.without_test().divide(others, seed) | {"test": usable.rows[fold]}
+    def _as_labelled(self, usable: UsableRows, parts: Indices) -> Division:
+        """Where the labels give no validation rows, the training rows give their share."""
+        each = ((part, usable.rows[parts == at]) for at, part in enumerate(PART_TITLES))
+        division = {part: np.sort(rows) for part, rows in each if len(rows)}
+        if "train" not in division:
+            raise UserError(tr("No usable row is labelled for training."))
+        if "validation" not in division:
+            training = replace(usable.take(np.flatnonzero(parts == 0)), parts=None)
+            division |= self.without_test().divide(training)
+        return {part: division[part] for part in PART_TITLES if part in division}
+
+
+def _grouped(usable: UsableRows) -> tuple[Indices, Indices, Indices | None]:
+    """Each row's group, counted from 0, and each group's size and class."""
+    if usable.groups is None:
+        return np.arange(len(usable)), np.ones(len(usable), int), usable.classes
+    _, first, groups = np.unique(usable.groups, return_index=True, return_inverse=True)
+    return groups, np.bincount(groups), None if usable.classes is None else usable.classes[first]
+
+
+def _parts_along(sizes: Indices, held: tuple[int, int], needed: int) -> Indices:
+    """The part of each group in a row of them: training, then validation, then test."""
+    middles, rows = np.cumsum(sizes) - sizes / 2, int(sizes.sum())
+    test = min(int(np.searchsorted(middles, rows - held[1])), len(sizes) - (held[1] > 0))
+    validation = min(int(np.searchsorted(middles, rows - sum(held))), test - (held[0] > 0))
+    places = np.arange(len(sizes))
+    return (places >= max(validation, needed)).astype(int) + (places >= max(test, needed))

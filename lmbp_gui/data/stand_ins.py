@@ -2,14 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
 from lmbp_gui.data.table import Column, Table, number_label
 
 
-def likely_stand_in(column: Column) -> tuple[float, int] | None:
-    """A whole number that repeats at one end of the column, far from the rest, and its count."""
+class StandIn(NamedTuple):
+    value: float
+    cells: int
+    sure: bool  # enough to be taken as missing without asking
+
+
+def likely_stand_in(column: Column) -> StandIn | None:
+    """A whole number that repeats at one end of the column, far from the rest."""
     if column.kind != "number":
         return None
     values = column.values
@@ -29,7 +36,8 @@ def likely_stand_in(column: Column) -> tuple[float, int] | None:
         gap, spread = abs(near - value), abs(far - near)
         only_negative = value < 0 <= near and (usual or (value in (-1, -9) and gap > spread / 20))
         if gap > spread or only_negative:
-            return value, count
+            far_off = gap > (1 if abs(value) >= 999 or value < 0 else 3) * spread
+            return StandIn(value, count, bool(usual and (far_off or only_negative)))
     return None
 
 

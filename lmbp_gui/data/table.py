@@ -26,6 +26,7 @@ class Column:
     labels: tuple[str, ...] = ()
     unused_because: str = ""  # why it is not an input by default: an ID, a date, free text
     missing_marks: tuple[str, ...] = ()  # what the user declared to stand for a missing value
+    unit: str = ""  # as written beside its numbers, such as kg
 
     @classmethod
     def of(cls, name: str, cells: ArrayLike) -> "Column":
@@ -69,6 +70,8 @@ class Table:
     has_header: bool = True  # without one the names are made up, and inputs match by position
     generated: bool = False
     source: Source | None = None  # set by the reader
+    test_rows: Flags | None = None  # those that come from a second file, to be tested on
+    test_name: str = ""
 
     @classmethod
     def of(
@@ -94,6 +97,9 @@ class Table:
     def line(self, row: int) -> int:
         return row + 1 if self.lines is None else int(self.lines[row])
 
+    def lines_of(self, rows: Indices) -> Indices:
+        return rows + 1 if self.lines is None else self.lines[rows]
+
     def column(self, key: str | int) -> Column:
         """By name, whatever its case and outer spaces, or else by position from 1."""
         return self._by_name.get(key) or self.columns[find_name(self.names, key)]
@@ -109,8 +115,9 @@ class Table:
 
     def take(self, rows: Indices) -> "Table":
         columns = tuple(replace(column, values=column.values[rows]) for column in self.columns)
-        lines = rows + 1 if self.lines is None else self.lines[rows]
-        return replace(self, columns=columns, lines=lines)
+        lines = self.lines_of(rows)
+        tested = None if self.test_rows is None else self.test_rows[rows]
+        return replace(self, columns=columns, lines=lines, test_rows=tested)
 
 
 def number_label(value: float) -> str:
@@ -130,10 +137,10 @@ def names_text(names: Sequence[str]) -> str:
     return tr("{names} and {count:,} more", names=shown, count=more) if more > 0 else shown
 
 
-def lines_text(lines: Sequence[int] | Indices) -> str:
-    shown = ", ".join(map(str, lines[:5]))
-    if len(lines) > 5:
-        return tr("lines {lines} and {count:,} more", lines=shown, count=len(lines) - 5)
+def lines_text(lines: Sequence[int] | Indices, most: int = 5) -> str:
+    shown = ", ".join(map(str, lines[:most]))
+    if len(lines) > most:
+        return tr("lines {lines} and {count:,} more", lines=shown, count=len(lines) - most)
     return tr("line {line}", line=shown) if len(lines) == 1 else tr("lines {lines}", lines=shown)
 
 

@@ -1,46 +1,59 @@
-"""The rows of a table that can be trained on or scored."""
+"""The rows of a table that can be trained on or scored, and which of them belong together."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import reduce
+from typing import Literal
 
 import numpy as np
 
-from lmbp_gui.core.arrays import Indices
+from lmbp_gui.core.arrays import Flags, Indices
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.encoding import target_columns
 from lmbp_gui.data.roles import Roles
 from lmbp_gui.data.table import Table
+
+Method = Literal["random", "time", "group", "column", "file"]
 
 
 @dataclass(frozen=True, eq=False)
 class UsableRows:
     """What a `Split` needs to know of the rows that it divides."""
 
-    rows: Indices  # in the table
+    rows: Indices  # in the table; oldest first if `in_time`
     classes: Indices | None = None
-
-    @classmethod
-    def of(cls, table: Table, roles: Roles) -> "UsableRows":
-        rows, classify = usable_rows(table, roles), roles.task == "classify"
-        return cls(rows, target_columns(table, roles)[0].values[rows] if classify else None)
+    groups: Indices | None = None  # rows with one number stay in one part
+    in_time: bool = False
+    parts: Indices | None = None  # where the table itself gives each row's
+    by: Method = "random"
+    column: str = ""
+    reason: str = ""
 
     def __len__(self) -> int:
         return len(self.rows)
 
     def take(self, places: Indices) -> "UsableRows":
-        return UsableRows(self.rows[places], None if self.classes is None else self.classes[places])
+        arrays = {name: getattr(self, name) for name in ("rows", "classes", "groups", "parts")}
+        return replace(self, **{k: its[places] for k, its in arrays.items() if its is not None})
+
+    def among(self, rows: Indices) -> "UsableRows":
+        """Those that are also these rows of the table."""
+        return self.take(np.flatnonzero(np.isin(self.rows, rows)))
+
+    def group_count(self) -> int:
+        return len(self) if self.groups is None else len(np.unique(self.groups))
 
 
-def usable_rows(table: Table, roles: Roles) -> Indices:
-    """The rows that have their targets and, if gaps are not to be filled, their inputs."""
+def usable_rows(table: Table, roles: Roles, left_out: Flags | None = None) -> Indices:
+    """The rows that have their targets, and an input or, if gaps are not to be filled, all."""
     if not roles.targets:
         raise UserError(tr("No column is a target. Choose the column to predict."))
     if not roles.inputs:
         raise UserError(tr("No column is an input. The network needs at least one."))
-    needed = roles.targets + (roles.inputs if roles.missing_inputs == "drop" else ())
-    gaps = np.zeros(table.rows, dtype=bool)
-    for name in needed:
-        gaps |= table.column(name).missing
+    join = np.logical_or if roles.missing_inputs == "drop" else np.logical_and
+    gaps = reduce(join, (table.column(name).missing for name in roles.inputs))
+    gaps = reduce(np.logical_or, (table.column(name).missing for name in roles.targets), gaps)
     if gaps.all():
         raise UserError(tr("No row is left to train on: each lacks a target or an input."))
+    if left_out is not None and (gaps := gaps | left_out).all():
+        raise UserError(tr("Every row has a weight of 0, so there is nothing to fit."))
     return np.flatnonzero(~gaps)

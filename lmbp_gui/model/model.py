@@ -1,7 +1,11 @@
 """A trained model. It holds none of the rows that it learnt from."""
 
+from typing import Any
+
+from lmbp_gui.data.labelled import labelled_samples
 from lmbp_gui.files.archive import Archive
 from lmbp_gui.files.atomic import PathLike
+from lmbp_gui.model.metrics import Scores, scores
 from lmbp_gui.model.optimiser import goal
 from lmbp_gui.model.predictor import Predictor
 
@@ -16,19 +20,34 @@ class Model(Predictor):
 
     optimise = goal.optimise
 
+    def score(self, rows: Any) -> Scores:
+        """The scores on rows that hold the targets too, shaped as one part of a run's `metrics`."""
+        samples = labelled_samples(self.encoding, rows)[1]
+        return scores(self.encoding, samples, self.outputs(samples.inputs))
+
     def save(self, path: PathLike, overwrite: bool = False) -> None:
         """Write a `.lmbp` file, which `load` reads."""
         self.to_archive().write(path, overwrite)
 
     def to_archive(self) -> Archive:
-        document = {
+        document: dict[str, Any] = {
             "encoding": self.encoding.model_dump(mode="json"),
             "members": [
                 {"sizes": network.sizes, "transfers": network.transfers}
                 for network, _ in self.members
             ],
-            "interval_base": self.interval_base,
-            "interval_gain": self.interval_gain,
+            "remark": self.remark,
         }
         arrays = {f"model/{at}": member.weights for at, member in enumerate(self.members)}
+        if margins := self.margins:
+            document["interval"] = {
+                "sources": margins.sources,
+                "sizes": margins.network.sizes,
+                "transfers": margins.network.transfers,
+                "spread_gain": margins.spread_gain,
+            }
+            arrays["model/noise"] = margins.weights
+        if known := self.familiarity:
+            document["familiarity"] = {"signals": known.signals, "limit": known.limit}
+            arrays |= {"model/centres": known.centres, "model/whitening": known.whitening}
         return Archive({"model": document}, arrays)

@@ -15,7 +15,7 @@ from lmbp_gui.files.csv_text import csv_cell, csv_line
 from lmbp_gui.model.model import Model
 from lmbp_gui.model.predictor import Prediction
 
-_DOUBT_COLUMNS = ("outside_range", "unseen_category", "filled_gap")
+_DOUBT_COLUMNS = ("outside_range", "unseen_category", "filled_gap", "unfamiliar")
 # A header as it was written. One that a spreadsheet has saved ends in a carriage return.
 _CELLS = rb'(?:[^"\r\n]|"[^"]*")*?'
 PREDICTIONS = OutputKind.marked(
@@ -28,7 +28,7 @@ _MOST_NAMED = 5
 def column_names(model: Model, further: Sequence[str] = ()) -> list[str]:
     encoding = model.encoding
     names = [*(encoding.classes if encoding.class_columns else ()), *model.target_names]
-    if model.interval_base:
+    if model.margins:
         names += [f"{name}_{end}" for name in model.target_names for end in ("low", "high")]
     if model.gives_probabilities:
         names += [f"p({label})" for label in encoding.classes]
@@ -122,13 +122,15 @@ class PredictionCsv:
             rows = np.concatenate(found)
             if not len(rows):
                 continue
-            lines = lines_text(rows + 1 if self.table.lines is None else self.table.lines[rows])
+            lines = lines_text(self.table.lines_of(rows))
             if kind == "outside_range":
                 sentences.append(
                     tr("Outside the training range, so less sure: {lines}.", lines=lines)
                 )
             elif kind == "unseen_category":
                 sentences.append(tr("A category that training never saw: {lines}.", lines=lines))
+            elif kind == "unfamiliar":
+                sentences.append(tr("Unlike any training row, so a guess: {lines}.", lines=lines))
             else:
                 sentences.append(tr("A gap is filled with a typical value: {lines}.", lines=lines))
         return sentences

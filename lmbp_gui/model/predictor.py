@@ -17,6 +17,8 @@ from lmbp_gui.data.batches import Batch, Doubts, batches
 from lmbp_gui.data.encoding import Encoding
 from lmbp_gui.data.rows import input_columns
 from lmbp_gui.data.sampling import stretches
+from lmbp_gui.model.familiarity import Familiarity
+from lmbp_gui.model.interval import Interval
 
 _PLAIN_NUMBERS = {float, int, np.float64}
 
@@ -30,7 +32,7 @@ class Prediction(NamedTuple):
     """All that a model has to say, with one row for each row given."""
 
     values: NDArray[Any]  # as `predict` gives them
-    interval: tuple[Floats, Floats] | None  # an ensemble's lower and upper ends
+    interval: tuple[Floats, Floats] | None  # the lower and upper ends
     class_scores: Floats | None
     doubts: Doubts
 
@@ -41,9 +43,9 @@ class Predictor:
 
     encoding: Encoding
     members: tuple[Member, ...]
-    # An ensemble's 90 % interval is ± √(base² + (gain · spread of the members)²), for each target.
-    interval_base: tuple[float, ...] = ()
-    interval_gain: tuple[float, ...] = ()
+    margins: Interval | None = None
+    familiarity: Familiarity | None = None
+    remark: str = ""  # what those who get the model should know of its score
 
     @cached_property
     def input_names(self) -> tuple[str, ...]:
@@ -78,30 +80,31 @@ class Predictor:
 
     def interval(self, rows: Any) -> tuple[Floats, Floats]:
         """The lower and upper ends of the 90 % prediction interval."""
-        if not self.interval_base:
-            raise UserError(tr("Only an ensemble that predicts numbers has an interval."))
-        each = (self.outputs_with_margin(batch.inputs()) for batch in self._batches(rows))
-        outputs, margin = map(np.concatenate, zip(*each, strict=True))
-        middle = self.encoding.unscale(outputs)
-        return middle - margin, middle + margin
+        if self.margins is None:
+            raise UserError(tr("This model has no interval. Only a model of numbers gets one."))
+        each = (self.interval_of(batch.inputs())[1:] for batch in self._batches(rows))
+        low, high = map(np.concatenate, zip(*each, strict=True))
+        return low, high
 
     def doubts(self, rows: Any) -> Doubts:
-        """Which cells are outside the training range, unseen categories, or gaps."""
-        each = (batch.doubts() for batch in self._batches(rows))
+        """Which cells are outside the training range, unseen, gaps, or make a row unfamiliar."""
+        each = (self._doubts(batch, batch.inputs()) for batch in self._batches(rows))
         return Doubts(*map(np.concatenate, zip(*each, strict=True)))
 
     def predictions(self, rows: Any) -> Iterator[Prediction]:
         """In order, a batch at a time, so that memory does not grow with the number of rows."""
         encoding = self.encoding
         for batch in self._batches(rows):
-            if self.interval_base:
-                outputs, margin = self.outputs_with_margin(batch.inputs())
-                middle = encoding.unscale(outputs)
-                interval = middle - margin, middle + margin
+            inputs, interval = batch.inputs(), None
+            if self.margins:
+                outputs, low, high = self.interval_of(inputs)
+                interval = low, high
             else:
-                outputs, interval = self.outputs(batch.inputs()), None
+                outputs = self.outputs(inputs)
             scores = encoding.unscale(outputs) if encoding.classes else None
-            yield Prediction(encoding.decode(outputs), interval, scores, batch.doubts())
+            yield Prediction(
+                encoding.decode(outputs), interval, scores, self._doubts(batch, inputs)
+            )
 
     def encode(self, rows: Any) -> Floats:
         return self.encoding.encode_inputs(input_columns(self.encoding, rows))
@@ -121,12 +124,21 @@ class Predictor:
                 outputs[at, rows] = output.T
         return outputs
 
-    def outputs_with_margin(self, inputs: Floats) -> tuple[Floats, Floats]:
-        """Scaled outputs, and half the width of the interval in the targets' units."""
-        each = self.member_outputs(inputs)
-        spread = self.encoding.unscale(each).std(axis=0)
+    def interval_of(self, inputs: Floats) -> tuple[Floats, Floats, Floats]:
+        """For scaled inputs: the scaled outputs, and the interval's ends in the targets' units."""
+        assert self.margins
+        each, encoding = self.member_outputs(inputs), self.encoding
         mean = sum(each[1:], each[0]) / len(each)  # in the order in which `outputs` adds them
-        return mean, np.hypot(self.interval_base, spread * self.interval_gain)
+        margin = encoding.unscale_errors(self.margins.margin(inputs, mean, each.std(axis=0)))
+        middle = encoding.predicted(mean)
+        return mean, encoding.bounded(middle - margin), encoding.bounded(middle + margin)
+
+    def _doubts(self, batch: Batch, inputs: Floats) -> Doubts:
+        strange = np.zeros((len(inputs), len(self.input_names)), bool)
+        if self.familiarity:
+            starts = [span.start for span in self.encoding.spans]
+            strange = np.logical_or.reduceat(self.familiarity.strange_signals(inputs), starts, 1)
+        return Doubts(*batch.doubtful_cells(), strange)
 
     def _batches(self, rows: Any) -> Iterator[Batch]:
         return batches(self.encoding, input_columns(self.encoding, rows))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from pydantic import PositiveFloat
 
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.settings import Settings
@@ -32,6 +33,7 @@ _MODEL_SETUP = ("model_experiment", "model_split")
 class _Chosen(Settings):
     title: str = ""
     summary: Names = ()
+    auto_seconds: PositiveFloat | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +48,10 @@ class Project:
     experiment: Experiment | None
     run: Run | None = None
     chosen: TrainedModel | None = None
+
+    def __post_init__(self) -> None:
+        if isinstance(self.chosen, Model):
+            object.__setattr__(self, "chosen", TrainedModel(self.chosen, None))
 
     @property
     def model(self) -> Model | None:
@@ -67,9 +73,8 @@ def project_archive(project: Project) -> Archive:
         if project.run:
             parts += [run_archive(project.run), _setup_archive(project.run.setup, *_RUN_SETUP)]
         if chosen := project.chosen:
-            parts.append(
-                Archive({"chosen": {"title": chosen.title, "summary": chosen.summary}}, {})
-            )
+            about = _Chosen.model_validate(chosen, from_attributes=True)
+            parts.append(Archive({"chosen": about.model_dump()}, {}))
             if chosen.setup:
                 parts.append(_setup_archive(chosen.setup, *_MODEL_SETUP))
     return Archive(
@@ -95,7 +100,13 @@ def open_project(path: PathLike) -> Project:
         if model is None or "chosen" not in document:
             return Project(table, experiment, run)
         about, setup = _Chosen(**document["chosen"]), _model_setup_from(archive, table, model)
-        chosen = TrainedModel(model, setup, about.title or tr("Saved model"), about.summary)
+        chosen = TrainedModel(
+            model,
+            setup,
+            about.title or tr("Saved model"),
+            about.summary,
+            auto_seconds=about.auto_seconds,
+        )
         return Project(table, experiment, run, chosen)
 
 

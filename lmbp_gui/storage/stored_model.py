@@ -1,12 +1,14 @@
 """A model from a `.lmbp` file, checked so that whatever loads can also predict."""
 
 import numpy as np
-from pydantic import Field, NonNegativeFloat
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat
 
 from lmbp_gui.core.network import Network
 from lmbp_gui.core.settings import Settings
 from lmbp_gui.data.encoding import MOST_CATEGORIES, Encoding
 from lmbp_gui.files.archive import Archive
+from lmbp_gui.model.familiarity import Familiarity
+from lmbp_gui.model.interval import Interval
 from lmbp_gui.model.model import Model
 from lmbp_gui.model.predictor import Member
 from lmbp_gui.storage.checking import require, vector
@@ -18,26 +20,51 @@ class _Shape(Settings):
     transfers: tuple[str, ...] = Field(fail_fast=True)
 
 
+class _Interval(_Shape):
+    sources: tuple[NonNegativeInt, ...] = Field(fail_fast=True)
+    spread_gain: tuple[NonNegativeFloat, ...] = Field(fail_fast=True)
+
+
+class _Familiarity(Settings):
+    signals: tuple[NonNegativeInt, ...] = Field(min_length=1, fail_fast=True)
+    limit: PositiveFloat
+
+
 class _Stored(Settings):
     encoding: Encoding
     members: tuple[_Shape, ...] = Field(min_length=1, fail_fast=True)
-    interval_base: tuple[NonNegativeFloat, ...] = Field((), fail_fast=True)
-    interval_gain: tuple[NonNegativeFloat, ...] = Field((), fail_fast=True)
+    interval: _Interval | None = None
+    familiarity: _Familiarity | None = None
+    remark: str = ""
 
 
 def model_from(archive: Archive) -> Model:
     stored = _Stored.model_validate(archive.document["model"])
-    encoding = stored.encoding
-    ends = _signal_counts(encoding)
-    members = []
-    for at, shape in enumerate(stored.members):
-        network = Network(shape.sizes, shape.transfers)
-        require((network.sizes[0], network.sizes[-1]) == ends, "sizes")
-        weights = vector(archive.arrays, f"model/{at}", np.float64, network.weight_count)
-        members.append(Member(network, network.check_weights(weights)))
-    lengths = {len(stored.interval_base), len(stored.interval_gain)}
-    require(lengths == {0} or (lengths == {ends[1]} and not encoding.classes), "interval_base")
-    return Model(encoding, tuple(members), stored.interval_base, stored.interval_gain)
+    inputs, outputs = ends = _signal_counts(stored.encoding)
+    members = [
+        _member(shape, archive, f"model/{at}", ends) for at, shape in enumerate(stored.members)
+    ]
+    margins = familiarity = None
+    if its := stored.interval:
+        noise = _member(its, archive, "model/noise", (len(its.sources), outputs))
+        sound = max(its.sources) < inputs + outputs and len(its.spread_gain) == outputs
+        require(sound and not stored.encoding.classes, "interval")
+        margins = Interval(its.sources, *noise, its.spread_gain)
+    if known := stored.familiarity:
+        centres, whitening = (archive.arrays[f"model/{name}"] for name in ("centres", "whitening"))
+        count, width = len(centres), len(known.signals)
+        shaped = (centres.shape, whitening.shape) == ((count, width), (count, width, width))
+        require(count and shaped and max(known.signals) < inputs, "familiarity")
+        require(np.isfinite([centres.sum(), *np.linalg.slogdet(whitening)[1]]).all(), "familiarity")
+        familiarity = Familiarity(known.signals, centres, whitening, known.limit)
+    return Model(stored.encoding, tuple(members), margins, familiarity, stored.remark)
+
+
+def _member(shape: _Shape, archive: Archive, name: str, ends: tuple[int, int]) -> Member:
+    network = Network(shape.sizes, shape.transfers)
+    require((network.sizes[0], network.sizes[-1]) == ends, "sizes")
+    weights = vector(archive.arrays, name, np.float64, network.weight_count)
+    return Member(network, network.check_weights(weights))
 
 
 def _signal_counts(encoding: Encoding) -> tuple[int, int]:
@@ -57,5 +84,8 @@ def _signal_counts(encoding: Encoding) -> tuple[int, int]:
         require(len(set(used).intersection(encoding.table_names)) == len(used), "table_names")
     numbers = {variable.name for variable in encoding.inputs if not variable.categories}
     require(all(mixture and numbers >= set(mixture) for mixture in encoding.mixtures), "mixtures")
+    for relation in encoding.relations:
+        named = numbers >= set(relation.names) and len(relation.names) == len(relation.factors) > 0
+        require(named, "relations")
     require(all(target.gain for target in encoding.targets), "gain")
     return encoding.signal_count, sum(target.width for target in encoding.targets)

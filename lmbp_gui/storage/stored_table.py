@@ -21,6 +21,7 @@ class _Column(Settings):
     kind: Kind
     unused_because: str = ""
     missing_marks: tuple[str, ...] = Field((), fail_fast=True)
+    unit: str = ""
 
 
 class _Table(Settings):
@@ -29,12 +30,15 @@ class _Table(Settings):
     notes: tuple[str, ...] = Field((), fail_fast=True)
     has_header: bool = True
     generated: bool = False
+    test_name: str = ""
 
 
 def table_archive(table: Table) -> Archive:
     arrays: dict[str, NDArray[Any]] = {}
     if table.lines is not None:
         arrays["table/lines"] = np.asarray(table.lines, np.int64)
+    if table.test_rows is not None:
+        arrays["table/test_rows"] = table.test_rows
     for at, column in enumerate(table.columns):
         if column.kind == "number":
             arrays[f"table/{at}"] = np.asarray(column.values, np.float64)
@@ -55,7 +59,10 @@ def table_from(archive: Archive) -> Table:
         _column(column, arrays, f"table/{at}", rows) for at, column in enumerate(described.columns)
     )
     lines = vector(arrays, "table/lines", np.int64, rows) if "table/lines" in arrays else None
-    return Table(columns, lines=lines, **described.model_dump(exclude={"columns"}))
+    tested = vector(arrays, "table/test_rows", bool, rows) if "table/test_rows" in arrays else None
+    return Table(
+        columns, lines=lines, test_rows=tested, **described.model_dump(exclude={"columns"})
+    )
 
 
 def _column(described: _Column, arrays: dict[str, NDArray[Any]], name: str, rows: int) -> Column:

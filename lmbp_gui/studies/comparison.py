@@ -13,10 +13,11 @@ from lmbp_gui.core.executor import Executor
 from lmbp_gui.core.settings import setting
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.splits import Part
-from lmbp_gui.model.metrics import score_text
+from lmbp_gui.model.metrics import Scores, headline, score_text
 from lmbp_gui.parallel.jobs import Jobs
 from lmbp_gui.studies.study import Study
-from lmbp_gui.studies.trial import Trial, headline, run_trial
+from lmbp_gui.studies.trial import Trial, compared_score, run_trial
+from lmbp_gui.training.calibration import calibrated
 from lmbp_gui.training.estimate import time_text
 from lmbp_gui.training.experiment import Experiment
 from lmbp_gui.training.setup import Setup
@@ -56,14 +57,18 @@ class Candidate:
     def to_json(self) -> dict[str, Any]:
         trials = list(self.trials.values())
         scores = [trial.metrics["validation"] for trial in trials]
-        key = headline(self.best.model.encoding)
+        key = compared_score(self.best.model.encoding)
+        pooled = (
+            {"validation_rmse": median(score["rmse"] for score in scores)} if key == "r2" else {}
+        )
         return {
             "weights": self.weights,
             "starts": len(trials),
             "diverged": sum(trial.code == "diverged" for trial in trials),
             "train_mse": self.error("train"),
             "validation_mse": self.error(),
-            f"validation_{key}": median(score[key] for score in scores),
+            f"validation_{key}": median(_shown(score, key) for score in scores),
+            **pooled,
             "epochs": median(trial.epochs for trial in trials),
             "seconds": median(trial.seconds for trial in trials),
         }
@@ -109,9 +114,8 @@ class Comparison(Study):
 
     def trained_of(self, candidate: Candidate) -> TrainedModel:
         setup = self.setup.varied(candidate.experiment)
-        return TrainedModel(
-            candidate.best.model, setup, tr("{network} (study)", network=setup.network)
-        )
+        model = calibrated(candidate.best.model, setup.dataset, candidate.weights)
+        return TrainedModel(model, setup, tr("{network} (study)", network=setup.network))
 
     @property
     def fraction(self) -> float:
@@ -125,8 +129,12 @@ class Comparison(Study):
 
     def table(self) -> tuple[list[str], list[list[str]]]:
         """Headings, and a row for each candidate that has been tried."""
-        key = headline(self.setup.dataset.encoding)
-        score = tr("Validation accuracy") if key == "accuracy" else tr("Validation RMSE")
+        key = compared_score(self.setup.dataset.encoding)
+        score = {
+            "accuracy": tr("Validation accuracy"),
+            "rmse": tr("Validation RMSE"),
+            "r2": tr("Worst R²"),
+        }[key]
         headings = [self.subject, tr("Weights"), tr("Training error"), tr("Validation error")]
         rows = []
         for candidate in self.tried:
@@ -170,6 +178,10 @@ class Comparison(Study):
                 candidate = candidates[at]
                 candidate.trials = dict(sorted({**candidate.trials, start: trial}.items()))
                 yield
+
+
+def _shown(found: Scores, key: str) -> float:
+    return float((headline(found).value or 0.0) if key == "r2" else found[key])
 
 
 def _run_start(setup: Setup, job: tuple[int, Experiment, int], executor: Executor) -> Trial:

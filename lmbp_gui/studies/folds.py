@@ -5,16 +5,23 @@ from functools import cached_property
 from statistics import fmean, stdev
 from typing import Any
 
+import numpy as np
+
 from lmbp_gui.core import defaults
-from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.executor import Executor
+from lmbp_gui.core.progress import no_progress
 from lmbp_gui.core.settings import Settings, setting
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.splits import Division, Part
 from lmbp_gui.data.table import Table
-from lmbp_gui.data.usable import UsableRows
-from lmbp_gui.model.metrics import SCORE_TITLES, score_text
+from lmbp_gui.model.metrics import (
+    Headline,
+    class_scores,
+    has_rare_classes,
+    score_text,
+)
 from lmbp_gui.parallel.jobs import Jobs
+from lmbp_gui.studies.auto import auto_fit
 from lmbp_gui.studies.study import Study
 from lmbp_gui.studies.trial import Trial, run_trial
 from lmbp_gui.training.estimate import time_text
@@ -22,6 +29,8 @@ from lmbp_gui.training.experiment import Experiment
 from lmbp_gui.training.run import Run
 from lmbp_gui.training.setup import Setup
 from lmbp_gui.training.trained import TrainedModel
+
+_Shared = tuple[Table, Experiment, float | None]
 
 
 class FoldPlan(Settings):
@@ -36,27 +45,28 @@ class FoldPlan(Settings):
 
 
 class CrossValidation(Study):
-    def __init__(self, setup: Setup, plan: FoldPlan) -> None:
+    """With `auto_seconds`, each fold is a whole Auto-fit, which chooses its networks afresh."""
+
+    def __init__(self, setup: Setup, plan: FoldPlan, auto_seconds: float | None = None) -> None:
         super().__init__(setup)
-        self.plan, self._usable = plan, UsableRows.of(setup.table, setup.experiment.roles)
-        rows = len(self._usable)
-        if plan.folds > rows:
-            raise UserError(
-                tr("{rows} rows cannot be cut into {folds} folds.", rows=rows, folds=plan.folds)
-            )
-        self.keys = ("accuracy",) if setup.dataset.encoding.classes else ("rmse", "mae", "r2")
+        self.plan, self.auto_seconds = plan, auto_seconds
+        self._folds = setup.experiment.split.folds(setup.usable, plan.folds)
+        encoding = setup.dataset.encoding
+        self.keys: tuple[str, ...] = ("rmse", "mae", "r2")
+        if (actual := setup.dataset.train.classes) is not None:
+            rare = has_rare_classes(class_scores(encoding.classes, actual, actual))
+            self.keys = ("balanced_accuracy", "accuracy")[not rare :]
         self.trials: dict[int, Trial] = {}  # by fold; replaced whole as each one ends
 
     def divisions(self) -> list[Division]:
         """Each fold's rows."""
-        split, seed, usable = self.setup.experiment.split, self.setup.experiment.seed, self._usable
-        folds = split.folds(usable, self.plan.folds, seed)
-        return [split.around_fold(usable, fold, seed) for fold in folds]
+        split, usable = self.setup.experiment.split, self.setup.usable
+        return [split.around_fold(usable, fold) for fold in self._folds]
 
-    def _shared(self) -> tuple[Table, Experiment]:
-        return self.setup.table, self.setup.experiment
+    def _shared(self) -> _Shared:
+        return self.setup.table, self.setup.experiment, self.auto_seconds
 
-    def _carry_out(self, pool: Jobs[tuple[Table, Experiment]]) -> None:
+    def _carry_out(self, pool: Jobs[_Shared]) -> None:
         for (fold, _), trial in pool.map(_run_fold, enumerate(self.divisions())):
             self.trials = dict(sorted({**self.trials, fold: trial}.items()))
 
@@ -64,21 +74,33 @@ class CrossValidation(Study):
     def fraction(self) -> float:
         return len(self.trials) / self.plan.folds
 
-    def scores(self, key: str, part: Part = "test") -> list[float]:
-        each = (trial.metrics[part][key] for trial in self.trials.values())
+    @property
+    def target(self) -> str:
+        """Of several, the worst. `summary` and `table` speak of that one alone."""
+        names = [target.name for target in self.setup.dataset.encoding.targets]
+        return min(names, key=lambda name: self.mean("r2", name) or 0) if len(names) > 1 else ""
+
+    def scores(self, key: str, part: Part = "test", target: str = "") -> list[float]:
+        """One for each fold that has it: for one target, or else over all."""
+        each = (_score(trial, part, key, target) for trial in self.trials.values())
         return [score for score in each if score is not None]
 
-    def mean(self, key: str) -> float | None:
-        return fmean(scores) if (scores := self.scores(key)) else None
+    def mean(self, key: str, target: str = "") -> float | None:
+        return fmean(scores) if (scores := self.scores(key, target=target)) else None
 
-    def deviation(self, key: str) -> float | None:
-        return stdev(scores) if len(scores := self.scores(key)) > 1 else None
+    def deviation(self, key: str, target: str = "") -> float | None:
+        return stdev(scores) if len(scores := self.scores(key, target=target)) > 1 else None
 
     def train_on_all(self, executor: Executor | None = None) -> TrainedModel:
         """The model that the folds speak for: the same experiment, with no rows kept for test."""
         experiment = self.setup.experiment
+        if self.auto_seconds:
+            every: Division = {"train": np.sort(self.setup.usable.rows)}
+            progress = executor.progress if executor else no_progress
+            return auto_fit(self.setup.table, experiment, self.auto_seconds, None, progress, every)
         whole = experiment.changed(split=experiment.split.without_test())
-        run = Run(self.setup.varied(whole), executor)
+        division = whole.split.divide(replace(self.setup.usable, parts=None))
+        run = Run(Setup.of(self.setup.table, whole, division), executor)
         run.run()
         return replace(run.trained, title=tr("{network} (all rows)", network=run.setup.network))
 
@@ -90,25 +112,26 @@ class CrossValidation(Study):
     def summary(self) -> str:
         if not self.trials:
             return ""
-        key = self.keys[0]
-        score = score_text(key, self.mean(key))
-        if (deviation := self.deviation(key)) is not None:
+        key, target = self.keys[0], self.target
+        score = score_text(key, self.mean(key, target))
+        if (deviation := self.deviation(key, target)) is not None:
             score += f" ± {score_text(key, float(f'{deviation:.2g}'))}"
         return tr(
             "{name} on unseen rows: {score} (mean and standard deviation; {done} of {all} folds).",
-            name=tr(SCORE_TITLES[key]),
+            name=Headline(key, None, target).title,
             score=score,
             done=len(self.trials),
             all=self.plan.folds,
         )
 
     def table(self) -> tuple[list[str], list[list[str]]]:
-        titles = (tr(SCORE_TITLES[key]) for key in self.keys)
+        target = self.target
+        titles = (Headline(key, None, target).title for key in self.keys)
         rows = [
             [
                 str(fold + 1),
                 f"{trial.metrics['test']['rows']:,}",
-                *(score_text(key, trial.metrics["test"][key]) for key in self.keys),
+                *(score_text(key, _score(trial, "test", key, target)) for key in self.keys),
                 f"{trial.epochs:,}",
                 time_text(trial.seconds),
             ]
@@ -128,8 +151,16 @@ class CrossValidation(Study):
         }
 
 
-def _run_fold(
-    shared: tuple[Table, Experiment], job: tuple[int, Division], executor: Executor
-) -> Trial:
-    (table, experiment), (fold, division) = shared, job
-    return run_trial(Setup.of(table, experiment, division), executor, experiment.seed + fold)
+def _score(trial: Trial, part: Part, key: str, target: str) -> float | None:
+    found: float | None = (
+        trial.metrics[part]["targets"][target] if target else trial.metrics[part]
+    )[key]
+    return found
+
+
+def _run_fold(shared: _Shared, job: tuple[int, Division], executor: Executor) -> Trial:
+    (table, experiment, auto_seconds), (fold, division) = shared, job
+    if auto_seconds is None:
+        return run_trial(Setup.of(table, experiment, division), executor, experiment.seed + fold)
+    made = auto_fit(table, experiment, auto_seconds, 1, executor.progress, division)
+    return Trial(made.model, {}, made.metrics, made.epochs, made.seconds, "time")

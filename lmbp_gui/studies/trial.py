@@ -26,17 +26,15 @@ def run_trial(setup: Setup, executor: Executor, seed: int) -> Trial:
     run = Run(setup, replace(executor, clock=time.thread_time), seed=seed)
     run.run()
     assert run.stop is not None
-    model, experiment = run.model, setup.experiment
+    model = run.bare_model
     # Output layers differ in the range that targets are scaled to, and must still compare.
-    low, high = experiment.target_range
-    gain = (2 / (high - low)) ** 2 if experiment.scale else 1.0
     errors = {
-        part: gain * float(((model.outputs(samples.inputs) - samples.targets) ** 2).mean())
+        part: model.encoding.range_error(model.outputs(samples.inputs) - samples.targets)
         for part, samples in setup.dataset.parts.items()
     }
     return Trial(model, errors, run.metrics, run.epoch, run.seconds, run.stop.code)
 
 
-def headline(encoding: Encoding) -> str:
-    """The key of the one score that says most."""
-    return "accuracy" if encoding.classes else "rmse"
+def compared_score(encoding: Encoding) -> str:
+    """The key of the score that a table of candidates shows. RMSE suits one target only."""
+    return "accuracy" if encoding.classes else "rmse" if len(encoding.targets) == 1 else "r2"

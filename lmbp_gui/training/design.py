@@ -38,7 +38,7 @@ class Design(Settings):
         default_factory=lambda: (Layer(),), max_length=MOST_HIDDEN_LAYERS, fail_fast=True
     )
     output: OutputTransfer = setting(
-        "linear", "Output", "Linear suits any target. Softmax gives classes real probabilities."
+        "linear", "Output", "Linear suits numbers. Softmax gives classes real probabilities."
     )
     # Both are in the paper's order, so they suit one shape only.
     frozen: tuple[int, ...] = Field(default=(), fail_fast=True)

@@ -38,7 +38,12 @@ EXAMPLES = {
     "engine": Example(
         phrase("Engine faults, after Wang and Xu (generated)"),
         tables.engine,
-        {"design.sizes": (9, 15), "design.transfer": "logistic", "rules.goal": 0.1},
+        {
+            "design.sizes": (9, 15),
+            "design.transfer": "logistic",
+            "design.output": "linear",
+            "rules.goal": 0.1,
+        },
     ),
     "catalyst": Example(
         phrase("Catalyst yields, after Tao and Fang (generated)"),

@@ -1,7 +1,7 @@
 """Everything that decides a run. One table and one experiment give one result."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import Field, field_validator
 
@@ -10,7 +10,8 @@ from lmbp_gui.core import defaults
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.settings import Settings, setting
 from lmbp_gui.core.text import tr
-from lmbp_gui.core.transfers import TRANSFERS
+from lmbp_gui.core.transfers import TRANSFERS, OutputTransfer
+from lmbp_gui.data.keys import part_labels
 from lmbp_gui.data.roles import Roles, Task, choose_roles
 from lmbp_gui.data.splits import Split
 from lmbp_gui.data.table import Table
@@ -18,6 +19,8 @@ from lmbp_gui.training.aids import Aid, AnyAid
 from lmbp_gui.training.aids import aid as named_aid
 from lmbp_gui.training.design import Design
 from lmbp_gui.training.rules import StopRules
+
+_OUTPUTS: dict[Task, OutputTransfer] = {"fit": "linear", "classify": "softmax"}
 
 
 class Experiment(Settings):
@@ -32,8 +35,21 @@ class Experiment(Settings):
     seed: int = setting(
         defaults.SEED,
         "Seed",
-        "Decides the split and the starting weights. The same seed repeats a run.",
+        "Decides the starting weights. The same seed repeats a run.",
         ge=0,
+    )
+    loss: Literal["squared", "huber"] = setting(
+        "squared",
+        "Loss",
+        "Huber counts a large error by its size, not its square, so a few bad rows pull less. "
+        "Softmax outputs always take cross-entropy.",
+        rare=True,
+    )
+    bounded: bool = setting(
+        True,
+        "Keep to bounds",
+        "Never predict beyond a bound that the target piles up against, such as 0 or 100.",
+        rare=True,
     )
     scale: bool = setting(
         True,
@@ -56,7 +72,22 @@ class Experiment(Settings):
         task: Task | None = None,
     ) -> "Experiment":
         """The defaults for this table."""
-        return cls(roles=choose_roles(table, targets, ignore, task))
+        roles = choose_roles(table, targets, ignore, task)
+        made = cls(roles=roles, design=Design(output=_OUTPUTS[roles.task]))
+        labels = (part_labels(column) for column in table.columns)
+        if (
+            parts := next((each for each in labels if each is not None), None)
+        ) is None or 1 in parts:
+            return made
+        # The table's own split has no validation rows to stop by, so the penalty must do that.
+        return made.changed(split=made.split.with_validation(0), algorithm=algorithm("bayes"))
+
+    def following_task(self, before: "Experiment") -> "Experiment":
+        """With the usual output for its task, if the task alone has changed from `before`."""
+        task, output = self.roles.task, self.design.output
+        if task == before.roles.task or output != _OUTPUTS[before.roles.task]:
+            return self
+        return self.with_value("design.output", _OUTPUTS[task])
 
     def with_value(self, path: str, value: Any) -> "Experiment":
         """With one setting changed, such as "seed", "rules.epochs" or "aids.jitter.size"."""
@@ -67,6 +98,8 @@ class Experiment(Settings):
                 return self.changed(design=self.design.resized(self.design.sizes, value))
             case ["split", "shares"]:
                 return self.changed(split=self.split.with_shares(value))
+            case ["split", "method"]:
+                return self.changed(split=self.split.with_method(value))
             case ["aids", name, field]:
                 return self.with_aid((self.aid(name) or named_aid(name)).changed(**{field: value}))
             case [part, field]:

@@ -63,7 +63,7 @@ def out_of_epochs(epochs: int) -> Stop:
     return Stop(
         "epochs",
         tr(
-            "Reached the limit of {epochs} epochs. If the error still falls, continue.",
+            "Reached the limit of {epochs} epochs.",
             epochs=epochs,
         ),
     )
@@ -73,7 +73,7 @@ def out_of_time(seconds: float) -> Stop:
     return Stop(
         "time",
         tr(
-            "Reached the time limit of {seconds:g} s. If the error still falls, continue.",
+            "Reached the time limit of {seconds:g} s.",
             seconds=seconds,
         ),
     )
@@ -84,7 +84,7 @@ def out_of_patience(patience: int) -> Stop:
         "validation",
         tr(
             "The validation error did not improve for {patience} epochs, so more training would "
-            "likely fit noise. To go further, raise the patience or try another seed.",
+            "likely fit noise.",
             patience=patience,
         ),
     )
@@ -94,8 +94,7 @@ def diverged(epoch: int) -> Stop:
     return Stop(
         "diverged",
         tr(
-            "Training diverged at epoch {epoch}: the error exploded. Try a smaller rate, or the "
-            "lm algorithm.",
+            "Training diverged at epoch {epoch}: the steps were too long, and the error exploded.",
             epoch=epoch,
         ),
     )

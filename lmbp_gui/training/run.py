@@ -1,5 +1,7 @@
 """An experiment on a table: the trainer, with the model and the scores that come of it."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from lmbp_gui.core.arrays import Floats
@@ -9,6 +11,7 @@ from lmbp_gui.data.splits import Part
 from lmbp_gui.model.metrics import Scores, model_scores
 from lmbp_gui.model.model import Model
 from lmbp_gui.model.predictor import Member
+from lmbp_gui.training.calibration import calibrated
 from lmbp_gui.training.experiment import Experiment
 from lmbp_gui.training.setup import Setup
 from lmbp_gui.training.trained import TrainedModel
@@ -29,6 +32,7 @@ class Run(Trainer):
         seed: int | None = None,
     ) -> None:
         self.setup, experiment = setup, setup.experiment
+        self._model: Model | None = None
         experiment.check_aids()
         problems = setup.problems(executor)
         problem = problems.pop("train")
@@ -48,7 +52,7 @@ class Run(Trainer):
     def adopt(self, experiment: Experiment) -> None:
         """Take the settings of an experiment that `continues` this one, in mid-run."""
         experiment.check_aids()
-        setup = Setup(self.setup.table, experiment, self.setup.dataset)
+        setup = replace(self.setup, experiment=experiment)
         weights, before = setup.row_weights("train"), self.problem.row_weights
         same = weights is before or np.array_equal(np.asarray(weights), np.asarray(before))
         problems = None if same else setup.problems(self.problem.executor)
@@ -56,14 +60,24 @@ class Run(Trainer):
         self.setup = setup
 
     @property
-    def model(self) -> Model:
-        """The network with the kept weights, and its scaling."""
+    def bare_model(self) -> Model:
+        """The network with the kept weights and its scaling, which is quick to make."""
         return Model(self.setup.dataset.encoding, (Member(self.problem.network, self.weights),))
+
+    @property
+    def model(self) -> Model:
+        """That with its interval, and its summary of the rows that it is fit for."""
+        if self._model is None or self._model.members[0].weights is not self.weights:
+            # Bayesian regularisation counts the weights that are in use.
+            gamma = self.history["gamma"][self.kept_epoch] if "gamma" in self.history else np.nan
+            weights = self.problem.free_count if np.isnan(gamma) else gamma
+            self._model = calibrated(self.bare_model, self.setup.dataset, weights)
+        return self._model
 
     @property
     def metrics(self) -> dict[Part, Scores]:
         """The scores on each part of the rows."""
-        return model_scores(self.model, self.setup.dataset)
+        return model_scores(self.bare_model, self.setup.dataset)
 
     @property
     def trained(self) -> TrainedModel:
@@ -76,4 +90,5 @@ class Run(Trainer):
             (self.stop_reason or unfinished,),
             self.history.until(self.epoch),
             self.kept_epoch,
+            self.stop.code if self.stop else "",
         )

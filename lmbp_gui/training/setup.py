@@ -1,24 +1,33 @@
 """A table and an experiment, made ready to train on."""
 
 import math
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
-from lmbp_gui.core.arrays import Floats, Indices
+from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.executor import Executor
+from lmbp_gui.core.losses import Huber, Loss, SquaredError
 from lmbp_gui.core.network import Network
 from lmbp_gui.core.problem import Problem
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.arrangement import arranged
 from lmbp_gui.data.dataset import Dataset, prepare
-from lmbp_gui.data.splits import Part
+from lmbp_gui.data.encoding import Encoding
+from lmbp_gui.data.labelled import labelled_samples, roles_of
+from lmbp_gui.data.sampling import sampled
+from lmbp_gui.data.splits import Division, Part
 from lmbp_gui.data.table import Table
 from lmbp_gui.data.usable import UsableRows
+from lmbp_gui.data.wild_cells import screened
+from lmbp_gui.training.aids.row_weights import RowWeights
 from lmbp_gui.training.design import free_weights
 from lmbp_gui.training.estimate import Estimate, estimate
 from lmbp_gui.training.experiment import Experiment
+
+_HUBER_BEND = 0.15  # of the distance between the targets' quartiles
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,44 +37,85 @@ class Setup:
     table: Table
     experiment: Experiment
     dataset: Dataset
+    usable: UsableRows  # how the rows were divided, and why
 
     @classmethod
-    def of(
-        cls, table: Table, experiment: Experiment, division: Mapping[Part, Indices] | None = None
-    ) -> "Setup":
-        """`division` names each part's rows, in place of the experiment's seeded split."""
-        roles, output = experiment.roles, experiment.design.output
-        if output == "softmax" and roles.task != "classify":
+    def of(cls, table: Table, experiment: Experiment, division: Division | None = None) -> "Setup":
+        """`division` names each part's rows, in place of the experiment's split."""
+        roles, split = experiment.roles, experiment.split
+        if experiment.design.output == "softmax" and roles.task != "classify":
             raise UserError(tr("A softmax output needs classes to predict. Use a linear output."))
-        division = division or experiment.split.divide(UsableRows.of(table, roles), experiment.seed)
-        dataset = prepare(table, roles, division, experiment.target_range, experiment.scale)
-        return cls(table, experiment, dataset)
+        screening = screened(table, roles)
+        left_out = screening.dropped
+        for aid in experiment.suited().aids:
+            left_out = left_out | aid.rows_left_out(table)
+        usable = arranged(screening.table, roles, split.by, split.column, left_out)
+        rows = division or split.divide(usable)
+        encoding = Encoding.learn(
+            screening.table,
+            roles,
+            rows["train"],
+            experiment.target_range,
+            experiment.scale,
+            experiment.bounded,
+        )
+        if not division and len(rows["train"]) > 2 and not any(v.varies for v in encoding.inputs):
+            raise UserError(tr("No input varies, so there is nothing to learn from."))
+        return cls(table, experiment, prepare(screening.table, roles, rows, encoding), usable)
+
+    @classmethod
+    def to_score(cls, encoding: Encoding, rows: Any) -> "Setup":
+        """Rows that hold the targets too, all of them for test, in a model's own encoding."""
+        table, samples = labelled_samples(encoding, rows)
+        reason = tr("The test rows are those of {name}.", name=table.name or tr("the second table"))
+        usable = UsableRows(samples.rows, by="file", reason=reason)
+        return cls(
+            table,
+            Experiment(roles=roles_of(encoding)),
+            Dataset(encoding, {"test": samples}),
+            usable,
+        )
 
     def varied(self, experiment: Experiment) -> "Setup":
-        """Another experiment on the same table, sharing the scaled rows where it can."""
-        if _what_shapes_rows(experiment) == _what_shapes_rows(self.experiment):
-            return Setup(self.table, experiment, self.dataset)
-        return Setup.of(self.table, experiment)
+        """Another experiment on the same table, sharing the rows where it can."""
+        if _what_divides_rows(experiment) != _what_divides_rows(self.experiment):
+            return Setup.of(self.table, experiment)
+        if _what_scales_rows(experiment) != _what_scales_rows(self.experiment):
+            return Setup.of(self.table, experiment, self.division)
+        return replace(self, experiment=experiment)
+
+    @property
+    def division(self) -> Division:
+        return {part: samples.rows for part, samples in self.dataset.parts.items()}
 
     @property
     def network(self) -> Network:
-        train = self.dataset.train
+        train = self.dataset.main
         return self.experiment.design.network(train.inputs.shape[1], train.targets.shape[1])
 
     def problems(self, executor: Executor | None = None) -> dict[Part, Problem]:
         network, executor = self.network, executor or Executor()
         free = free_weights(network, self.experiment.design.frozen)
+        loss = self._loss_function()
         return {
             part: Problem(
                 network,
                 samples.inputs,
                 samples.targets,
                 self.row_weights(part),
+                loss,
                 free=free,
                 executor=executor,
             )
             for part, samples in self.dataset.parts.items()
         }
+
+    def _loss_function(self) -> Loss:
+        if self.experiment.loss == "squared":
+            return SquaredError()
+        targets = self.dataset.train.targets
+        low, high = np.quantile(targets[sampled(len(targets), 5000)], (0.25, 0.75), axis=0)
+        return Huber(_HUBER_BEND * float(np.mean(high - low) or targets.std() or 1.0))
 
     def row_weights(self, part: Part) -> Floats | None:
         """The product of those that the aids give, with a mean of 1."""
@@ -88,6 +138,9 @@ class Setup:
         return replace(plain, seconds_per_epoch=plain.seconds_per_epoch * slowdown)
 
 
-def _what_shapes_rows(experiment: Experiment) -> tuple[object, ...]:
-    division = experiment.roles, experiment.split, experiment.seed
-    return *division, experiment.design.output, experiment.target_range, experiment.scale
+def _what_divides_rows(experiment: Experiment) -> tuple[object, ...]:
+    return experiment.roles, experiment.split, experiment.aid(RowWeights.name)
+
+
+def _what_scales_rows(experiment: Experiment) -> tuple[object, ...]:
+    return experiment.design.output, experiment.target_range, experiment.scale, experiment.bounded

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from lmbp_gui.data.splits import Part
 from lmbp_gui.model.metrics import Scores, model_scores
@@ -23,8 +24,14 @@ class TrainedModel:
     summary: tuple[str, ...] = ()  # why training stopped, or how the model was chosen
     history: History | None = None
     kept_epoch: int = 0
+    stop_code: str = ""
+    auto_seconds: float | None = None  # the time that Auto-fit had, if that made it
 
     @cached_property
     def metrics(self) -> dict[Part, Scores]:
         """The scores on each part of the rows."""
         return model_scores(self.model, self.setup.dataset) if self.setup else {}
+
+    def scored_on(self, rows: Any) -> "TrainedModel":
+        """The same model with other rows, which hold the targets too, as its only part."""
+        return TrainedModel(self.model, Setup.to_score(self.model.encoding, rows), self.title)

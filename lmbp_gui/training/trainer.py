@@ -338,7 +338,8 @@ class Trainer:
         figures = {_ERROR_KEYS[part]: point.mse for part, point in points.items()}
         figures |= self.aided.figures(aided_state) if aided_state else self.algorithm.figures(state)
         judged = points[self._judged]
-        return figures, judged.mse if judged.problem.row_weights is None else judged.loss
+        plain = judged.problem.row_weights is None and judged.problem.network.softmax
+        return figures, judged.mse if plain else judged.loss
 
     def _note(self, aided_state: AidedState) -> None:
         for kind, text in aided_state.events:

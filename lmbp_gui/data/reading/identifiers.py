@@ -43,6 +43,8 @@ def mark_unused(
         reason = ""
         if column.missing.all():
             reason = tr("it is empty")
+        elif len(column.values) >= 20 and np.count_nonzero(~column.missing) < 3:
+            reason = tr("it is nearly empty")
         elif written and not written[at] and column.missing.mean() > 0.5:
             reason = tr("it has no name and is mostly empty")
         elif column.kind == "date" or (column.name not in settled and _is_serial_date(column)):

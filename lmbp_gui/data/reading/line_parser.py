@@ -105,7 +105,12 @@ class LineParser:
             return math.nan
         number = parse_number(text)
         where = {"line": self.line, "name": variable.name, "text": shortened(text)}
-        if not number or math.isinf(number.by_point) or not SIGNS.fullmatch(number.unit or "%"):
+        variable.check_unit(number.unit if number else "")
+        if (
+            not number
+            or math.isinf(number.by_point)
+            or not (variable.unit or SIGNS.fullmatch(number.unit or "%"))
+        ):
             raise UserError(tr("Line {line}, column “{name}”: “{text}” is not a number.", **where))
         self._mark = self._mark or number.mark
         if number.ambiguous and not self._mark:

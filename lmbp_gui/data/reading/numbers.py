@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -65,7 +66,7 @@ def spelled_numbers(raw: ColumnText, table_mark: Mark | None) -> Column:
                 value=values[shown],
             )
         )
-    return _as_numbers(raw, values[codes])
+    return replace(_as_numbers(raw, values[codes]), unit=unit)
 
 
 def _as_numbers(raw: ColumnText, values: np.ndarray) -> Column:

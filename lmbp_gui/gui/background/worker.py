@@ -35,19 +35,19 @@ class Snapshot(NamedTuple):
     kept_epoch: int
     seconds: float
     history: History
-    model: Model  # with the kept weights
+    model: Model  # with the kept weights; at rest, with its interval too
     state: State
     stop: Stop | None
     stop_reason: str
 
     @classmethod
-    def of(cls, run: Run) -> "Snapshot":
+    def of(cls, run: Run, at_rest: bool = True) -> "Snapshot":
         return cls(
             run.epoch,
             run.kept_epoch,
             run.seconds,
             run.history,
-            run.model,
+            run.model if at_rest and run.epoch else run.bare_model,
             run.state,
             run.stop,
             run.stop_reason,
@@ -118,7 +118,7 @@ class Worker:
             except Exception as error:
                 reply = Reply(ticket, None, error)
             if not only_reads:
-                self.snapshot = Snapshot.of(self.run)
+                self.snapshot = Snapshot.of(self.run, not self._epochs_left)
             self.replies.append(reply)
 
         self._send(_Command(answer, between_epochs=not only_reads))
@@ -154,7 +154,7 @@ class Worker:
             return
         try:
             (command or self._commands.get()).act()
-            self.snapshot = Snapshot.of(self.run)
+            self.snapshot = Snapshot.of(self.run, not self._epochs_left)
         finally:
             self._obeyed += 1
 
@@ -165,8 +165,9 @@ class Worker:
                 while self._epochs_left:
                     self._progress()
                     self.run.step(self._watch)
-                    self.snapshot = Snapshot.of(self.run)
-                    self._epochs_left = 0 if self.run.stop else max(self._epochs_left - 1, 0)
+                    left = 0 if self.run.stop else max(self._epochs_left - 1, 0)
+                    self.snapshot = Snapshot.of(self.run, at_rest=not left)
+                    self._epochs_left = left
                     if self.speed == GENTLE and self._epochs_left:
                         self._ramp_up()
         finally:
@@ -191,6 +192,8 @@ class Worker:
             raise Interrupted
         with self._throttle.resting():
             command.act()
+            if not self._epochs_left:
+                self.snapshot = Snapshot.of(self.run)
         self._obeyed += 1
 
     def _watch(self, phase: Phase) -> None:

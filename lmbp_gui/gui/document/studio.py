@@ -148,7 +148,10 @@ class Studio(QObject):
         """The one door for settings. The run carries on where it can, and otherwise starts anew."""
         if self.document.work is None or (before := self.document.experiment) is None:
             return
-        wanted, experiment = experiment, fitted_to_shape(experiment, before).suited()
+        wanted, experiment = (
+            experiment,
+            fitted_to_shape(experiment.following_task(before), before).suited(),
+        )
         if dropped := [tr(aid.title) for aid in wanted.aids if aid not in experiment.aids]:
             self.notices.notify(
                 tr(

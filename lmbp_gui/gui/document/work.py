@@ -87,6 +87,7 @@ def from_project(
     if run and experiment.continues(run.setup.experiment):
         if experiment != run.setup.experiment:
             run.adopt(experiment)
+        run.model  # noqa: B018 (calibrated here, and not on the window's thread)
         return replace(work, setup=run.setup, run=run, estimate=run.setup.estimate())
     if run and not work.chosen:
         work = replace(work, chosen=run.trained)

@@ -99,7 +99,6 @@ class DataCard(Card):
         self.fold.heading.setText(
             tr(
                 "Split {train:g} / {validation:g} / {test:g}, seed {seed}",
-                seed=experiment.seed,
                 **dict(split),
             )
         )
@@ -117,9 +116,10 @@ class DataCard(Card):
         self._studio.change(roles=self._studio.experiment.roles.changed(task=aim))
 
     def _divide(self) -> None:
+        assert self._studio.experiment
         held = {part: box.value() for part, box in self.shares.items()}
         try:
-            split = Split.checked(train=100 - sum(held.values()), **held)
+            split = self._studio.experiment.split.changed(train=100 - sum(held.values()), **held)
         except UserError:
             self._studio.notices.report(tr("Validation and test must leave some rows to train on."))
             self._show()

@@ -12,7 +12,6 @@ from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.dataset import Samples
 from lmbp_gui.data.encoding import Encoding, Variable
-from lmbp_gui.data.sampling import sampled
 from lmbp_gui.data.table import find_name, shortened
 from lmbp_gui.model.optimiser.ascent import Ascent, Merit
 from lmbp_gui.model.optimiser.space import (
@@ -27,16 +26,18 @@ from lmbp_gui.model.optimiser.space import (
 from lmbp_gui.model.predictor import Prediction, Predictor
 
 Names = Sequence[str | int]
+Row = list[float | str]
 _NEAR_ENOUGH, _SLACK = 1e-4, 0.02  # of a target's range
-_CLOSEST = 0.005  # of an input's range
-_COMPARED_ROWS = 500
+_LEASHES = NEARBY, NEARBY / 4, NEARBY / 16
+_FAR = 2.0  # times the limit of the familiar
+_MADE_UP_ROWS = 2000
 
 
 @dataclass(frozen=True)
 class Optimum:
     inputs: dict[str, float | str]
     outputs: dict[str, float | str]
-    interval: dict[str, tuple[float, float]]  # an ensemble's
+    interval: dict[str, tuple[float, float]]
     class_scores: dict[str, float]
     reached: bool  # False where the values to hit, or the class, are out of reach
     notes: tuple[str, ...]
@@ -60,8 +61,10 @@ def optimise(
     `sums` are groups of inputs that keep their total, which a mapping can give. By default they
     are the groups that kept one in training; `sums=[]` frees them.
 
-    Inputs that are each within range can still make a combination that training never saw. Given
-    rows as `near`, in any form that `predict` takes, the search stays close to one of them.
+    Other exact relations between inputs are kept too, unless `sums=[]`.
+    Inputs that are each within range can still make a combination that training never saw, and the
+    search keeps away from those. Given rows as `near`, in any form that `predict` takes, it stays
+    close to one of them.
     `progress` may raise to cancel.
     """
     encoding = model.encoding
@@ -70,22 +73,27 @@ def optimise(
     groups = encoding.mixtures if sums is None else sums
     totals = groups if isinstance(groups, Mapping) else dict.fromkeys(map(_group, groups))
     mixtures = [mixture_of(encoding, names, total) for names, total in totals.items()]
-    space = Space(encoding, limits or {}, mixtures)
+    relations = encoding.relations if sums is None or len(sums) else ()
+    space = Space(encoding, limits or {}, mixtures, relations)
     merit = _merit(encoding, maximise, minimise, hit or {})
     anchors = None if near is None else _anchors(model, near)
 
-    def search(space: Space) -> list[float | str]:
+    def search(anchors: Floats | None, nearby: float, held: Mapping[str, float]) -> Row:
+        within = Space(encoding, space.limits | dict(held), mixtures, relations, nearby)
         with np.errstate(all="ignore"):
-            climb = Ascent(model, space, merit)
-            return space.row(climb.best(seed, progress, anchors))
+            return within.row(Ascent(model, within, merit).best(seed, progress, anchors))
 
-    row, nearby = search(space), NEARBY
-    if anchors is not None and not hit:
-        while nearby > _CLOSEST and _unsure(model, row, anchors):
-            nearby /= 4
-            row = search(Space(encoding, space.limits, mixtures, nearby))
+    row, nearby = search(anchors, NEARBY, {}), NEARBY
+    if model.familiarity and _far_from_training(model, row):
+        random = np.random.default_rng(seed)
+        like = model.familiarity.sample(_MADE_UP_ROWS, encoding.signal_count, random)
+        like = like[model.familiarity.strangeness(like) <= 1] if anchors is None else anchors
+        for leash in _LEASHES[anchors is not None :] if len(like) else ():
+            if not _far_from_training(model, closer := search(like, leash, {})):
+                row, anchors, nearby = closer, like, leash
+                break
     if counts := whole_shares(encoding, mixtures, row):
-        row = search(Space(encoding, space.limits | counts, mixtures, nearby))
+        row = search(anchors, nearby, counts)
     prediction = next(model.predictions([row]))
     misses = _misses(encoding, merit, prediction)
     ends = [end[0].tolist() for end in prediction.interval or ()]
@@ -98,7 +106,13 @@ def optimise(
         else {},
         dict(zip(encoding.classes, scores, strict=True)),
         not misses,
-        (*misses, *_beyond_training(encoding, prediction), *_at_edges(encoding, row), *space.notes),
+        (
+            *misses,
+            *_guess(prediction),
+            *_beyond_training(encoding, prediction),
+            *_at_edges(encoding, row),
+            *space.notes,
+        ),
     )
 
 
@@ -109,16 +123,15 @@ def _anchors(model: Predictor, near: Any) -> Floats:
     return anchors
 
 
-def _unsure(model: Predictor, row: list[float | str], anchors: Floats) -> bool:
-    """Whether an ensemble's interval is much wider here than at real rows.
+def _far_from_training(model: Predictor, row: Row) -> bool:
+    """A corner of a well-filled range is a little unfamiliar too, and is a fair answer."""
+    assert model.familiarity
+    return bool(model.familiarity.strangeness(model.encode([row]))[0] > _FAR)
 
-    Where inputs depend on each other, a short way from a real row is already far from them all.
-    """
-    if not model.interval_base:
-        return False
-    real = model.outputs_with_margin(anchors[sampled(len(anchors), _COMPARED_ROWS)])[1]
-    margin = model.outputs_with_margin(model.encode([row]))[1]
-    return bool((margin > 2 * np.quantile(real, 0.95, axis=0)).any())
+
+def _guess(prediction: Prediction) -> list[str]:
+    sentence = tr("No training row is like this one, so the prediction is a guess.")
+    return [sentence] if prediction.doubts.unfamiliar.any() else []
 
 
 def _group(names: Names) -> tuple[Any, ...]:

@@ -10,7 +10,9 @@ from lmbp_gui.core.arrays import Floats, Indices
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.encoding import Encoding, Variable
+from lmbp_gui.data.relations import Relation
 from lmbp_gui.data.table import Column, find_name, shortened
+from lmbp_gui.model.optimiser.equations import Equation, holds, solved
 
 _MOST_LEVELS = 20
 NEARBY = 0.1  # of an input's training range
@@ -86,6 +88,7 @@ class Space:
         encoding: Encoding,
         limits: Mapping[str, Any],
         mixtures: Sequence[Mixture],
+        relations: Sequence[Relation] = (),
         nearby: float = NEARBY,
     ) -> None:
         self._nearby = nearby
@@ -97,6 +100,7 @@ class Space:
         shares = [at for mixture in mixtures for at in mixture.inputs]
         if len(set(shares)) < len(shares):
             raise UserError(tr("An input can be part of one sum only."))
+        shares += [names.index(name) for relation in relations for name in relation.names]
         self.low, self.high, self.typical = np.zeros((3, self.spans[-1].stop))
         self.choices: dict[int, Floats] = {}  # each option's signals, for inputs that do not slide
         for at, (variable, span) in enumerate(zip(self.variables, self.spans, strict=True)):
@@ -117,6 +121,27 @@ class Space:
         self._sums = [(self._signals(mixture), mixture.total) for mixture in mixtures]
         for signals, _ in self._sums:
             self.reach[signals] = self.reach[signals].max()
+        self._equations: list[Equation] = []
+        if relations:
+            self._keep(relations, names)
+
+    def _keep(self, relations: Sequence[Relation], names: list[str]) -> None:
+        sums = [Equation(at, np.ones(len(at)), total, False) for at, total in self._sums]
+        for relation in relations:
+            at = np.array([self.spans[names.index(name)].start for name in relation.names])
+            sums.append(
+                Equation(at, np.array(relation.factors), relation.total, relation.logarithmic)
+            )
+        related = shortened(", ".join(dict.fromkeys(n for r in relations for n in r.names)), 160)
+        low, high = self.low[None], self.high[None]
+        middle = solved(sums, self.typical.clip(low, high), low, high)
+        if holds(sums, middle, self._widths):
+            self._equations = sums
+            self.notes.append(tr("Kept related as in training: {names}.", names=related))
+        else:
+            self.notes.append(
+                tr("The limits break a relation that training had between {names}.", names=related)
+            )
 
     def _range(self, variable: Variable, limit: Any) -> tuple[float, float]:
         facts = {"name": variable.name, "low": variable.low, "high": variable.high}
@@ -192,7 +217,15 @@ class Space:
         inside = points.clip(low, high)
         for at, total in self._sums:
             inside[:, at] = _with_sum(points[:, at], low[:, at], high[:, at], total)
-        return inside
+        if not self._equations:
+            return inside
+        inside = solved(self._equations, inside, low, high)
+        # The leash may be too short to reach the relations. Then it gives way.
+        return (
+            inside
+            if anchors is None
+            else solved(self._equations, inside, self.low[None], self.high[None])
+        )
 
     def row(self, point: Floats) -> list[float | str]:
         return [

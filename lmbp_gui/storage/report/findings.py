@@ -8,7 +8,7 @@ import lmbp_gui.storage.report.charts as charts
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.sampling import sampled
 from lmbp_gui.data.splits import PART_TITLES
-from lmbp_gui.model.metrics import SCORE_TITLES, Scores, score_text
+from lmbp_gui.model.metrics import CLASS_SCORE_TITLES, SCORE_TITLES, Scores, headline, score_text
 from lmbp_gui.storage.report.markup import Markup, card, remark, table, tag
 from lmbp_gui.training.judging import Importance, Judgement
 
@@ -20,10 +20,14 @@ _MOST_BARS = 15
 def verdict(judgement: Judgement) -> Markup:
     found, part = judgement.verdict, judgement.judged_on
     scores = judgement.scores[part]
-    # Errors in different units do not add up, so several targets share only R².
-    keys = ["r2"] if len(judgement.model.target_names) > 1 else _keys(scores)
-    figures = [(_figure(scores, key), tr(SCORE_TITLES[key])) for key in keys]
-    figures.append((_figure(judgement.linear[part], keys[0]), _linear_title(keys[0])))
+    first = headline(scores)
+    figures = [(score_text(first.key, first.value), first.title)]
+    # Errors in different units do not add up, so several targets show only the worst R².
+    others = [] if first.target else [key for key in _keys(scores) if key != first.key]
+    figures += [(_figure(scores, key), tr(SCORE_TITLES[key])) for key in others]
+    if linear := judgement.linear.get(part):
+        own = linear["targets"][first.target] if first.target else linear
+        figures.append((_figure(own, first.key), _linear_title(first.key)))
     figures.append((f"{scores['rows']:,}", tr("{part} rows", part=tr(PART_TITLES[part]))))
     return tag(
         "section",
@@ -36,22 +40,40 @@ def verdict(judgement: Judgement) -> Markup:
     )
 
 
+def checks(judgement: Judgement) -> Markup:
+    """How the rows were divided, and what is doubtful in the table."""
+    found = [
+        tag("li", tag("b", each.text) if each.serious else each.text) for each in judgement.checks
+    ]
+    reason = tag("li", judgement.setup.usable.reason)
+    return card(tr("Split and checks"), tag("ul", reason, *found), wide=True)
+
+
 def score_table(judgement: Judgement) -> Markup:
-    keys, names = _keys(judgement.scores["train"]), judgement.model.target_names
+    keys, names = _keys(judgement.scores[judgement.judged_on]), judgement.model.target_names
+    compared = keys[:2] if judgement.linear else []
     headings = [tr("Target"), tr("Part"), tr("Rows"), *(tr(SCORE_TITLES[key]) for key in keys)]
     rows = []
     for name in names:
-        for part, scores in judgement.scores.items():
+        for at, (part, scores) in enumerate(judgement.scores.items()):
             own, linear = (
-                s.get("targets", {}).get(name, s) for s in (scores, judgement.linear[part])
+                s.get("targets", {}).get(name, s) for s in (scores, judgement.linear.get(part, {}))
             )
-            about = name if part == "train" else "", tr(PART_TITLES[part]), f"{scores['rows']:,}"
-            figures = [
-                _figure(its, key) for its, some in ((own, keys), (linear, keys[:2])) for key in some
+            about = "" if at else name, tr(PART_TITLES[part]), f"{scores['rows']:,}"
+            figures = [_figure(own, key) for key in keys] + [
+                _figure(linear, key) for key in compared
             ]
             rows.append([*about, *figures])
-    scores_table = table([*headings, *map(_linear_title, keys[:2])], rows, "numbers")
-    return card(tr("Scores"), scores_table, *map(remark, judgement.notes), wide=True)
+    scores_table = table([*headings, *map(_linear_title, compared)], rows, "numbers")
+    covered = [
+        tr(
+            "The 90% interval of “{name}” holds {share:.0%} of the held-out rows.",
+            name=name,
+            share=share,
+        )
+        for name, share in judgement.coverage.items()
+    ]
+    return card(tr("Scores"), scores_table, *map(remark, (*covered, *judgement.notes)), wide=True)
 
 
 def fits(judgement: Judgement) -> Iterator[Markup]:
@@ -61,6 +83,12 @@ def fits(judgement: Judgement) -> Iterator[Markup]:
             charts.confusion_matrix(judgement.confusion(), classes),
             remark(tr("Each row is an actual class, and each column a predicted one.")),
         )
+        rows = [
+            [label, f"{its['rows']:,}", *(_figure(its, key) for key in CLASS_SCORE_TITLES)]
+            for label, its in judgement.scores[judgement.judged_on]["classes"].items()
+        ]
+        headings = [tr("Class"), tr("Rows"), *map(tr, CLASS_SCORE_TITLES.values())]
+        yield card(tr("Each class"), table(headings, rows))
         return
     names, parts = judgement.model.target_names, judgement.parts
     shown = {part: sampled(len(its.rows), MOST_POINTS_A_PART) for part, its in parts.items()}

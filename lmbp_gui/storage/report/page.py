@@ -35,19 +35,20 @@ def write_report(
     if (setup := trained.setup) is None:
         raise UserError(tr("A report needs the table that the model was trained on"))
     model = trained.model
-    judgement = judge(model, setup, progress)
+    judgement = judge(trained, progress=progress)
     title = tr("A model of {targets}", targets=", ".join(model.target_names[:5]))
     title += ", …" if len(model.target_names) > 5 else ""
     generated = tr("generated data") if setup.table.generated else ""
     about = filter(None, (setup.table.name, generated, trained.title, date.today().isoformat()))
     sections = (
         findings.verdict(judgement),
+        findings.checks(judgement),
         *findings.fits(judgement),
         *method.training(trained),
         findings.score_table(judgement),
         findings.influence(importance(model, setup.dataset, progress)),
         method.columns(trained),
-        method.settings(trained, setup),
+        method.settings(trained, setup) if "train" in setup.dataset.parts else None,
     )
     style = Markup(files(__package__).joinpath("style.css").read_text("utf-8"))
     body = tag(

@@ -16,8 +16,8 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.executor import Executor, usable_cores
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.splits import Division
 from lmbp_gui.data.table import Table
-from lmbp_gui.data.usable import UsableRows
 from lmbp_gui.model.metrics import Scores, scores
 from lmbp_gui.model.model import Model
 from lmbp_gui.parallel.jobs import Jobs
@@ -31,6 +31,7 @@ from lmbp_gui.studies.auto.training import (
     train_member,
 )
 from lmbp_gui.training.aids import Aid
+from lmbp_gui.training.calibration import calibrated, residuals_from
 from lmbp_gui.training.design import Design
 from lmbp_gui.training.experiment import Experiment
 from lmbp_gui.training.setup import Setup
@@ -64,6 +65,7 @@ def auto_fit(
     seconds: float = defaults.AUTO_SECONDS,
     jobs: int | None = None,
     progress: Progress = no_progress,
+    division: Division | None = None,
 ) -> AutoFit:
     """Takes the experiment's columns, test rows, row weights and seed, and chooses the rest.
 
@@ -76,7 +78,7 @@ def auto_fit(
     def report(share: float | None = None) -> None:
         progress(min((time.time() - started) / seconds, 1.0))
 
-    setup = _setup(table, experiment)
+    setup = auto_setup(table, experiment, division)
     data = _training_rows(setup)
     with one_blas_thread(), Jobs(data, jobs, progress=report) as pool:
         cores = min(jobs or usable_cores(), usable_cores())
@@ -88,16 +90,13 @@ def auto_fit(
         )
         members = search.train_ensemble(chosen, length)
         model = Model(setup.dataset.encoding, tuple(trained.member for trained in members))
-        if not model.encoding.classes:
-            base, gain = search.trials.interval(chosen, length)
-            base = model.encoding.unscale_errors(base)
-            model = replace(
-                model, interval_base=tuple(base.tolist()), interval_gain=tuple(gain.tolist())
-            )
+        rows, outputs, spread = search.trials.unseen_outputs(chosen, length)
+        samples = setup.dataset.train.take(rows)
+        residuals = residuals_from(model.encoding, samples, outputs, spread)
+        model = calibrated(model, setup.dataset, unseen=residuals)
     summary = _summary(members, len(search.trials.trained), len(data.inputs))
     epochs = sum(trained.epochs for trained in members)
-    rows, outputs = search.trials.unseen_outputs(chosen, length)
-    unseen = scores(model.encoding, setup.dataset.train.take(rows), outputs)
+    unseen = scores(model.encoding, samples, outputs)
     if len(search.trials.trained) < 2:
         ending = tr("Time ran out before any hidden layer was tried. Allow more time.")
         summary += (ending,)
@@ -110,6 +109,7 @@ def auto_fit(
         setup=setup,
         title=tr("Auto-fit"),
         summary=summary,
+        auto_seconds=seconds,
         cross_validated=unseen,
         stop_reason=ending,
         epochs=epochs,
@@ -160,31 +160,36 @@ class _Search:
                 self.trials.add(job.fold, lengths)
 
 
-def _setup(table: Table, experiment: Experiment) -> Setup:
-    roles = experiment.roles
+def auto_setup(table: Table, experiment: Experiment, division: Division | None = None) -> Setup:
+    """The rows as the experiment divides them, but with the validation rows trained on too."""
     own = Experiment(
-        roles=roles,
+        roles=experiment.roles,
         split=experiment.split,
         seed=experiment.seed,
-        design=Design(hidden=(), output="softmax" if roles.task == "classify" else "linear"),
+        bounded=experiment.bounded,
+        design=Design(
+            hidden=(), output="softmax" if experiment.roles.task == "classify" else "linear"
+        ),
         algorithm=algorithm("bayes"),
         aids=tuple(aid for aid in experiment.aids if type(aid).row_weights is not Aid.row_weights),
     )
-    split = experiment.split.with_validation(0)
-    return Setup.of(table, own, split.divide(UsableRows.of(table, roles), experiment.seed))
+    division = division or Setup.of(table, own).division
+    train = np.union1d(division["train"], division.get("validation", division["train"]))
+    test: Division = {"test": division["test"]} if "test" in division else {}
+    return Setup.of(table, own, {"train": train, **test})
 
 
 def _training_rows(setup: Setup) -> TrainingRows:
-    train, seed, weights = setup.dataset.train, setup.experiment.seed, setup.row_weights("train")
-    counted = np.arange(len(train.rows)) if weights is None else np.flatnonzero(weights)
-    if len(counted) < _LEAST_ROWS:
+    train, usable = setup.dataset.train, setup.usable.among(setup.dataset.train.rows)
+    if len(usable) < _LEAST_ROWS:
         raise UserError(tr("Auto-fit needs at least {rows} rows to train on.", rows=_LEAST_ROWS))
-    size = min(len(counted) // _FOLDS, _MOST_FOLD_ROWS)
+    size = min(len(usable) // _FOLDS, _MOST_FOLD_ROWS)
     wanted = min(max(-(-_ENOUGH_UNSEEN_ROWS // size), 2), _FOLDS)
-    usable = UsableRows(train.rows, train.classes).take(counted)
-    every = setup.experiment.split.folds(usable, len(counted) // size, seed)
-    folds = tuple(counted[fold] for fold in every[:wanted])
-    return TrainingRows(setup.network, train.inputs, train.targets, weights, folds, seed)
+    every = setup.experiment.split.folds(usable, min(len(usable) // size, usable.group_count()))
+    # Of stretches of time, the latest are the most like the rows to come.
+    folds = tuple(np.searchsorted(train.rows, fold) for fold in every[:: 1 - 2 * usable.in_time])
+    weights, seed = setup.row_weights("train"), setup.experiment.seed
+    return TrainingRows(setup.network, train.inputs, train.targets, weights, folds[:wanted], seed)
 
 
 def _summary(members: list[TrainedMember], tried: int, rows: int) -> tuple[str, ...]:

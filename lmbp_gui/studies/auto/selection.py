@@ -1,4 +1,4 @@
-"""Judging recipes on rows that their networks did not see, and the interval that follows."""
+"""Judging recipes on rows that their networks did not see."""
 
 from collections.abc import Iterator
 from functools import cmp_to_key
@@ -9,7 +9,6 @@ from lmbp_gui.core.arrays import Floats, Indices
 from lmbp_gui.studies.auto.recipes import Recipe
 from lmbp_gui.studies.auto.training import LENGTHS, TrainedMember, TrainingRows
 
-COVERAGE = 0.9
 _MOST_DOUBT = 0.33
 _UNCANCELLED = 0.1  # of the members' own errors, in an ensemble of the usual size
 _NEAR_ENOUGH = 0.02  # of the best error: variety in an ensemble is worth this much
@@ -65,26 +64,13 @@ class Trials:
             total += self._weighted(common + _UNCANCELLED * (alone - common), fold).sum(axis=1)
         return int(np.nanargmin(total))
 
-    def interval(self, recipes: list[Recipe], length: int) -> tuple[Floats, Floats]:
-        """For each scaled target, the base and gain that `Model.interval` takes.
-
-        A row's error is set against √(noise² + the members' spread²), and the factor is the one
-        that covers the wanted share of these unseen rows.
-        """
-        by_fold = [errors[:, length] for _, errors in self._by_fold(recipes)]
-        miss = np.abs(np.vstack([errors.mean(axis=0) for errors in by_fold]))
-        spread = np.vstack([errors.std(axis=0) for errors in by_fold])
-        noise = np.maximum(np.median(miss, axis=0), 1e-12)
-        share = min(COVERAGE * (1 + 1 / len(miss)), 1.0)
-        factor = np.quantile(miss / np.hypot(noise, spread), share, axis=0)
-        return factor * noise, factor
-
-    def unseen_outputs(self, recipes: list[Recipe], length: int) -> tuple[Indices, Floats]:
-        """The rows of the folds, and the mean outputs of the networks that left them out."""
+    def unseen_outputs(self, recipes: list[Recipe], length: int) -> tuple[Indices, Floats, Floats]:
+        """The folds' rows, and the mean and spread of the networks that left them out."""
         folds = list(self._by_fold(recipes))
         rows = np.concatenate([self.data.folds[fold] for fold, _ in folds])
         errors = np.vstack([errors[:, length].mean(axis=0) for _, errors in folds])
-        return rows, self.data.targets[rows] + errors
+        spread = np.vstack([errors[:, length].std(axis=0) for _, errors in folds])
+        return rows, self.data.targets[rows] + errors, spread
 
     def _by_fold(self, recipes: list[Recipe]) -> Iterator[tuple[int, Floats]]:
         """Errors of shape (recipes, lengths, rows, outputs), for each fold that has any."""

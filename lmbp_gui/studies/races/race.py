@@ -20,6 +20,7 @@ from lmbp_gui.studies.races.plan import RacePlan, labels
 from lmbp_gui.studies.races.standings import Band, Standing, band
 from lmbp_gui.studies.races.track import Axis, Track
 from lmbp_gui.studies.study import Study
+from lmbp_gui.training.calibration import calibrated
 from lmbp_gui.training.estimate import check_fits, time_text
 from lmbp_gui.training.experiment import Experiment
 from lmbp_gui.training.setup import Setup
@@ -122,7 +123,8 @@ class Race(Study):
     def model_of(self, racer: int) -> Model:
         entry = self.entries[racer]
         member = Member(entry.network, self.best_track(racer).weights)
-        return Model(entry.dataset.encoding, (member,))
+        model = Model(entry.dataset.encoding, (member,))
+        return calibrated(model, entry.dataset, entry.network.weight_count)
 
     def trained_of(self, racer: int) -> TrainedModel:
         entry = self.entries[racer]

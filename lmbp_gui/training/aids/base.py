@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, ClassVar, NamedTuple, Protocol
+from typing import Any, ClassVar, Literal, NamedTuple, Protocol
 
 import numpy as np
 
 from lmbp_gui.algorithms.base import Algorithm, Dice, Epoch, State
-from lmbp_gui.core.arrays import Floats
+from lmbp_gui.core.arrays import Flags, Floats
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.network import Network
 from lmbp_gui.core.problem import Point, Problem
@@ -31,6 +31,7 @@ class OtherSettings(Protocol):
     split: Split
     design: Design
     algorithm: Algorithm
+    loss: Literal["squared", "huber"]
     scale: bool
 
 
@@ -109,6 +110,10 @@ class Aid(Settings):
 
     def target_range(self, whole: tuple[float, float]) -> tuple[float, float]:
         return whole
+
+    def rows_left_out(self, table: Table) -> Flags:
+        """Those that are neither trained on nor scored."""
+        return np.zeros(table.rows, bool)
 
     def row_weights(self, table: Table, dataset: Dataset, part: Part) -> Floats | None:
         return None

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from lmbp_gui.core.arrays import Floats
+from lmbp_gui.core.arrays import Flags, Floats
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.settings import setting
 from lmbp_gui.core.text import phrase, tr
@@ -19,6 +19,7 @@ class RowWeights(Aid):
     title: ClassVar[str] = phrase("Row weights")
     summary: ClassVar[str] = phrase("A column says how much each row counts.")
     rank: ClassVar[int] = 15
+    from_start: ClassVar[bool] = True  # a row of weight 0 is in no part
 
     column: str = setting(
         "", "Column", "A row with weight 2 counts as two rows, and one with weight 0 as none."
@@ -28,6 +29,14 @@ class RowWeights(Aid):
         if experiment.roles.role(self.column) == "ignored":
             return ""
         return tr("“{name}” is an input or a target, so it cannot weigh rows.", name=self.column)
+
+    def rows_left_out(self, table: Table) -> Flags:
+        column = table.column(self.column) if self.column else None
+        return (
+            column.values == 0
+            if column and column.kind == "number"
+            else super().rows_left_out(table)
+        )
 
     def row_weights(self, table: Table, dataset: Dataset, part: Part) -> Floats:
         if not self.column:

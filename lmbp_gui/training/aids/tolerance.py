@@ -51,6 +51,8 @@ class Tolerance(Aid):
         return ("epochs",) if self.mode == "fixed" else ()
 
     def objection(self, experiment: OtherSettings) -> str:
+        if experiment.loss == "huber":
+            return tr("It works on the squared error, not on Huber's loss.")
         if experiment.design.output != "softmax":
             return ""
         return tr("Softmax is trained on cross-entropy, which has no errors to forgive.")

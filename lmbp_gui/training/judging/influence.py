@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lmbp_gui.core.arrays import Floats
+from lmbp_gui.core.arrays import Flags, Floats
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.dataset import Dataset
@@ -19,6 +19,7 @@ _MOST_SHUFFLED_ROWS = 8000
 _BEYOND_CHANCE = 1.5
 _CURVE_POINTS = 41
 _CURVE_ROWS = 200
+_FAMILIARITY_ROWS = 20
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,12 +62,13 @@ class Response:
     mean: Floats
     low: Floats
     high: Floats
+    familiar: Flags  # at each point, whether such rows are like the training rows
 
 
 @np.errstate(all="ignore")
 def importance(model: Model, dataset: Dataset, progress: Progress = no_progress) -> Importance:
     """How much the predictions change when each input is shuffled between rows."""
-    train, count = dataset.train, len(model.input_names)
+    train, count = dataset.main, len(model.input_names)
     afforded = _MOST_NEURON_VALUES / (count * _cost_of_a_row(model))
     wanted = int(np.clip(afforded, 50, _MOST_SHUFFLED_ROWS))
     inputs = np.asfortranarray(train.inputs[sampled(len(train.rows), wanted)])
@@ -110,7 +112,7 @@ def response_curves(
     else:
         afforded = _MOST_NEURON_VALUES / (10 * _CURVE_POINTS * _cost_of_a_row(model))
         count = int(np.clip(afforded, 20, _CURVE_ROWS))
-        rows = dataset.train.inputs[sampled(len(dataset.train.rows), count)]
+        rows = dataset.main.inputs[sampled(len(dataset.main.rows), count)]
     probe, curves = Probe(model, rows), []
     for at in inputs:
         variable, span = encoding.inputs[at], encoding.spans[at]
@@ -120,14 +122,19 @@ def response_curves(
             x = np.linspace(variable.low, variable.high, _CURVE_POINTS)
             signals = x[:, None]
         scaled = encoding.scale_inputs(signals, span)
-        outputs = probe.outputs(span, scaled[:, None])
+        outputs = encoding.bounded(probe.outputs(span, scaled[:, None]))
         mean, (low, high) = outputs.mean(axis=1), np.quantile(outputs, (0.1, 0.9), axis=1)
-        if dataset is None and model.interval_base:
-            swept = np.repeat(rows, len(x), axis=0)
-            swept[:, span] = scaled
-            margin = model.outputs_with_margin(swept)[1]
-            low, high = mean - margin, mean + margin
-        curves.append(Response(variable, x, mean, low, high))
+        some = rows[sampled(len(rows), _FAMILIARITY_ROWS)]
+        swept = np.repeat(some, len(x), axis=0)
+        swept[:, span] = np.tile(scaled, (len(some), 1))
+        if dataset is None and model.margins:
+            _, low, high = model.interval_of(swept)
+        known = (
+            model.familiarity.strangeness(swept) <= 1 if model.familiarity else swept[:, 0] < np.inf
+        )
+        curves.append(
+            Response(variable, x, mean, low, high, known.reshape(-1, len(x)).mean(0) > 0.3)
+        )
     return curves
 
 

@@ -6,29 +6,24 @@ from typing import NamedTuple
 import numpy as np
 
 from lmbp_gui.core.arrays import Floats, Indices
+from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.checks import Finding, check_table
 from lmbp_gui.data.dataset import Samples
 from lmbp_gui.data.sampling import sampled, stretches
 from lmbp_gui.data.splits import Part
-from lmbp_gui.data.stand_ins import likely_stand_in
-from lmbp_gui.data.table import number_label
-from lmbp_gui.model.metrics import Scores, scores
+from lmbp_gui.model.metrics import Scores, has_rare_classes, scores
 from lmbp_gui.model.model import Model
+from lmbp_gui.training.judging.advice import Making
 from lmbp_gui.training.judging.classes import Roc, confusion, roc
+from lmbp_gui.training.judging.evidence import ClassRecord, Evidence, RowErrors
 from lmbp_gui.training.judging.linear import fit_linear
 from lmbp_gui.training.judging.outcome import Outcome
 from lmbp_gui.training.judging.pattern import PATTERN_ROWS, patterned_share
-from lmbp_gui.training.judging.verdict import (
-    Evidence,
-    Losses,
-    Verdict,
-    most_pressing,
-    overall,
-    stand_in_verdict,
-    verdict,
-)
+from lmbp_gui.training.judging.verdict import Verdict, most_pressing, overall, verdict
 from lmbp_gui.training.setup import Setup
+from lmbp_gui.training.trained import TrainedModel
 
 _ROWS_BETWEEN_CHECKS = 2**13
 
@@ -48,11 +43,12 @@ class Judgement:
     setup: Setup
     parts: dict[Part, Outcome]
     scores: dict[Part, Scores]
-    linear: dict[Part, Scores]
+    linear: dict[Part, Scores]  # empty for a file that is only scored
     judged_on: Part  # the test rows, or else the most honest part that there is
     verdicts: dict[str, Verdict]  # by target
-    coverage: dict[str, float]  # by target: the share of held-out rows in an ensemble's interval
+    coverage: dict[str, float]  # by target: the share of held-out rows in the interval
     notes: tuple[str, ...]
+    checks: tuple[Finding, ...]  # on the table
 
     @property
     def verdict(self) -> Verdict:
@@ -115,50 +111,102 @@ def _badness(outcome: Outcome, target: int) -> Floats:
 
 
 @np.errstate(all="ignore")
-def judge(model: Model, setup: Setup, progress: Progress = no_progress) -> Judgement:
-    """Score a model beside a linear one. `setup` holds the rows in the model's encoding."""
-    dataset, encoding = setup.dataset, setup.dataset.encoding
-    linear = fit_linear(dataset.train, progress)
+def judge(
+    model: Model | TrainedModel, setup: Setup | None = None, progress: Progress = no_progress
+) -> Judgement:
+    """Score a model beside a linear one. `setup` holds the rows in the model's encoding.
+
+    A `TrainedModel`, such as `run.trained`, brings its own, and gets advice that fits its run.
+    """
+    trained = model if isinstance(model, TrainedModel) else TrainedModel(model, setup)
+    if (setup := trained.setup) is None:
+        raise UserError(tr("A model is judged on rows, and this one has none."))
+    model, dataset, encoding = trained.model, setup.dataset, setup.dataset.encoding
+    linear = fit_linear(dataset.train, progress) if "train" in dataset.parts else None
     outcomes: dict[Part, Outcome] = {}
     lines: dict[Part, Outcome] = {}
     own_scores: dict[Part, Scores] = {}
     linear_scores: dict[Part, Scores] = {}
     for part, samples in dataset.parts.items():
-        outputs, straight = _outputs(model, samples, progress), linear.outputs(samples.inputs)
+        outputs = _outputs(model, samples, progress)
         outcomes[part] = Outcome.of(encoding, samples, outputs)
-        lines[part] = Outcome.of(encoding, samples, straight)
         own_scores[part] = scores(encoding, samples, outputs)
-        linear_scores[part] = scores(encoding, samples, straight)
-
-    judged_on: Part = "test" if "test" in outcomes else "validation"
-    judged_on = judged_on if judged_on in outcomes else "train"
-    patterns = _patterns(dataset.train, outcomes["train"])
-    verdicts, classes, ensemble = {}, bool(encoding.classes), len(model.members) > 1
+        if linear:
+            straight = linear.outputs(samples.inputs)
+            lines[part] = Outcome.of(encoding, samples, straight)
+            linear_scores[part] = scores(encoding, samples, straight)
+    judged_on = list(outcomes)[-1]
+    checks = tuple(check_table(setup.table, setup.experiment.roles)) if linear else ()
+    by_class = bool(encoding.classes) and has_rare_classes(next(iter(own_scores.values())))
+    patterns = _patterns(dataset.main, next(iter(outcomes.values())))
+    # Neighbours in time or of one subject share their noise, and balancing skews errors on purpose.
+    patterns *= not (setup.usable.in_time or setup.usable.by == "group" or by_class)
+    verdicts = {}
     for at, name in enumerate(model.target_names):
         progress()
-        train, held = (_losses(outcomes[part], lines[part], at) for part in ("train", judged_on))
-        unseen = None if judged_on == "train" else held
-        evidence = Evidence(classes, train, unseen, judged_on, ensemble, float(patterns[at]))
-        if not classes and (found := likely_stand_in(setup.table.column(name))):
-            verdicts[name] = stand_in_verdict(number_label(found[0]), found[1])
-        else:
-            verdicts[name] = verdict(evidence)
-    notes = linear.notes + _notes(outcomes, judged_on)
+        evidence = Evidence(
+            {
+                part: RowErrors.of(outcome, lines.get(part), at, setup.usable, by_class)
+                for part, outcome in outcomes.items()
+            },
+            judged_on,
+            _class_records(own_scores, judged_on),
+            by_class,
+            float(patterns[at]),
+            setup.usable.by == "time",
+            next((each.text for each in checks if each.serious and each.target in ("", name)), ""),
+        )
+        verdicts[name] = verdict(evidence, _making(trained, setup))
     coverage = {}
-    if model.interval_base and judged_on != "train":
+    if model.margins and judged_on != "train":
         coverage = _coverage(model, dataset.parts[judged_on], progress)
+    notes = (linear.notes if linear else ()) + _notes(outcomes, judged_on, coverage)
     return Judgement(
-        model, setup, outcomes, own_scores, linear_scores, judged_on, verdicts, coverage, notes
+        model,
+        setup,
+        outcomes,
+        own_scores,
+        linear_scores,
+        judged_on,
+        verdicts,
+        coverage,
+        notes,
+        checks,
     )
+
+
+def _making(trained: TrainedModel, setup: Setup) -> Making:
+    experiment, history = setup.experiment, trained.history
+    return Making(
+        experiment.algorithm.name if "train" in setup.dataset.parts else "",
+        trained.stop_code,
+        None if history is None else history.count - 1,
+        trained.auto_seconds is not None or len(trained.model.members) > 1,
+        any(len(network.sizes) > 2 for network, _ in trained.model.members),
+        experiment.aid("balance") is not None,
+        setup.usable.by == "time",
+    )
+
+
+def _class_records(found: dict[Part, Scores], judged_on: Part) -> tuple[ClassRecord, ...]:
+    records = []
+    for label, its in found[judged_on].get("classes", {}).items():
+        each = [part["classes"][label] for part in found.values()]
+        predicted = any(one["precision"] is not None for one in each)
+        present = sum(one["rows"] for one in each) > 1
+        hits = round((its["recall"] or 0) * its["rows"])
+        records.append(ClassRecord(label, its["rows"], hits, predicted or not present))
+    return tuple(records)
 
 
 def _coverage(model: Model, samples: Samples, progress: Progress) -> dict[str, float]:
     inside = np.zeros(len(model.target_names))
     for rows in stretches(len(samples.rows), _ROWS_BETWEEN_CHECKS):
         progress()
-        outputs, margin = model.outputs_with_margin(samples.inputs[rows])
-        errors = model.encoding.unscale(samples.targets[rows]) - model.encoding.unscale(outputs)
-        inside += (np.abs(errors) <= margin).sum(axis=0)
+        _, low, high = model.interval_of(samples.inputs[rows])
+        actual = model.encoding.unscale(samples.targets[rows])
+        rounding = 1e-12 * model.encoding.unscale_errors(np.ones(1))  # a value may lie on a bound
+        inside += ((low - rounding <= actual) & (actual <= high + rounding)).sum(axis=0)
     return dict(zip(model.target_names, (inside / len(samples.rows)).tolist(), strict=True))
 
 
@@ -168,15 +216,6 @@ def _outputs(model: Model, samples: Samples, progress: Progress) -> Floats:
         progress()
         outputs[rows] = model.outputs(samples.inputs[rows])
     return outputs
-
-
-def _losses(network: Outcome, linear: Outcome, target: int) -> Losses:
-    if network.class_scores is None:
-        actual = network.actual[:, target]
-        guess = actual.var() if np.ptp(actual) else 0.0
-    else:
-        guess = 1 - np.bincount(network.actual + 1).max() / len(network.actual)
-    return Losses(network.losses(target), linear.losses(target), float(guess))
 
 
 def _patterns(train: Samples, outcome: Outcome) -> Floats:
@@ -189,8 +228,17 @@ def _patterns(train: Samples, outcome: Outcome) -> Floats:
     return np.array([patterned_share(train.inputs[rows], residuals) @ sizes / sizes.sum()])
 
 
-def _notes(outcomes: dict[Part, Outcome], judged_on: Part) -> tuple[str, ...]:
-    notes = []
+def _notes(
+    outcomes: dict[Part, Outcome], judged_on: Part, coverage: dict[str, float]
+) -> tuple[str, ...]:
+    notes, count = [], len(outcomes[judged_on].rows)
+    if coverage and (least := min(coverage.values())) < 0.85 - 0.6 / count**0.5:
+        notes.append(
+            tr(
+                "The 90% interval is too narrow here: it holds {share:.0%} of these rows.",
+                share=least,
+            )
+        )
     if judged_on == "validation":
         notes.append(
             tr("There are no test rows. Validation rows help to pick a model, so they flatter it.")

@@ -22,7 +22,7 @@ class Outcome:
     @classmethod
     def of(cls, encoding: Encoding, samples: Samples, outputs: Floats) -> "Outcome":
         if samples.classes is None:
-            return cls(samples.rows, encoding.unscale(samples.targets), encoding.unscale(outputs))
+            return cls(samples.rows, encoding.unscale(samples.targets), encoding.predicted(outputs))
         return cls(samples.rows, samples.classes, outputs.argmax(axis=1), encoding.unscale(outputs))
 
     @property

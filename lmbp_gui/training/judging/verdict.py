@@ -1,18 +1,31 @@
-"""One sentence on how good a model is, and one on what to try next."""
+"""One sentence on how good a model is. It is "good" only if the score should hold on new rows."""
 
 import math
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.text import phrase, tr
-from lmbp_gui.data.splits import Part
-from lmbp_gui.model.metrics import score_text
+from lmbp_gui.data.table import names_text, shortened
+from lmbp_gui.training.judging.advice import Cause, Making, advice
+from lmbp_gui.training.judging.evidence import Evidence, RowErrors
 
-Code = Literal["overfitting", "underfitting", "weak", "linear", "unchecked", "good"]
+Code = Literal[
+    "suspect",
+    "drift",
+    "overfitting",
+    "missed_class",
+    "underfitting",
+    "weak",
+    "linear",
+    "unchecked",
+    "good",
+]
 # From the most pressing to the least.
 VERDICT_TITLES: dict[Code, str] = {
+    "suspect": phrase("Score in doubt"),
+    "drift": phrase("Does not hold over time"),
     "overfitting": phrase("Overfitting"),
+    "missed_class": phrase("Misses a class"),
     "underfitting": phrase("Underfitting"),
     "weak": phrase("Weak fit"),
     "linear": phrase("No better than linear"),
@@ -21,6 +34,9 @@ VERDICT_TITLES: dict[Code, str] = {
 }
 TOO_FEW_ROWS = 10
 FEW_ROWS = 30
+_ROWS_TO_JUDGE_A_CLASS = 5
+
+_Diagnosis = tuple[Code, Cause, str]
 
 
 @dataclass(frozen=True)
@@ -28,139 +44,79 @@ class Verdict:
     code: Code
     sentence: str
     advice: str
+    skill: float = 0.0  # on the rows that are judged on: 1 for no error, 0 for a guess
 
     def __str__(self) -> str:
         return f"{self.sentence} {self.advice}"
 
 
-class Losses(NamedTuple):
-    """Each row's loss in one part: its squared error, or 1 for a wrong class."""
-
-    network: Floats
-    linear: Floats
-    guess: float  # the mean loss of the part's own mean, or of its commonest class
-
-
-@dataclass(frozen=True)
-class Evidence:
-    classes: bool
-    train: Losses
-    held: Losses | None
-    held_part: Part
-    ensemble: bool  # as Auto-fit makes, so advice to try that would go in a circle
-    pattern: float  # the share of the training error that is a missed shape
-
-    def skill(self, losses: Losses, linear: bool = False) -> float:
-        """1 for no error, and 0 for that of the guess. For numbers, this is R²."""
-        loss = float((losses.linear if linear else losses.network).mean())
-        guess = losses.guess or self.train.guess
-        return 1 - loss / guess if guess else float(loss == 0)
-
-    def score(self, losses: Losses, linear: bool = False) -> str:
-        if self.classes:
-            wrong = (losses.linear if linear else losses.network).mean()
-            return tr("{share:.1f}% correct", share=100 * (1 - wrong))
-        return tr("R² {value}", value=score_text("r2", self.skill(losses, linear), 3))
-
-
-_ENSEMBLE_ADVICE: dict[Code, str] = {
-    "overfitting": phrase("Add rows, or leave out inputs that do not matter."),
-    "underfitting": phrase("Give Auto-fit more time, or train a larger network."),
-    "weak": phrase("The inputs may not tell enough about the target. Look for others."),
-    "linear": phrase("A linear model (no hidden layer) would do, unless you add inputs or rows."),
-    "good": phrase("Use it within the training range."),
-}
-
-
-def verdict(evidence: Evidence) -> Verdict:
-    found = _verdict(evidence)
-    advice = found.advice
-    if evidence.ensemble and found.code in _ENSEMBLE_ADVICE:
-        advice = tr(_ENSEMBLE_ADVICE[found.code])
-    if evidence.held and TOO_FEW_ROWS <= (count := len(evidence.held.network)) < FEW_ROWS:
-        caveat = tr("This rests on only {count} rows, so cross-validate to be sure.", count=count)
-        advice = f"{advice} {caveat}"
-    return replace(found, advice=advice)
-
-
-def stand_in_verdict(mark: str, count: int) -> Verdict:
-    """Telling the stand-ins from the real values is enough for a high score."""
-    return Verdict(
-        "unchecked",
-        tr(
-            "Not checked: the target is {value} in {count:,} rows, far from its other values, "
-            "and that sways the score.",
-            value=mark,
-            count=count,
-        ),
-        tr("If {value} stands for a missing value, count it as missing.", value=mark),
-    )
-
-
-def _verdict(evidence: Evidence) -> Verdict:
-    train, held = evidence.train, evidence.held
-    if not math.isfinite(train.network.mean()):
-        return Verdict(
-            "underfitting",
-            tr("Underfitting: the network's outputs are too large to score."),
-            tr("Reset it, and train with a smaller rate or with Levenberg-Marquardt."),
+def verdict(evidence: Evidence, making: Making) -> Verdict:
+    code, cause, sentence = _diagnosis(evidence)
+    if evidence.suspicion and cause not in ("exploded", "constant"):
+        score = evidence.score(evidence.parts[evidence.judged_on])
+        code, cause = "suspect", "suspect"
+        sentence = tr("Score in doubt ({score}). {why}", score=score, why=evidence.suspicion)
+    said, held = advice(cause, making), evidence.held
+    if held and TOO_FEW_ROWS <= (count := len(held.network)) < FEW_ROWS and cause != "few held":
+        said += " " + tr(
+            "This rests on only {count} rows, so cross-validate to be sure.", count=count
         )
-    if not evidence.classes and not train.guess:
-        return Verdict(
-            "unchecked",
-            tr("Not checked: the target has the same value in every training row."),
-            tr("Choose a target that varies."),
-        )
-    count = 0 if held is None else len(held.network)
-    if held is not None and count >= TOO_FEW_ROWS:
+    return Verdict(code, sentence, said, evidence.skill(evidence.parts[evidence.judged_on]))
+
+
+def _diagnosis(evidence: Evidence) -> _Diagnosis:
+    train, held = evidence.parts.get("train"), evidence.held
+    if not math.isfinite(evidence.skill(train or evidence.parts["test"])):
+        sentence = tr("Underfitting: the network's outputs are too large to score.")
+        return "underfitting", "exploded", sentence
+    if train and not evidence.classes and not train.guess:
+        sentence = tr("Not checked: the target has the same value in every training row.")
+        return "unchecked", "constant", sentence
+    if held and len(held.network) >= TOO_FEW_ROWS:
         return _on_held_rows(evidence, held)
-    if found := _underfitting(evidence):
+    if found := _missed_class(evidence) or _underfitting(evidence):
         return found
-    if held is None:
-        return Verdict(
-            "unchecked",
-            tr(
-                "Not checked: no rows were held out, and the score on the training rows ({train}) "
-                "may flatter the model.",
-                train=evidence.score(train),
-            ),
-            tr("Hold out some test rows, or cross-validate."),
-        )
-    return Verdict(
-        "unchecked",
-        tr(
-            "Not checked: too few rows are held out ({count}) to trust their {held}; "
-            "the training rows have {train}.",
+    if held:
+        sentence = tr(
+            "Not checked: too few rows are held out ({count}) to trust their {held}.",
             held=evidence.score(held),
-            train=evidence.score(train),
-            count=count,
-        ),
-        tr("Cross-validate, which tests on every row in turn, or add rows."),
+            count=len(held.network),
+        )
+        return "unchecked", "few held", sentence
+    sentence = tr(
+        "Not checked: no rows were held out, and the score on the training rows ({train}) "
+        "may flatter the model.",
+        train=evidence.score(evidence.parts["train"]),
     )
+    return "unchecked", "nothing held", sentence
 
 
-def _on_held_rows(evidence: Evidence, held: Losses) -> Verdict:
-    on = tr("the test rows") if evidence.held_part == "test" else tr("the validation rows")
+def _on_held_rows(evidence: Evidence, held: RowErrors) -> _Diagnosis:
+    rows = tr("the latest rows") if evidence.in_time else tr("the test rows")
     facts = {
-        "rows": on,
+        "rows": rows if evidence.judged_on == "test" else tr("the validation rows"),
         "held": evidence.score(held),
-        "train": evidence.score(evidence.train),
+        "train": evidence.score(evidence.parts.get("train", held)),
         "linear": evidence.score(held, linear=True),
     }
-    if _overfits(evidence, held):
-        return Verdict(
-            "overfitting",
-            tr("Overfitting: {train} on the training rows, but only {held} on {rows}.", **facts),
-            tr("Try fewer neurons, Bayesian regularisation or Auto-fit, or add rows."),
-        )
-    if found := _underfitting(evidence):
-        return found
     skill = evidence.skill(held)
     poor = skill < (0.35 if evidence.classes else 0.5)
-    more_inputs = tr(
-        "Try Auto-fit. If that does no better, the inputs do not tell enough about the target."
-    )
-    if not _beats_linear(held):
+    if _overfits(evidence, held):
+        if _drifts(evidence, held):
+            sentence = tr(
+                "Does not hold over time: {train} on the earlier rows, but {held} on {rows}.",
+                **facts,
+            )
+            return "drift", "drift", sentence
+        sentence = tr(
+            "Overfitting: {train} on the training rows, but only {held} on {rows}.", **facts
+        )
+        return "overfitting", "overfit", sentence
+    if found := _missed_class(evidence) or _underfitting(evidence):
+        return found
+    if poor and (held.linear is None or max(skill, evidence.skill(held, linear=True)) < 0.1):
+        return "weak", "weak", tr("Weak fit: only {held} on {rows}.", **facts)
+    if held.linear is not None and not _beats_linear(held):
         if skill > evidence.skill(held, linear=True) + 0.02:
             sentence = tr(
                 "No better than linear, allowing for chance: {held} on {rows}, "
@@ -172,68 +128,111 @@ def _on_held_rows(evidence: Evidence, held: Losses) -> Verdict:
                 "No better than linear: {held} on {rows}, against {linear} for a linear model.",
                 **facts,
             )
-        if skill > 0.9:
-            advice = tr("The fit is close, but a linear model (no hidden layer) would do as well.")
-        else:
-            advice = tr("Try Auto-fit, or settle for a linear model (no hidden layer).")
-        return Verdict("linear", sentence, more_inputs if poor else advice)
-    if poor:
-        return Verdict(
-            "weak",
-            tr("Weak fit: only {held} on {rows}, though a linear model has {linear}.", **facts),
-            more_inputs,
+        return (
+            "linear",
+            "weak" if poor else "close but linear" if skill > 0.9 else "linear",
+            sentence,
         )
-    return Verdict(
+    if poor:
+        sentence = tr(
+            "Weak fit: only {held} on {rows}, though a linear model has {linear}.", **facts
+        )
+        return "weak", "weak", sentence
+    if _may_be_luck(evidence, held):
+        sentence = tr(
+            "Not checked: {held} on {rows} may be luck, as they are worth only about {count} "
+            "unrelated rows.",
+            count=round(held.independent),
+            **facts,
+        )
+        return "unchecked", "few held", sentence
+    if held.linear is None:
+        return "good", "good", tr("Good fit: {held} on {rows}.", **facts)
+    return (
+        "good",
         "good",
         tr("Good fit: {held} on {rows}, against {linear} for a linear model.", **facts),
-        tr("Use it within the training range; Auto-fit may gain a little more."),
     )
 
 
-def _overfits(evidence: Evidence, held: Losses) -> bool:
+def _overfits(evidence: Evidence, held: RowErrors) -> bool:
     """The held-out error is higher by more than chance, and by enough to matter."""
-    if evidence.skill(evidence.train) < 0.1:
+    train = evidence.parts.get("train")
+    if train is None or evidence.skill(train) < 0.1:
         return False  # it has not even fitted the training rows
-    trained, unseen = float(evidence.train.network.mean()), float(held.network.mean())
-    count = len(held.network)
+    trained, unseen = float(train.network.mean()), float(held.network.mean())
+    count = held.independent if evidence.by_class else len(held.network)
     if evidence.classes:
-        return unseen - trained > max(0.08, 2 * math.sqrt(unseen * (1 - unseen) / count))
-    if count >= FEW_ROWS and evidence.skill(evidence.train) - evidence.skill(held) > 0.5:
+        return unseen - trained > max(0.08, 2 * math.sqrt(abs(unseen * (1 - unseen)) / count))
+    if count >= FEW_ROWS and evidence.skill(train) - evidence.skill(held) > 0.5:
         return True
     beyond_chance = not unseen <= trained * (1.25 + 3 * math.sqrt(2 / count))
-    return beyond_chance and not unseen - trained <= 0.1 * max(held.guess, evidence.train.guess)
+    return beyond_chance and not unseen - trained <= 0.1 * max(held.guess, train.guess)
 
 
-def _underfitting(evidence: Evidence) -> Verdict | None:
-    train = evidence.train
-    skill, linear = evidence.skill(train), evidence.skill(train, linear=True)
+def _drifts(evidence: Evidence, held: RowErrors) -> bool:
+    """The latest rows fare worse than unseen earlier ones, so the network is not to blame."""
+    earlier = evidence.parts.get("validation")
+    if not evidence.in_time or evidence.judged_on != "test":
+        return False
+    return earlier is None or evidence.skill(earlier) - evidence.skill(held) > 0.1
+
+
+def _may_be_luck(evidence: Evidence, held: RowErrors) -> bool:
+    """Whether the error on other such rows could well be most of that of a guess."""
+    left = 1 - evidence.skill(held)
+    if evidence.classes:  # a few rows that are all right prove little
+        left += 0.5 / held.independent / max(held.guess, 1e-9)
+    if left * math.exp(2.3 * math.sqrt(2 / held.independent)) > 0.75:
+        return held.independent < 100
+    second = evidence.parts.get("validation")
+    return bool(second and held.independent < FEW_ROWS and evidence.skill(second) < 0.25)
+
+
+def _missed_class(evidence: Evidence) -> _Diagnosis | None:
+    if never := [each.label for each in evidence.classes if not each.ever_predicted]:
+        sentence = tr("Misses a class: it never predicts {names}.", names=names_text(never))
+        return "missed_class", "missed class", sentence
+    judged = [each for each in evidence.classes if each.rows >= _ROWS_TO_JUDGE_A_CLASS]
+    worst = min(judged, key=lambda each: each.found / each.rows, default=None)
+    if not (evidence.by_class and worst and 2 * worst.found < worst.rows):
+        return None
+    sentence = tr(
+        "Misses a class: it finds only {found:,} of the {rows:,} rows of “{name}”.",
+        found=worst.found,
+        rows=worst.rows,
+        name=shortened(worst.label),
+    )
+    return "missed_class", "missed class", sentence
+
+
+def _underfitting(evidence: Evidence) -> _Diagnosis | None:
+    if (train := evidence.parts.get("train")) is None:
+        return None
+    skill, linear, held = evidence.skill(train), evidence.skill(train, linear=True), evidence.held
     facts = {"train": evidence.score(train), "linear": evidence.score(train, linear=True)}
-    held = evidence.held
     # A linear model that wins only on the training rows has merely memorised more of them.
-    loses_unseen = held is None or (evidence.skill(held, linear=True) - evidence.skill(held) > 0.05)
+    loses_unseen = held is None or (
+        evidence.skill(held, linear=True) > max(evidence.skill(held), 0.1) + 0.05
+    )
     if linear - skill > 0.1 and loses_unseen:
-        return Verdict(
-            "underfitting",
-            tr(
-                "Underfitting: {train} on the training rows, where a linear model has {linear}.",
-                **facts,
-            ),
-            tr("Train for longer, or try Levenberg-Marquardt, another seed or Auto-fit."),
+        sentence = tr(
+            "Underfitting: {train} on the training rows, where a linear model has {linear}.",
+            **facts,
         )
-    if (1 - skill) * evidence.pattern > 0.12:
-        return Verdict(
-            "underfitting",
-            tr(
-                "Underfitting: {train} on the training rows, and the errors show a pattern "
-                "that it has missed.",
-                **facts,
-            ),
-            tr("Try more neurons or more epochs, or Auto-fit."),
+    elif (1 - skill) * evidence.pattern > 0.12:
+        sentence = tr(
+            "Underfitting: {train} on the training rows, and the errors show a pattern "
+            "that it has missed.",
+            **facts,
         )
-    return None
+    else:
+        return None
+    return "underfitting", "underfit", sentence
 
 
-def _beats_linear(held: Losses) -> bool:
+def _beats_linear(held: RowErrors) -> bool:
+    assert held.linear is not None
     gains = held.linear - held.network
     gain, whole = float(gains.mean()), float(held.linear.mean())
     if whole <= 1e-12 * held.guess:
@@ -247,20 +246,14 @@ def _beats_linear(held: Losses) -> bool:
 
 def most_pressing(verdicts: dict[str, Verdict]) -> str:
     order = list(VERDICT_TITLES)
-    return min(verdicts, key=lambda name: order.index(verdicts[name].code))
+    return min(verdicts, key=lambda name: (order.index(verdicts[name].code), verdicts[name].skill))
 
 
 def overall(verdicts: dict[str, Verdict]) -> Verdict:
-    """The most pressing of several targets' verdicts, with the target named."""
+    """The worst of several targets' verdicts, with the target named."""
     found = verdicts[name := most_pressing(verdicts)]
     if len(verdicts) == 1:
         return found
-    alike = sum(other.code == found.code for other in verdicts.values())
-    facts = {"sentence": found.sentence, "name": name, "alike": alike, "count": len(verdicts)}
-    if alike == 1:
-        sentence = tr("{sentence} (That is “{name}”, the worst of {count} targets.)", **facts)
-    else:
-        sentence = tr(
-            "{sentence} (That is “{name}”; {alike} of {count} targets have this verdict.)", **facts
-        )
+    facts = {"sentence": found.sentence, "name": name, "count": len(verdicts)}
+    sentence = tr("{sentence} (That is “{name}”, the worst of {count} targets.)", **facts)
     return replace(found, sentence=sentence)

@@ -83,7 +83,7 @@ def _errors(at: Excerpt, summed: bool) -> Stage:
     elif problem.row_weights is not None or problem.loss_function.scales_each_error:
         text = tr(
             "Each error is a target t less the last layer's output, and then weighted by its "
-            "row or cut by the tolerance, as the aids ask. Training seeks to lower F."
+            "row, or cut by the tolerance or by Huber's loss. Training seeks to lower F."
         )
     else:
         text = tr(

@@ -1,0 +1,87 @@
+"""A second set of rows that holds the targets too, to score a model or to test a run on."""
+
+from dataclasses import replace
+from os import PathLike
+from typing import Any
+
+import numpy as np
+
+from lmbp_gui.core.errors import UserError
+from lmbp_gui.core.progress import Progress, no_progress
+from lmbp_gui.core.text import tr
+from lmbp_gui.data.dataset import Samples, samples_of
+from lmbp_gui.data.encoding import Encoding, Variable
+from lmbp_gui.data.roles import Roles
+from lmbp_gui.data.rows import input_columns, read_rows
+from lmbp_gui.data.source import ReadOptions
+from lmbp_gui.data.table import Column, Table
+from lmbp_gui.data.usable import usable_rows
+
+
+def roles_of(encoding: Encoding) -> Roles:
+    targets = encoding.classes if encoding.class_columns else [t.name for t in encoding.targets]
+    inputs = tuple(variable.name for variable in encoding.inputs)
+    return Roles(inputs=inputs, targets=tuple(targets), task=encoding.task, wild_cells="keep")
+
+
+def labelled_table(
+    encoding: Encoding,
+    rows: Any,
+    options: ReadOptions | None = None,
+    progress: Progress = no_progress,
+) -> Table:
+    """The model's inputs and targets, under its own names, from anything that `predict` takes."""
+    flags = [Variable(name=name) for name in encoding.classes]
+    wanted = [*encoding.inputs, *(flags if encoding.class_columns else encoding.targets)]
+    places = {name: at for at, name in enumerate(encoding.table_names)}
+    wanted.sort(key=lambda variable: places.get(variable.name, 0))  # as in a file with no header
+    both = encoding.model_copy(update={"inputs": tuple(wanted)})
+    if isinstance(rows, str | PathLike):
+        rows = read_rows(both, rows, options, progress)
+    named = zip(input_columns(both, rows), wanted, strict=True)
+    columns = tuple(replace(column, name=variable.name) for column, variable in named)
+    return replace(rows, columns=columns) if isinstance(rows, Table) else Table(columns)
+
+
+def labelled_samples(encoding: Encoding, rows: Any) -> tuple[Table, Samples]:
+    table, roles = labelled_table(encoding, rows), roles_of(encoding)
+    try:
+        usable = usable_rows(table, roles)
+    except UserError:
+        raise UserError(tr("No row has both a target and an input to score.")) from None
+    return table, samples_of(table, roles, encoding, usable)
+
+
+def with_test_rows(table: Table, test: Table) -> Table:
+    """The table, followed by the rows of a `labelled_table` that are there to be tested on."""
+    if table.test_rows is not None:
+        table = table.take(np.flatnonzero(~table.test_rows))
+    given = {column.name: column for column in test.columns}
+    columns = tuple(_joined(column, given.get(column.name), test.rows) for column in table.columns)
+    lines = [each.lines_of(np.arange(each.rows)) for each in (table, test)]
+    return replace(
+        table,
+        columns=columns,
+        notes=table.notes + test.notes,
+        lines=np.concatenate(lines),
+        test_rows=np.arange(table.rows + test.rows) >= table.rows,
+        test_name=test.name or tr("the second table"),
+    )
+
+
+def _joined(first: Column, second: Column | None, count: int) -> Column:
+    if second is None:
+        gaps = np.full(count, np.nan if first.kind == "number" else -1, first.values.dtype)
+        return replace(first, values=np.append(first.values, gaps))
+    if first.kind == second.kind == "number":
+        return replace(first, values=np.append(first.values, second.values))
+    first = first.as_category()
+    known = Variable(name=first.name, categories=first.labels)
+    labels = Column(first.name, "category", np.arange(len(second.labels)), second.labels)
+    places = known.codes(labels)
+    fresh = np.flatnonzero(places < 0)
+    places[fresh] = len(first.labels) + np.arange(len(fresh))
+    codes = np.append(first.values, np.append(places, -1)[second.values]).astype(np.int32)
+    return replace(
+        first, values=codes, labels=first.labels + tuple(second.labels[at] for at in fresh)
+    )

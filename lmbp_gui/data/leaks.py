@@ -1,0 +1,168 @@
+"""Inputs that give the target away: a copy of it, or the parts that it was worked out from."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from lmbp_gui.core.arrays import Floats, Indices
+from lmbp_gui.core.text import tr
+from lmbp_gui.data.table import Column, names_text, shortened
+
+_ENOUGH_ROWS = 20  # below this, any relation may be chance
+_COPY = 0.9995  # as a correlation
+_MOST_COLUMNS = 100
+_ROWS = 1000
+
+
+class Leak(NamedTuple):
+    names: tuple[str, ...]
+    text: str
+
+
+@np.errstate(all="ignore")
+def find_leak(inputs: Sequence[Column], target: Column, rows: Indices) -> Leak | None:
+    if len(rows) < _ENOUGH_ROWS or len(inputs) < 2:
+        return None
+    numbers = [column for column in inputs if column.kind == "number"]
+    facts = {"target": shortened(target.name)}
+    if names := _copies(inputs, numbers, target, rows):
+        text = tr(
+            "{names} gives “{target}” away by itself. If it is not known before the "
+            "target is, the model will score well here and fail in use.",
+            names=names_text(names),
+            **facts,
+        )
+        return Leak(names, text)
+    if target.kind != "number" or not 2 <= len(numbers) <= _MOST_COLUMNS:
+        return None
+    if names := _terms(numbers, target, rows):
+        text = tr(
+            "“{target}” is a weighted sum of {names}. If they are not known before the "
+            "target is, they give it away; if they are, no network is needed.",
+            names=names_text(names),
+            **facts,
+        )
+        return Leak(names, text)
+    if names := _factors(numbers, target, rows[:: -(-len(rows) // _ROWS)]):
+        text = tr(
+            "“{target}” is a product or ratio of {names}. If they are not known before the "
+            "target is, they give it away; if they are, no network is needed.",
+            names=names_text(names),
+            **facts,
+        )
+        return Leak(names, text)
+    return None
+
+
+def _copies(
+    inputs: Sequence[Column], numbers: Sequence[Column], target: Column, rows: Indices
+) -> tuple[str, ...]:
+    settling = [column for column in inputs if _settles(column, target, rows)]
+    if target.kind != "number":
+        # Classes that several measurements each tell apart are merely easy.
+        easy = sum(column.kind == "number" for column in settling) > 1
+        return tuple(column.name for column in settling if not (easy and column.kind == "number"))
+    close = np.abs(unit_scores(numbers, rows) @ unit_scores([target], rows)[0])
+    order = rows[np.argsort(target.values[rows], kind="stable")]
+    copies = (
+        c for c, r in zip(numbers, close, strict=True) if r > _COPY or _in_step(c, target, order)
+    )
+    return tuple(column.name for column in (*settling, *copies))
+
+
+def _in_step(column: Column, target: Column, order: Indices) -> bool:
+    """Whether it rises or falls with the target without exception, as its logarithm would."""
+    steps = np.diff(column.values[order])[np.diff(target.values[order]) != 0]
+    one_way = (steps >= 0).all() or (steps <= 0).all()
+    return bool(one_way and np.count_nonzero(steps) > max(len(steps) / 2, _ENOUGH_ROWS))
+
+
+def _terms(numbers: Sequence[Column], target: Column, rows: Indices) -> tuple[str, ...]:
+    if len(numbers) > len(rows) // 4:
+        return ()
+    scores, score = unit_scores(numbers, rows), unit_scores([target], rows)[0]
+    factors = np.linalg.lstsq(scores.T, score, rcond=1e-9)[0]
+    if np.linalg.norm(factors @ scores - score) >= 1e-3:
+        return ()
+    return tuple(numbers[at].name for at in np.flatnonzero(np.abs(factors) > 1e-3).tolist())
+
+
+def _factors(numbers: Sequence[Column], target: Column, rows: Indices) -> tuple[str, ...]:
+    """Two to four inputs whose powers give the target, to within the rounding of their cells.
+
+    A measured target misses any such formula by more than that, however well it follows one.
+    """
+    cells = np.array([column.values[rows] for column in (target, *numbers)])
+    logs = np.log(np.abs(cells))
+    blur = np.array([_rounding(column) for column in cells])[:, None] / np.abs(cells)
+    for places, powers in _guesses(logs, np.isfinite(logs) & (blur < 0.05)):
+        chosen = [0, *places]
+        good = np.isfinite(logs[chosen]).all(axis=0) & (blur[chosen] < 0.3).all(axis=0)
+        if good.sum() < max(_ENOUGH_ROWS, len(rows) / 3):
+            continue
+        misses = logs[0, good] - powers @ logs[places][:, good]
+        allowed = blur[0, good] + np.abs(powers) @ blur[places][:, good] + 1e-6
+        misses -= np.average(misses, weights=allowed**-2)
+        exact = np.mean(np.abs(misses) <= 1.2 * allowed) >= 0.95
+        if exact and np.median(allowed) < 0.03 * logs[0, good].std():
+            return tuple(numbers[at - 1].name for at in sorted(places))
+    return ()
+
+
+def _guesses(logs: Floats, sharp: np.ndarray) -> list[tuple[list[int], Floats]]:
+    """The best product and ratio of two columns, and any whole powers that a regression finds."""
+    means = np.where(sharp, logs, 0).sum(axis=1) / np.maximum(sharp.sum(axis=1), 1)
+    guesses = []
+    for second in (1.0, -1.0):
+        spread = np.full((len(logs), len(logs)), np.inf)
+        for at in range(1, len(logs)):
+            both = sharp & sharp[0] & sharp[at]
+            misses = np.where(both, logs[0] - logs[at] - second * logs, 0)
+            count = both.sum(axis=1)
+            variance = (misses**2).sum(axis=1) / count - (misses.sum(axis=1) / count) ** 2
+            spread[at, 1:] = np.where(count >= 10, variance, np.inf)[1:]
+        np.fill_diagonal(spread, np.inf)
+        if np.isfinite(spread.min()):
+            places = [int(at) for at in np.unravel_index(spread.argmin(), spread.shape)]
+            guesses.append((places, np.array([1.0, second])))
+    (whole,) = np.nonzero(sharp.mean(axis=1) > 0.9)
+    centred = (logs - means[:, None])[whole][:, sharp[whole].all(axis=0)]
+    if len(whole) > 2 and whole[0] == 0 and centred.shape[1] > 3 * len(whole):
+        powers = np.rint(2 * np.linalg.lstsq(centred[1:].T, centred[0])[0]) / 2
+        if 2 <= np.count_nonzero(powers) <= 4:
+            guesses.append((whole[1:][powers != 0].tolist(), powers[powers != 0]))
+    return guesses
+
+
+def _rounding(values: Floats) -> float:
+    """Half a unit in the last place that the cells were written to."""
+    values = values[np.isfinite(values)]
+    for decimals in range(10):
+        if np.allclose(values, values.round(decimals), rtol=1e-12, atol=0):
+            return 0.5 * 10.0**-decimals
+    return 0.0
+
+
+def unit_scores(columns: Sequence[Column], rows: Indices) -> Floats:
+    """One row per column, centred and of length 1, so that a dot product is a correlation."""
+    scores = np.array([column.values[rows] for column in columns]).reshape(-1, len(rows))
+    known = ~np.isnan(scores)
+    scores[~known] = 0
+    scores /= np.maximum(np.abs(scores).max(axis=1, keepdims=True), 1e-300)
+    scores -= known * (scores.sum(axis=1) / np.maximum(known.sum(axis=1), 1))[:, None]
+    return scores / np.maximum(np.linalg.norm(scores, axis=1, keepdims=True), 1e-9)
+
+
+def _settles(column: Column, target: Column, rows: Indices) -> bool:
+    """Whether a category fixes the target, or cuts in a number column part the classes exactly."""
+    if column.kind == target.kind == "number":
+        return False
+    rows = rows[~np.isnan(column.values[rows])] if column.kind == "number" else rows
+    order = rows[np.argsort(column.values[rows], kind="stable")]
+    steps, changes = np.diff(column.values[order]) != 0, np.diff(target.values[order]) != 0
+    if len(rows) < _ENOUGH_ROWS or (changes & ~steps).any() or not changes.any():
+        return False
+    if column.kind == "number":
+        return changes.sum() < len(np.unique(target.values[rows])) <= len(rows) / 5
+    return steps.sum() < len(rows) / 5

@@ -1,0 +1,121 @@
+"""The few cells that would wreck a model: slips, overflows and stand-ins for a missing value."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from lmbp_gui.core.arrays import Flags, Floats, Indices
+from lmbp_gui.data.roles import Roles
+from lmbp_gui.data.stand_ins import likely_stand_in
+from lmbp_gui.data.table import Column, Table, number_label
+
+OVERFLOW = 1e30  # instruments write 9.9E+37
+_LEAST_ROWS = 15
+_TAIL = 25  # values by which the length of a tail is judged
+# The gap to the others, on a log scale, against the tail's own usual gap. A true tail, even a
+# Pareto one, leaves such a gap once in e⁹ columns.
+_BEYOND_THE_TAIL = 9.0
+_FEW = 0.05  # of a column's cells: more are gaps to fill, since their rows would be missed
+_MOST_DROPPED = 0.15
+
+
+class WildCells(NamedTuple):
+    name: str
+    rows: Indices
+    stand_in: float | None  # the one value of theirs that stands for a missing one
+
+
+@dataclass(frozen=True, eq=False)
+class Screened:
+    table: Table  # with gaps for the wild cells
+    found: tuple[WildCells, ...]
+    dropped: Flags  # by row
+
+
+_known: WeakKeyDictionary[Column, WildCells] = WeakKeyDictionary()
+
+
+def screened(table: Table, roles: Roles) -> Screened:
+    dropped = np.zeros(table.rows, bool)
+    if roles.wild_cells == "keep":
+        return Screened(table, (), dropped)
+    names = roles.inputs + (roles.targets if roles.task == "fit" else ())
+    each = (wild_cells(table.column(name)) for name in names)
+    found = [cells for cells in each if len(cells.rows) and not _marks_a_class(cells, table, roles)]
+    for cells in found:
+        if len(cells.rows) <= max(_FEW * table.rows, 2):
+            dropped[cells.rows] = True
+    if dropped.mean() > _MOST_DROPPED:
+        dropped[:] = False
+    return Screened(_with_gaps(table, found), tuple(found), dropped)
+
+
+def wild_cells(column: Column) -> WildCells:
+    if column not in _known:
+        _known[column] = _find(column)
+    return _known[column]
+
+
+@np.errstate(all="ignore")
+def _find(column: Column) -> WildCells:
+    if column.kind != "number":
+        return WildCells(column.name, np.zeros(0, int), None)
+    values, stand_in = column.values, likely_stand_in(column)
+    mark = stand_in.value if stand_in and stand_in.sure else None
+    wild = (values == mark) if mark is not None else np.zeros(len(values), bool)
+    overflown = np.abs(values) >= OVERFLOW
+    if overflown.any() and (np.abs(values[~overflown]) < OVERFLOW**0.5).sum() > overflown.sum() / 9:
+        wild |= overflown & (np.nanmax(np.abs(values[~overflown])) < OVERFLOW**0.5)
+    rest = values[~(wild | column.missing)]
+    if len(rest) >= _LEAST_ROWS:
+        some = rest[:: max(len(rest) // 5000, 1)]
+        low, middle, high = np.quantile(some, (0.02, 0.5, 0.98), method="nearest")
+        wild |= values - middle >= _wild_from(rest - middle, middle - low)
+        wild |= middle - values >= _wild_from(middle - rest, high - middle)
+    return WildCells(column.name, np.flatnonzero(wild), mark)
+
+
+def _wild_from(distances: Floats, other_side: float) -> float:
+    """The least distance from the median that is wild, on one side of it."""
+    most = int(np.clip(len(distances) // 20, 1, max(5, len(distances) // 100)))
+    # Many may be equal, as in a column of counts.
+    count = min(len(distances), 4 * (most + _TAIL), 10_000)
+    farthest = np.partition(distances, -count)[-count:]
+    levels, counts = np.unique(farthest[farthest > 0], return_counts=True)
+    levels, within = levels[::-1], np.cumsum(counts[::-1])
+    # The others may all be at the median on this side, as 0 and 1 are beside a 99.
+    nearer = np.append(levels[1:], other_side)
+    other_side = min(other_side, 3 * float(np.median(levels))) if len(levels) > 3 else other_side
+    usual = np.quantile(distances[:: max(len(distances) // 5000, 1)], 0.75)
+    gaps = (within <= most) & (nearer > 0) & (levels - nearer > nearer + other_side)
+    for at in np.flatnonzero(gaps)[::-1]:
+        tail = np.log(levels[at + 1 : at + 2 + _TAIL])
+        # Hill's estimate of the tail's length, with two spacings' worth of a middling one.
+        length = ((tail[:-1] - tail[-1:]).sum() + 2 * 0.4) / (max(len(tail) - 1, 0) + 2)
+        # A tail that is already many times the usual distance may well go on as far again.
+        reach = nearer[at] / usual / 2 if usual > 0 else 1.0
+        if levels[at] / nearer[at] > max(np.exp(_BEYOND_THE_TAIL * length), reach):
+            return float(levels[at])
+    return np.inf
+
+
+def _marks_a_class(cells: WildCells, table: Table, roles: Roles) -> bool:
+    """A spike that only a rare class has is what the network is there to find."""
+    if roles.task != "classify" or cells.stand_in is not None or len(cells.rows) < 2:
+        return False
+    classes = table.column(roles.targets[0]).values
+    own = classes[cells.rows]
+    return bool((own == own[0]).all() and np.mean(classes == own[0]) ** len(own) < 0.01)
+
+
+def _with_gaps(table: Table, found: Sequence[WildCells]) -> Table:
+    columns = {column.name: column for column in table.columns}
+    for name, rows, stand_in in found:
+        values, marks = columns[name].values.copy(), columns[name].missing_marks
+        values[rows] = np.nan
+        marks += () if stand_in is None else (number_label(stand_in),)
+        columns[name] = replace(columns[name], values=values, missing_marks=marks)
+    return replace(table, columns=tuple(columns.values())) if found else table

@@ -1,0 +1,89 @@
+"""Once a model has its score, training it on the rows that were held out too."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from lmbp_gui.core.errors import UserError
+from lmbp_gui.core.executor import Executor
+from lmbp_gui.core.progress import Progress, no_progress
+from lmbp_gui.core.text import tr
+from lmbp_gui.data.encoding import Encoding
+from lmbp_gui.data.splits import Division
+from lmbp_gui.model.metrics import headline
+from lmbp_gui.model.model import Model
+from lmbp_gui.studies.auto import auto_fit
+from lmbp_gui.training.rules import StopRules
+from lmbp_gui.training.run import Run
+from lmbp_gui.training.setup import Setup
+from lmbp_gui.training.trained import TrainedModel
+
+_LEAST_EPOCHS = 5
+_USUAL_EPOCHS = 30  # where the model's own run is not known
+
+
+def refit(
+    result: Run | TrainedModel, jobs: int | None = None, progress: Progress = no_progress
+) -> Model:
+    """The model of a run, a study or Auto-fit, trained on all of its table's usable rows.
+
+    No rows are then left to test it, so its `remark` keeps the score from before.
+    """
+    trained = result.trained if isinstance(result, Run) else result
+    if (setup := trained.setup) is None or "train" not in setup.dataset.parts:
+        raise UserError(tr("A refit needs the table that the model was trained on."))
+    division: Division = {"train": np.sort(np.concatenate(list(setup.division.values())))}
+    if len(trained.model.members) > 1 or trained.auto_seconds:
+        seconds = trained.auto_seconds or 10.0
+        model = auto_fit(setup.table, setup.experiment, seconds, jobs, progress, division).model
+    else:
+        model = _carried_on(trained, setup, division, progress)
+    return replace(model, remark=_remark(trained, len(division["train"])))
+
+
+def _carried_on(
+    trained: TrainedModel, setup: Setup, division: Division, progress: Progress
+) -> Model:
+    """From its weights, for a share of its epochs: nothing is left to say when to stop."""
+    experiment = setup.experiment
+    epochs = trained.kept_epoch or _USUAL_EPOCHS * experiment.algorithm.patience_scale
+    whole = Setup.of(setup.table, experiment, division)
+    weights = _moved(trained.model, whole.dataset.encoding)
+    rules = StopRules(epochs=epochs if weights is None else max(epochs // 4, _LEAST_EPOCHS))
+    steady = tuple(aid for aid in experiment.aids if not (aid.keeps_best or aid.name == "widening"))
+    whole = replace(whole, experiment=experiment.changed(rules=rules, aids=steady))
+    run = Run(whole, Executor(progress=progress), weights)
+    run.run()
+    return run.model
+
+
+def _moved(model: Model, encoding: Encoding) -> np.ndarray | None:
+    """Weights that predict the same in another scaling; None if that has other categories."""
+    before, ((network, weights),) = model.encoding, model.members
+    pairs = zip(before.inputs + before.targets, encoding.inputs + encoding.targets, strict=True)
+    if any(old.categories != new.categories for old, new in pairs):
+        return None
+    weights = weights.copy()
+    (first, first_bias), (last, last_bias) = (network.layers(weights)[at] for at in (0, -1))
+    ends = np.outer([0.0, 1.0], np.ones(encoding.signal_count))
+    zero, one = before.scale_inputs(encoding.unscale_inputs(ends))
+    first_bias += first @ zero
+    first *= one - zero
+    if network.transfers[-1] == "linear":
+        zero, one = encoding.scale_targets(before.unscale(ends[:, :1]))
+        last *= (one - zero)[:, None]
+        last_bias[:] = last_bias * (one - zero) + zero
+    return weights
+
+
+def _remark(trained: TrainedModel, rows: int) -> str:
+    part, scores = list(trained.metrics.items())[-1]
+    if part == "train":
+        return tr("Refitted on all {rows:,} rows. It has no score on unseen rows.", rows=rows)
+    return tr(
+        "Refitted on all {rows:,} rows. Its score is from before that: {score} on {count:,} rows "
+        "that were then unseen.",
+        rows=rows,
+        score=headline(scores),
+        count=scores["rows"],
+    )
