@@ -1,5 +1,6 @@
 """Exports of a model. Each works alone on raw rows, and holds none of the user's rows."""
 
+from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -8,6 +9,7 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.files.atomic import OutputKind, PathLike, replacing
+from lmbp_gui.storage.export import earlier
 
 if TYPE_CHECKING:
     from lmbp_gui.model.model import Model
@@ -20,16 +22,12 @@ class Format(NamedTuple):
     suffix: str
     help: str
     computes: bool  # otherwise it only lists the weights
-    start: bytes = b""  # patterns by which an earlier export is known
-    end: bytes = b""
+    recognises: Callable[[Path], bool] = lambda path: False  # an earlier export
 
     @property
     def kind(self) -> OutputKind:
-        return OutputKind.marked(phrase("export of this format"), self.start, self.end)
+        return OutputKind(phrase("export of this format"), self.recognises)
 
-
-# As the zip file's comment, which a spreadsheet drops once the user has saved rows in the workbook.
-WORKBOOK_MARK = b"Exported by LMBP Studio"
 
 FORMATS = {
     "xlsx": Format(
@@ -37,57 +35,59 @@ FORMATS = {
         ".xlsx",
         phrase("Type or paste rows and read the predictions. Live formulas, no macros."),
         computes=True,
-        end=WORKBOOK_MARK,
+        recognises=earlier.is_workbook,
     ),
     "python": Format(
         phrase("Python module"),
         ".py",
         phrase("Defines predict(rows), and needs only the standard library."),
         computes=True,
-        start=rb'"""A model from LMBP Studio\. ',
+        recognises=earlier.is_python,
     ),
     "c": Format(
         phrase("C source"),
         ".c",
         phrase("Defines lmbp_predict in C99, with no allocation."),
         computes=True,
-        start=rb"/\* A model from LMBP Studio, ",
+        recognises=earlier.is_c,
     ),
     "matlab": Format(
         phrase("MATLAB function"),
         ".m",
         phrase("One function file that needs no toolbox, and also runs in Octave."),
         computes=True,
-        start=rb"function .*\n(%.*\n)*% A model from LMBP Studio, ",
+        recognises=earlier.is_matlab,
     ),
     "onnx": Format(
         phrase("ONNX graph"),
         ".onnx",
         phrase("Takes one float64 matrix of raw rows."),
         computes=True,
-        start=rb"\x08.\x12\x0bLMBP Studio",
+        recognises=earlier.marked(rb"\x08.\x12\x0bLMBP Studio"),
     ),
     "json": Format(
         phrase("Weights as JSON"),
         ".json",
         phrase("Weights, scaling and column names, for your own code."),
         computes=False,
-        start=rb'\{\n "format": "lmbp-weights",',
+        recognises=earlier.marked(rb'\{\n "format": "lmbp-weights",'),
     ),
     "csv": Format(
         phrase("Weights as CSV"),
         ".csv",
         phrase("Weights, scaling and column names, one value a line."),
         computes=False,
-        start=rb"array,row,column,number,text\nversion,",
+        recognises=earlier.marked(rb"array,row,column,number,text\nversion,"),
     ),
     "npz": Format(
         phrase("Weights as NumPy arrays"),
         ".npz",
         phrase("Weights, scaling and column names, for numpy.load."),
         computes=False,
-        start=rb"(?s)PK.{28}version\.npy.{,300}about\.npy.{,300}"
-        + "1. Each input".encode("utf-32-le"),
+        recognises=earlier.marked(
+            rb"(?s)PK.{28}version\.npy.{,300}about\.npy.{,300}"
+            + "1. Each input".encode("utf-32-le")
+        ),
     ),
 }
 

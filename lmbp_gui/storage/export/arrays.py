@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from lmbp_gui.storage.export.spec import STEPS, VERSION, ModelSpec
+from lmbp_gui.storage.export.spec import STEPS, VERSION, LayerSpec, ModelSpec
 
 _CODES = (
     "Places count from 0. A signal whose code is nan is a number. Check inputs give a category by "
@@ -19,7 +19,7 @@ def named_arrays(spec: ModelSpec) -> dict[str, NDArray[Any]]:
         ("input", spec.inputs, ("name", "low", "high")),
         ("target", spec.targets, ("name", "low", "high")),
         ("signal", spec.signals, ("name", "input", "code", "fill", "centre", "gain")),
-        ("output", spec.outputs, ("name", "centre", "gain")),
+        ("output", spec.outputs, ("name", "centre", "gain", "floor", "ceiling")),
     ):
         arrays |= {f"{prefix}_{key}": [getattr(row, key) for row in rows] for key in keys}
     arrays["signal_category"] = [signal.category or "" for signal in spec.signals]
@@ -28,13 +28,23 @@ def named_arrays(spec: ModelSpec) -> dict[str, NDArray[Any]]:
     if spec.classes:
         arrays["classes"] = spec.classes
     arrays["check_inputs"], arrays["check_outputs"] = spec.checks.numbers, spec.checks.outputs
+    arrays |= {f"check_{end}": values for end, values in spec.checks.ends.items()}
     arrays["networks"] = [len(spec.networks)]
     for number, network in enumerate(spec.networks, 1):
-        arrays[f"network{number}_transfers"] = [layer.transfer for layer in network]
-        for depth, layer in enumerate(network, 1):
-            arrays[f"network{number}_W{depth}"] = layer.weights
-            arrays[f"network{number}_b{depth}"] = layer.biases
+        arrays |= _network(f"network{number}", network)
+    if noise := spec.noise:
+        arrays |= {"noise_sources": noise.sources, "noise_spread_gain": noise.spread_gain}
+        arrays |= _network("noise", noise.layers)
+    if spec.model.remark:
+        arrays["remark"] = [spec.model.remark]
     return {name: np.asarray(values) for name, values in arrays.items()}
+
+
+def _network(prefix: str, layers: list[LayerSpec]) -> dict[str, Any]:
+    arrays: dict[str, Any] = {f"{prefix}_transfers": [layer.transfer for layer in layers]}
+    for depth, layer in enumerate(layers, 1):
+        arrays |= {f"{prefix}_W{depth}": layer.weights, f"{prefix}_b{depth}": layer.biases}
+    return arrays
 
 
 def missing_marks(spec: ModelSpec) -> list[tuple[int, float]]:

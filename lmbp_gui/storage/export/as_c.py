@@ -1,15 +1,16 @@
 """One C99 source file that allocates nothing and keeps no state."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import accumulate
 from pathlib import Path
 from string import Template
 from typing import BinaryIO
 
 from lmbp_gui.storage.export.arrays import missing_marks
+from lmbp_gui.storage.export.earlier import sealed
 from lmbp_gui.storage.export.source import commented, description, literal, wrapped
-from lmbp_gui.storage.export.spec import ModelSpec
+from lmbp_gui.storage.export.spec import LayerSpec, ModelSpec
 
 _TRANSFERS = {
     "tanh": "for (i = 0; i < count; i++) n[i] = tanh(n[i]);",
@@ -27,7 +28,7 @@ _TRANSFERS = {
 }
 
 _SOURCE = Template("""\
-/* A model from LMBP Studio, in C99. It allocates nothing and keeps no state. Link with -lm.
+/* A model exported by LMBP Studio, in C99. It allocates nothing and keeps no state. Link with -lm.
  * Pass a category by the code before its name, and NAN for a missing value. Do not compile with
  * -ffast-math, which ignores NAN.
  *
@@ -47,7 +48,7 @@ extern "C" {
 void lmbp_predict(const double *in, double *out);
 /* LMBP_OUTPUTS out: the same numbers, or the score of each class in the order above. */
 void lmbp_outputs(const double *in, double *out);
-/* How many inputs lie outside the training range or are unknown categories. */
+$interval_declaration/* How many inputs lie outside the training range or are unknown categories. */
 int lmbp_outside(const double *in);
 /* 1 if the made-up check rows give the outputs that they gave in LMBP Studio, or else 0. */
 int lmbp_check(void);
@@ -73,12 +74,17 @@ static const struct { double code, fill, centre, gain; } lmbp_signal[] = {
 $signal_table
 };
 
-static const struct { double code, centre, gain, tolerance; } lmbp_output[] = {
+static const struct { double code, centre, gain, floor, ceiling, tolerance; } lmbp_output[] = {
 $output_table
 };
 
 /* Network after network; `last` marks an output layer. */
-static const struct { int fed, neurons; enum lmbp_transfer transfer; int last; } lmbp_layer[] = {
+static const struct {
+    long first_weight;
+    int fed, neurons;
+    enum lmbp_transfer transfer;
+    int last;
+} lmbp_layer[] = {
 $layer_table
 };
 
@@ -134,14 +140,13 @@ static void lmbp_encode(const double *in, double *signals)
     }
 }
 
-void lmbp_outputs(const double *in, double *out)
+/* Runs the network that starts at this layer, and returns where the next one starts. */
+static int lmbp_network(int layer, const double *fed, double *out)
 {
-    double signals[LMBP_SIGNALS], room[2][LMBP_WIDEST] = {{0.0}};
-    const double *weight = lmbp_weights, *fed = signals;
-    int layer, i, j;
-    lmbp_encode(in, signals);
-    for (i = 0; i < LMBP_OUTPUTS; i++) out[i] = 0.0;
-    for (layer = 0; layer < (int)(sizeof lmbp_layer / sizeof *lmbp_layer); layer++) {
+    double room[2][LMBP_WIDEST] = {{0.0}};
+    int i, j;
+    do {
+        const double *weight = lmbp_weights + lmbp_layer[layer].first_weight;
         double *values = room[layer % 2];
         for (i = 0; i < lmbp_layer[layer].neurons; i++) {
             double net = *weight++;
@@ -149,14 +154,57 @@ void lmbp_outputs(const double *in, double *out)
             values[i] = net;
         }
         lmbp_apply(lmbp_layer[layer].transfer, values, lmbp_layer[layer].neurons);
-        if (lmbp_layer[layer].last)
-            for (i = 0; i < LMBP_OUTPUTS; i++) out[i] += values[i];
-        fed = lmbp_layer[layer].last ? signals : values;
-    }
-    for (i = 0; i < LMBP_OUTPUTS; i++)
-        out[i] = out[i] / (double)LMBP_NETWORKS / lmbp_output[i].gain + lmbp_output[i].centre;
+        fed = values;
+    } while (!lmbp_layer[layer++].last);
+    for (i = 0; i < LMBP_OUTPUTS; i++) out[i] = fed[i];
+    return layer;
 }
 
+/* The mean of the networks' scaled outputs, and the sum of their squared distances from it. */
+static void lmbp_average(const double *signals, double *mean, double *squares)
+{
+    double values[LMBP_OUTPUTS];
+    int count, i, layer = 0;
+    for (i = 0; i < LMBP_OUTPUTS; i++) mean[i] = squares[i] = 0.0;
+    for (count = 1; count <= LMBP_NETWORKS; count++) {
+        layer = lmbp_network(layer, signals, values);
+        for (i = 0; i < LMBP_OUTPUTS; i++) {
+            const double step = values[i] - mean[i];
+            mean[i] += step / (double)count;
+            squares[i] += step * (values[i] - mean[i]);
+        }
+    }
+}
+
+static double lmbp_bounded(int output, double value)
+{
+    if (value < lmbp_output[output].floor) return lmbp_output[output].floor;
+    return value > lmbp_output[output].ceiling ? lmbp_output[output].ceiling : value;
+}
+
+static double lmbp_unscaled(int output, double mean)
+{
+    return lmbp_bounded(output, mean / lmbp_output[output].gain + lmbp_output[output].centre);
+}
+
+static int lmbp_matches(const double *got, const double *expected, int row)
+{
+    int i;
+    for (i = 0; i < LMBP_OUTPUTS; i++)
+        if (!(fabs(got[i] - expected[row * LMBP_OUTPUTS + i]) <= lmbp_output[i].tolerance))
+            return 0;
+    return 1;
+}
+
+void lmbp_outputs(const double *in, double *out)
+{
+    double signals[LMBP_SIGNALS], squares[LMBP_OUTPUTS];
+    int i;
+    lmbp_encode(in, signals);
+    lmbp_average(signals, out, squares);
+    for (i = 0; i < LMBP_OUTPUTS; i++) out[i] = lmbp_unscaled(i, out[i]);
+}
+$interval
 void lmbp_predict(const double *in, double *out)
 {
 $predict
@@ -176,17 +224,66 @@ int lmbp_outside(const double *in)
 int lmbp_check(void)
 {
     double out[LMBP_OUTPUTS];
-    int row, i;
+    int row;
     for (row = 0; row < LMBP_CHECKS; row++) {
         lmbp_outputs(lmbp_check_rows + row * LMBP_INPUTS, out);
-        for (i = 0; i < LMBP_OUTPUTS; i++) {
-            const double error = fabs(out[i] - lmbp_check_outputs[row * LMBP_OUTPUTS + i]);
-            if (!(error <= lmbp_output[i].tolerance)) return 0;
-        }
-    }
+        if (!lmbp_matches(out, lmbp_check_outputs, row)) return 0;
+$interval_check    }
     return 1;
 }
 """)
+
+# What a model with an interval adds to the source.
+_INTERVAL = {
+    "interval_declaration": """\
+/* LMBP_TARGETS into each of low and high: the ends of the 90 % interval. */
+void lmbp_interval(const double *in, double *low, double *high);
+""",
+    "interval": """
+/* The last network gives the logarithm of the noise. It is fed these places in the signals and
+ * then the mean scaled outputs. */
+enum { LMBP_NOISE_LAYER = $noise_layer, LMBP_SOURCES = $source_count };
+static const int lmbp_source[] = {$sources};
+
+static const double lmbp_spread_gain[] = {
+$spread_gain
+};
+
+static const double lmbp_check_low[] = {
+$low
+};
+
+static const double lmbp_check_high[] = {
+$high
+};
+
+void lmbp_interval(const double *in, double *low, double *high)
+{
+    double joined[LMBP_SIGNALS + LMBP_OUTPUTS], *const mean = joined + LMBP_SIGNALS;
+    double fed[LMBP_SOURCES], squares[LMBP_OUTPUTS], log_noise[LMBP_OUTPUTS];
+    int i;
+    lmbp_encode(in, joined);
+    lmbp_average(joined, mean, squares);
+    for (i = 0; i < LMBP_SOURCES; i++) fed[i] = joined[lmbp_source[i]];
+    lmbp_network(LMBP_NOISE_LAYER, fed, log_noise);
+    for (i = 0; i < LMBP_OUTPUTS; i++) {
+        const double spread = lmbp_spread_gain[i] * sqrt(squares[i] / (double)LMBP_NETWORKS);
+        const double margin = hypot(exp(log_noise[i]), spread) / lmbp_output[i].gain;
+        const double middle = lmbp_unscaled(i, mean[i]);
+        low[i] = lmbp_bounded(i, middle - margin);
+        high[i] = lmbp_bounded(i, middle + margin);
+    }
+}
+
+static int lmbp_interval_matches(int row)
+{
+    double low[LMBP_OUTPUTS], high[LMBP_OUTPUTS];
+    lmbp_interval(lmbp_check_rows + row * LMBP_INPUTS, low, high);
+    return lmbp_matches(low, lmbp_check_low, row) && lmbp_matches(high, lmbp_check_high, row);
+}
+""",
+    "interval_check": "        if (!lmbp_interval_matches(row)) return 0;\n",
+}
 
 _FIT = "    lmbp_outputs(in, out);"
 _CLASSIFY = """\
@@ -198,10 +295,11 @@ _CLASSIFY = """\
 
 
 def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
-    checks, layers = spec.checks, [layer for network in spec.networks for layer in network]
+    checks, layers = spec.checks, [layer for network in spec.all_networks for layer in network]
     firsts = accumulate((len(field.categories) or 1 for field in spec.inputs), initial=0)
     codes = spec.targets[0].codes or [math.nan] * len(spec.outputs)
     text = _SOURCE.substitute(
+        _interval(spec),
         description=commented(description(spec, first=0, codes=True), " *"),
         inputs=len(spec.inputs),
         targets=len(spec.targets),
@@ -218,14 +316,10 @@ def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
         mark_table=_table([*missing_marks(spec), (-1, 0.0)]),
         signal_table=_table((s.code, s.fill, s.centre, s.gain) for s in spec.signals),
         output_table=_table(
-            (code, output.centre, output.gain, tolerance)
+            (code, output.centre, output.gain, output.floor, output.ceiling, tolerance)
             for code, output, tolerance in zip(codes, spec.outputs, checks.tolerances, strict=True)
         ),
-        layer_table=_table(
-            (*layer.weights.shape[::-1], _constant(layer.transfer), int(layer is network[-1]))
-            for network in spec.networks
-            for layer in network
-        ),
+        layer_table=_table(_layer_rows(spec.all_networks)),
         check_rows=_numbers(checks.numbers.tolist()),
         check_outputs=_numbers(checks.outputs.tolist()),
         weights=_numbers(
@@ -239,7 +333,29 @@ def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
         ),
         predict=_CLASSIFY if spec.classes else _FIT,
     )
-    file.write(text.encode())
+    file.write(sealed(text, "/* {} */"))
+
+
+def _interval(spec: ModelSpec) -> dict[str, str]:
+    if not (noise := spec.noise):
+        return dict.fromkeys(_INTERVAL, "")
+    code = Template(_INTERVAL["interval"]).substitute(
+        {end: _numbers(values.tolist()) for end, values in spec.checks.ends.items()},
+        noise_layer=sum(map(len, spec.networks)),
+        source_count=len(noise.sources),
+        sources=", ".join(map(str, noise.sources)),
+        spread_gain=_numbers([list(noise.spread_gain)]),
+    )
+    return _INTERVAL | {"interval": code}
+
+
+def _layer_rows(networks: list[list[LayerSpec]]) -> Iterator[tuple[object, ...]]:
+    first_weight = 0
+    for network in networks:
+        for layer in network:
+            neurons, fed = layer.weights.shape
+            yield first_weight, fed, neurons, _constant(layer.transfer), int(layer is network[-1])
+            first_weight += neurons * (fed + 1)
 
 
 def _constant(transfer: str) -> str:
@@ -247,8 +363,11 @@ def _constant(transfer: str) -> str:
 
 
 def _table(rows: Iterable[Iterable[object]]) -> str:
-    cells = ([literal(c, "NAN") if isinstance(c, float) else str(c) for c in row] for row in rows)
-    return "\n".join(f"    {{{', '.join(row)}}}," for row in cells)
+    return "\n".join(f"    {{{', '.join(map(_cell, row))}}}," for row in rows)
+
+
+def _cell(value: object) -> str:
+    return literal(value, "NAN", "INFINITY") if isinstance(value, float) else str(value)
 
 
 def _numbers(rows: Iterable[list[float]]) -> str:

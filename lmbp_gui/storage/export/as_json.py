@@ -1,18 +1,22 @@
 """Weights, scaling and column names as one JSON document."""
 
 import json
+import math
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from lmbp_gui.storage.export.spec import STEPS, VERSION, Field, ModelSpec
+from lmbp_gui.storage.export.spec import STEPS, VERSION, Field, LayerSpec, ModelSpec
+
+_NO_BOUND = -math.inf, math.inf
 
 
 def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
     checks = spec.checks
-    document = {
+    document: dict[str, Any] = {
         "format": "lmbp-weights",
         "version": VERSION,
         "about": STEPS,
+        **({"remark": spec.model.remark} if spec.model.remark else {}),
         "task": spec.model.encoding.task,
         "inputs": [_field(field) for field in spec.inputs],
         "targets": [_field(field) for field in spec.targets],
@@ -20,22 +24,29 @@ def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
             {key: value for key, value in signal._asdict().items() if key != "code"}
             for signal in spec.signals
         ],
-        "outputs": [output._asdict() for output in spec.outputs],
+        "outputs": [
+            {key: value for key, value in output._asdict().items() if value not in _NO_BOUND}
+            for output in spec.outputs
+        ],
         "checks": {
             "rows": checks.rows,
             "outputs": checks.outputs.tolist(),
             "predictions": checks.predictions,
+            **{end: values.tolist() for end, values in checks.ends.items()},
         },
-        "networks": [
-            [
-                {"transfer": transfer, "weights": weights.tolist(), "biases": biases.tolist()}
-                for weights, biases, transfer in network
-            ]
-            for network in spec.networks
-        ],
+        "networks": list(map(_network, spec.networks)),
     }
+    if noise := spec.noise:
+        document["noise"] = noise._asdict() | {"layers": _network(noise.layers)}
     # ASCII, so that it reads the same whatever encoding a program opens it with.
     file.write(json.dumps(document, indent=1, allow_nan=False).encode() + b"\n")
+
+
+def _network(layers: list[LayerSpec]) -> list[dict[str, Any]]:
+    return [
+        {"transfer": transfer, "weights": weights.tolist(), "biases": biases.tolist()}
+        for weights, biases, transfer in layers
+    ]
 
 
 def _field(field: Field) -> dict[str, Any]:

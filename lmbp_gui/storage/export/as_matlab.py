@@ -8,8 +8,9 @@ from typing import BinaryIO
 
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.reading.spelling import MISSING_NUMBERS
+from lmbp_gui.storage.export.earlier import sealed
 from lmbp_gui.storage.export.source import commented, description, wrapped
-from lmbp_gui.storage.export.spec import Field, ModelSpec
+from lmbp_gui.storage.export.spec import Field, LayerSpec, ModelSpec
 
 _TRANSFERS = {
     "tanh": "a = tanh(a);",
@@ -27,16 +28,17 @@ _KEYWORDS = (
 )
 _LONGEST_NAME = 63
 
-_FUNCTION = Template(r"""function [y, outside, outputs] = $name(x)
-% A model from LMBP Studio, for MATLAB R2016b or later and for Octave. Keep it in $name.m.
+_FUNCTION = Template(r"""function [y, outside, outputs, low, high] = $name(x)
+% A model exported by LMBP Studio, for MATLAB R2016b or later and for Octave. Keep it in $name.m.
 %
-%   [y, outside, outputs] = $name(x)
+%   [y, outside, outputs, low, high] = $name(x)
 %
 % x has one raw row per sample. It is a matrix, with NaN for a missing value and each category as
 % the code before its name below; or a cell array, in which a category is its name.
 % y has the targets in their own units, or the class: a cell array of names, or numbers where the
 % classes are numbers. outside is true for a row beyond the training range. outputs has the score of
-% each class. With no argument, y is whether the check rows give their expected outputs.
+% each class. low and high are the ends of the 90 % interval, or empty if the model has none.
+% With no argument, y is whether the check rows give their expected outputs.
 %
 $description
 
@@ -45,14 +47,14 @@ if isempty(m)
     m = lmbp_numbers();
 end
 if nargin == 0
-    [~, outside, outputs] = lmbp_apply(m, m.check_rows);
-    y = all(all(abs(outputs - m.check_outputs) <= m.tolerances));
+    [~, outside, outputs, low, high] = lmbp_apply(m, m.check_rows);
+    y = all(all(abs([outputs; low; high] - [m.check_outputs; m.check_ends]) <= m.tolerances));
 else
-    [y, outside, outputs] = lmbp_apply(m, x);
+    [y, outside, outputs, low, high] = lmbp_apply(m, x);
 end
 end
 
-function [y, outside, outputs] = lmbp_apply(m, x)
+function [y, outside, outputs, low, high] = lmbp_apply(m, x)
 if size(x, 2) ~= numel(m.inputs)
     error('Each row needs %d values, not %d.', numel(m.inputs), size(x, 2));
 end
@@ -80,24 +82,43 @@ for k = 1:numel(m.inputs)
     signals{k} = (values - spec.centre) .* spec.gain;
 end
 signals = [signals{:}];
-outputs = 0;
+by_network = zeros(size(x, 1), numel(m.gain), numel(m.networks));
 for k = 1:numel(m.networks)
-    a = signals;
-    for j = 1:numel(m.networks{k})
-        layer = m.networks{k}{j};
-        a = a * layer.W.' + layer.b;
-        switch layer.transfer
-$transfers
-        end
-    end
-    outputs = outputs + a;
+    by_network(:, :, k) = lmbp_network(m.networks{k}, signals);
 end
-outputs = outputs / numel(m.networks) ./ m.gain + m.centre;
+mean_output = sum(by_network, 3) / numel(m.networks);
+outputs = lmbp_bounded(m, mean_output ./ m.gain + m.centre);
+low = [];
+high = [];
+if isfield(m, 'noise')
+    a = [signals, mean_output];
+    log_noise = lmbp_network(m.noise, a(:, m.noise_sources));
+    member_spread = sqrt(sum((by_network - mean_output) .^ 2, 3) / numel(m.networks));
+    half_width = hypot(exp(log_noise), m.spread_gain .* member_spread) ./ m.gain;
+    low = lmbp_bounded(m, outputs - half_width);
+    high = lmbp_bounded(m, outputs + half_width);
+end
 y = outputs;
 if ~isempty(m.classes)
     [~, best] = max(outputs, [], 2);
     y = reshape(m.classes(best), [], 1);
 end
+end
+
+function a = lmbp_network(layers, a)
+for j = 1:numel(layers)
+    layer = layers{j};
+    a = a * layer.W.' + layer.b;
+    switch layer.transfer
+$transfers
+    end
+end
+end
+
+function a = lmbp_bounded(m, a)
+gaps = isnan(a);
+a = min(max(a, m.floor), m.ceiling);
+a(gaps) = NaN; % max would turn an overflow into the floor
 end
 
 function value = lmbp_number(item, spec, m)
@@ -158,12 +179,12 @@ def write(spec: ModelSpec, file: BinaryIO, path: Path) -> str:
         name=name,
         description=commented(description(spec, first=1, codes=True), "%"),
         transfers="\n".join(
-            f"{' ' * 12}case '{transfer}'\n{' ' * 16}{_TRANSFERS[transfer]}"
+            f"{' ' * 8}case '{transfer}'\n{' ' * 12}{_TRANSFERS[transfer]}"
             for transfer in spec.transfers
         ),
         numbers="\n".join(_statements(spec)),
     )
-    file.write(text.encode())
+    file.write(sealed(text, "% {}"))
     if path.name == f"{name}.m":
         return ""
     return tr("MATLAB calls a function by its file's name, so rename it to {name}.m.", name=name)
@@ -173,7 +194,7 @@ def function_name(stem: str) -> str:
     """A valid name that is no keyword, and hides nothing that the file itself uses."""
     name = re.sub(r"[^A-Za-z0-9_]+", "_", stem).strip("_")
     code = re.sub(r"'[^'\n]*'|%.*", "", _FUNCTION.template) + " ".join(_TRANSFERS.values())
-    if not name[:1].isalpha() or name in re.findall(r"(?<![.$\w])\w+", f"{code} {_KEYWORDS} zeros"):
+    if not name[:1].isalpha() or name in re.findall(r"(?<![.$\w])\w+", f"{code} {_KEYWORDS} inf"):
         name = f"model_{name}".rstrip("_")
     return name[:_LONGEST_NAME]
 
@@ -187,19 +208,28 @@ def _statements(spec: ModelSpec) -> Iterable[str]:
         scaling = {key: _row([getattr(s, key) for s in own]) for key in ("fill", "centre", "gain")}
         yield f"m.inputs{{{at}}} = {_struct(_about(field) | scaling)};"
     yield f"m.classes = {_row(target.codes) if target.numbered else _texts(spec.classes)};"
-    yield f"m.centre = {_row([output.centre for output in spec.outputs])};"
-    yield f"m.gain = {_row([output.gain for output in spec.outputs])};"
+    for key in ("centre", "gain", "floor", "ceiling"):
+        yield f"m.{key} = {_row([getattr(output, key) for output in spec.outputs])};"
     yield f"m.check_rows = {_matrix(checks.numbers.tolist())};"
     yield f"m.check_outputs = {_matrix(checks.outputs.tolist())};"
+    yield f"m.check_ends = {_matrix(row for end in checks.ends.values() for row in end.tolist())};"
     yield f"m.tolerances = {_row(checks.tolerances.tolist())};"
     for number, network in enumerate(spec.networks, 1):
-        for depth, layer in enumerate(network, 1):
-            parts = {
-                "transfer": _text(layer.transfer),
-                "b": _row(layer.biases.tolist()),
-                "W": _matrix(layer.weights.tolist()),
-            }
-            yield f"m.networks{{{number}}}{{{depth}}} = {_struct(parts)};"
+        yield from _network(f"m.networks{{{number}}}", network)
+    if noise := spec.noise:
+        yield f"m.noise_sources = {[at + 1 for at in noise.sources]};"
+        yield f"m.spread_gain = {_row(noise.spread_gain)};"
+        yield from _network("m.noise", noise.layers)
+
+
+def _network(name: str, layers: list[LayerSpec]) -> Iterable[str]:
+    for depth, layer in enumerate(layers, 1):
+        parts = {
+            "transfer": _text(layer.transfer),
+            "b": _row(layer.biases.tolist()),
+            "W": _matrix(layer.weights.tolist()),
+        }
+        yield f"{name}{{{depth}}} = {_struct(parts)};"
 
 
 def _about(field: Field) -> dict[str, str]:

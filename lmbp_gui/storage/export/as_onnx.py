@@ -12,7 +12,7 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.storage.export.arrays import missing_marks
 from lmbp_gui.storage.export.source import description
-from lmbp_gui.storage.export.spec import ModelSpec
+from lmbp_gui.storage.export.spec import LayerSpec, ModelSpec, Noise
 
 try:
     from onnx import TensorProto, helper, numpy_helper
@@ -26,7 +26,8 @@ _OPSET, _FILE_VERSION = 14, 7
 _ABOUT = (
     "A model from LMBP Studio. `rows` is a float64 matrix of raw rows. Pass a category by the code "
     "before its name, and NaN for a missing value. `predictions` has the targets in their own "
-    "units, or the class's code.\n"
+    "units, or the class's code. `low` and `high`, if present, are the ends of the 90 % "
+    "interval.\n"
 )
 
 
@@ -48,6 +49,9 @@ class _Graph:
     def columns(self, matrix: str, places: ArrayLike) -> str:
         return self.add("Gather", matrix, self.constant(places, np.int64), axis=1)
 
+    def square(self, values: str) -> str:
+        return self.add("Mul", values, values)
+
     def ones_where(self, flags: str) -> str:
         return self.add("Cast", flags, to=TensorProto.DOUBLE)
 
@@ -57,38 +61,38 @@ _TRANSFERS: dict[str, Callable[[_Graph, str], str]] = {
     "logistic": lambda graph, n: graph.add("Sigmoid", n),
     "linear": lambda graph, n: n,
     "relu": lambda graph, n: graph.add("Relu", n),
-    "gaussian": lambda graph, n: graph.add("Exp", graph.add("Neg", graph.add("Mul", n, n))),
-    "square": lambda graph, n: graph.add("Mul", n, n),
+    "gaussian": lambda graph, n: graph.add("Exp", graph.add("Neg", graph.square(n))),
+    "square": _Graph.square,
     "softmax": lambda graph, n: graph.add("Softmax", n, axis=1),
 }
 
 
 def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
     graph = _Graph()
-    signals, each = _signals(graph, spec), []
-    for network in spec.networks:
-        values = signals
-        for weights, biases, transfer in network:
-            # Gemm, since onnxruntime folds a factor next to a MatMul into it in single precision.
-            nets = graph.add(
-                "Gemm", values, graph.constant(weights), graph.constant(biases), transB=1
-            )
-            values = _TRANSFERS[transfer](graph, nets)
-        each.append(values)
-    _, centres, gains = zip(*spec.outputs, strict=True)
-    scaled = graph.add("Div", graph.add("Sum", *each), graph.constant(np.array(gains) * len(each)))
+    signals = _signals(graph, spec)
+    each = [_network(graph, network, signals) for network in spec.networks]
+    mean = _mean(graph, each)
+    _, centres, gains, _, _ = zip(*spec.outputs, strict=True)
+    outputs = graph.add(
+        "Add", graph.add("Div", mean, graph.constant(gains)), graph.constant(centres)
+    )
     widths = {"predictions": len(spec.targets)}
     if spec.classes:
         widths["scores"] = len(spec.classes)
-        scores = graph.add("Add", scaled, graph.constant(centres), result="scores")
-        best = graph.add("ArgMax", scores, axis=1)
+        best = graph.add("ArgMax", graph.add("Identity", outputs, result="scores"), axis=1)
         graph.add("Gather", graph.constant(spec.targets[0].codes), best, result="predictions")
     else:
-        graph.add("Add", scaled, graph.constant(centres), result="predictions")
-    outputs = [_matrix(name, width) for name, width in widths.items()]
+        _bounded(graph, spec, outputs, "predictions")
+    if spec.noise:
+        scaled = _margin(graph, spec.noise, signals, each, mean)
+        margin = graph.add("Div", scaled, graph.constant(gains))
+        for end, operator in (("low", "Sub"), ("high", "Add")):
+            widths[end] = len(spec.targets)
+            _bounded(graph, spec, graph.add(operator, "predictions", margin), end)
+    results = [_matrix(name, width) for name, width in widths.items()]
     model = helper.make_model(
         helper.make_graph(
-            graph.nodes, "lmbp", [_matrix("rows", len(spec.inputs))], outputs, graph.constants
+            graph.nodes, "lmbp", [_matrix("rows", len(spec.inputs))], results, graph.constants
         ),
         ir_version=_FILE_VERSION,
         opset_imports=[helper.make_opsetid("", _OPSET)],
@@ -101,6 +105,32 @@ def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
 
 def _matrix(name: str, width: int) -> Any:
     return helper.make_tensor_value_info(name, TensorProto.DOUBLE, ["count", width])
+
+
+def _network(graph: _Graph, layers: list[LayerSpec], values: str) -> str:
+    for weights, biases, transfer in layers:
+        # Gemm, since onnxruntime folds a factor next to a MatMul into it in single precision.
+        nets = graph.add("Gemm", values, graph.constant(weights), graph.constant(biases), transB=1)
+        values = _TRANSFERS[transfer](graph, nets)
+    return values
+
+
+def _mean(graph: _Graph, each: list[str]) -> str:
+    return graph.add("Div", graph.add("Sum", *each), graph.constant(len(each)))
+
+
+def _bounded(graph: _Graph, spec: ModelSpec, values: str, result: str) -> None:
+    *_, floors, ceilings = zip(*spec.outputs, strict=True)
+    raised = graph.add("Max", values, graph.constant(floors))
+    graph.add("Min", raised, graph.constant(ceilings), result=result)
+
+
+def _margin(graph: _Graph, noise: Noise, signals: str, each: list[str], mean: str) -> str:
+    fed = graph.columns(graph.add("Concat", signals, mean, axis=1), noise.sources)
+    size = graph.add("Exp", _network(graph, noise.layers, fed))
+    variance = _mean(graph, [graph.square(graph.add("Sub", one, mean)) for one in each])
+    spread = graph.add("Mul", variance, graph.constant(np.square(noise.spread_gain)))
+    return graph.add("Sqrt", graph.add("Add", graph.square(size), spread))
 
 
 def _signals(graph: _Graph, spec: ModelSpec) -> str:
@@ -139,4 +169,5 @@ def _facts(spec: ModelSpec) -> dict[str, Any]:
     }
     numbers = spec.checks.numbers
     facts["check_rows"] = np.where(np.isnan(numbers), np.array(None), numbers).tolist()
-    return facts | {"check_outputs": spec.checks.outputs.tolist()}
+    expected = {"outputs": spec.checks.outputs, **spec.checks.ends}
+    return facts | {f"check_{name}": values.tolist() for name, values in expected.items()}

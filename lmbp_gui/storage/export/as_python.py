@@ -6,8 +6,9 @@ from string import Template
 from typing import BinaryIO
 
 from lmbp_gui.data.reading.spelling import MISSING_NUMBERS, MISSING_WORDS
-from lmbp_gui.storage.export.source import commented, description
-from lmbp_gui.storage.export.spec import Field, LayerSpec, ModelSpec
+from lmbp_gui.storage.export.earlier import sealed
+from lmbp_gui.storage.export.source import commented, description, literal
+from lmbp_gui.storage.export.spec import Field, LayerSpec, ModelSpec, Output
 
 _TRANSFERS = {
     "tanh": "[math.tanh(n) for n in nets]",
@@ -20,7 +21,7 @@ _TRANSFERS = {
 }
 
 _MODULE = Template('''\
-"""A model from LMBP Studio. Call predict(rows), or run this file to check it."""
+"""A model exported by LMBP Studio. Call predict(rows), or run this file to check it."""
 
 $description
 
@@ -39,7 +40,15 @@ def predict(rows):
 
 def outputs(rows):
     """For each row, the targets in their own units, or the score of each of CLASSES."""
-    return [_outputs(_cells(row)) for row in rows]
+    return [_outputs(_run(row)[2]) for row in rows]
+
+
+def interval(rows):
+    """The lower and the upper ends of the 90 % interval, each shaped like predict(rows)."""
+    if not NOISE_NETWORK:
+        raise ValueError("This model has no interval.")
+    ends = [_ends(*_run(row)) for row in rows]
+    return [low for low, _ in ends], [high for _, high in ends]
 
 
 def outside(rows):
@@ -56,9 +65,13 @@ def outside(rows):
 
 def check():
     """Whether the made-up check rows give the outputs that they gave in LMBP Studio."""
+    results, known = outputs(CHECK_ROWS), CHECK_OUTPUTS
+    if NOISE_NETWORK:
+        low, high = interval(CHECK_ROWS)
+        results, known = results + low + high, known + CHECK_LOW + CHECK_HIGH
     return all(
         abs(got - expected) <= tolerance
-        for pair in zip(outputs(CHECK_ROWS), CHECK_OUTPUTS)
+        for pair in zip(results, known)
         for got, expected, tolerance in zip(*pair, TOLERANCES)
     )
 
@@ -102,8 +115,9 @@ def _likeness(label):
     return " ".join(unicodedata.normalize("NFKC", label).replace("_", " ").split()).casefold()
 
 
-def _outputs(cells):
-    signals = []
+def _run(row):
+    """All scaled: the signals, each output as every network gives it, and each output's mean."""
+    cells, signals = _cells(row), []
     for at, place, fill, centre, gain in SIGNALS:
         cell = cells[at]
         if cell is None or (place is not None and cell < 0):
@@ -111,17 +125,33 @@ def _outputs(cells):
         elif place is not None:
             cell = float(cell == place)
         signals.append((cell - centre) * gain)
-    each = []
-    for network in NETWORKS:
-        values = signals
-        for transfer, neurons in network:
-            nets = [sum(map(operator.mul, weights, values), bias) for bias, weights in neurons]
-            values = TRANSFERS[transfer](nets)
-        each.append(values)
-    return [
-        sum(values) / len(each) / gain + centre
-        for values, (centre, gain) in zip(zip(*each), OUTPUT_SCALING)
-    ]
+    each = list(zip(*(_network(network, signals) for network in NETWORKS)))
+    return signals, each, [sum(values) / len(values) for values in each]
+
+
+def _network(layers, values):
+    for transfer, neurons in layers:
+        nets = [sum(map(operator.mul, weights, values), bias) for bias, weights in neurons]
+        values = TRANSFERS[transfer](nets)
+    return values
+
+
+def _outputs(means):
+    return _bounded(mean / gain + centre for mean, (centre, gain) in zip(means, OUTPUT_SCALING))
+
+
+def _bounded(values):
+    return [min(max(value, floor), ceiling) for value, (floor, ceiling) in zip(values, BOUNDS)]
+
+
+def _ends(signals, each, means):
+    joined, margins = signals + means, []
+    for at, log_noise in enumerate(_network(NOISE_NETWORK, [joined[at] for at in NOISE_SOURCES])):
+        gaps = [value - means[at] for value in each[at]]
+        spread = math.sqrt(sum(gap * gap for gap in gaps) / len(gaps))
+        margin = math.hypot(math.exp(log_noise), SPREAD_GAIN[at] * spread)
+        margins.append(margin / OUTPUT_SCALING[at][1])
+    return [_bounded(map(step, _outputs(means), margins)) for step in (operator.sub, operator.add)]
 
 
 def _softmax(nets):
@@ -149,14 +179,24 @@ SIGNALS = $signals
 # Centre and gain.
 OUTPUT_SCALING = $output_scaling
 
+# Floor and ceiling.
+BOUNDS = [$bounds]
+
 CHECK_ROWS = $check_rows
 CHECK_OUTPUTS = $check_outputs
+CHECK_LOW = $check_low
+CHECK_HIGH = $check_high
 TOLERANCES = $tolerances
 
 # A network is its layers; a layer is its transfer and neurons; a neuron is its bias and weights.
 NETWORKS = [
 $networks
 ]
+
+# It gives the logarithm of the noise, from these places in the signals and then the mean outputs.
+NOISE_SOURCES = $noise_sources
+NOISE_NETWORK = $noise_network
+SPREAD_GAIN = $spread_gain
 
 if __name__ == "__main__":
     if not check():
@@ -176,6 +216,8 @@ def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
         (at, None if label is None else spec.inputs[at].categories.index(label), *scaling)
         for _, at, label, _, *scaling in spec.signals
     ]
+    ends = {end: _listed(values.tolist()) for end, values in spec.checks.ends.items()}
+    sources, noise_layers, spread_gain = spec.noise or ((), [], ())
     text = _MODULE.substitute(
         description=commented(description(spec, first=0, codes=False), "#"),
         transfers="\n".join(
@@ -187,15 +229,23 @@ def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
         missing_numbers=sorted(MISSING_NUMBERS),
         missing_labels=sorted(MISSING_WORDS),
         signals=_listed(signals),
-        output_scaling=_listed(output[1:] for output in spec.outputs),
+        output_scaling=_listed((output.centre, output.gain) for output in spec.outputs),
+        bounds=", ".join(map(_bounds, spec.outputs)),
         check_rows=_listed(spec.checks.rows),
         check_outputs=_listed(spec.checks.outputs.tolist()),
+        check_low=ends.get("low"),
+        check_high=ends.get("high"),
         tolerances=spec.checks.tolerances.tolist(),
-        networks="\n".join(
-            "    [\n" + "".join(map(_layer, network)) + "    ]," for network in spec.networks
-        ),
+        networks="\n".join(f"    {_network(network, ' ' * 4)}," for network in spec.networks),
+        noise_sources=list(sources),
+        noise_network=_network(noise_layers, "") if noise_layers else None,
+        spread_gain=list(spread_gain),
     )
-    file.write(text.encode())
+    file.write(sealed(text, "# {}"))
+
+
+def _bounds(output: Output) -> str:
+    return f"({literal(output.floor, inf='math.inf')}, {literal(output.ceiling, inf='math.inf')})"
 
 
 def _marks(field: Field) -> tuple[float | str, ...]:
@@ -206,6 +256,10 @@ def _listed(items: Iterable[object], indent: str = "") -> str:
     return "[\n" + "".join(f"{indent}    {item!r},\n" for item in items) + indent + "]"
 
 
-def _layer(layer: LayerSpec) -> str:
+def _network(layers: list[LayerSpec], indent: str) -> str:
+    return "[\n" + "".join(_layer(layer, indent + " " * 4) for layer in layers) + indent + "]"
+
+
+def _layer(layer: LayerSpec, indent: str) -> str:
     neurons = zip(layer.biases.tolist(), map(tuple, layer.weights.tolist()), strict=True)
-    return f'        ("{layer.transfer}", {_listed(neurons, " " * 8)}),\n'
+    return f'{indent}("{layer.transfer}", {_listed(neurons, indent)}),\n'

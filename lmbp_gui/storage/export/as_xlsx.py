@@ -11,15 +11,17 @@ from xlsxwriter import Workbook
 from xlsxwriter.utility import quote_sheetname, xl_range_abs
 from xlsxwriter.worksheet import Worksheet
 
+from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.reading.spelling import MISSING_NUMBERS
-from lmbp_gui.storage.export import WORKBOOK_MARK
+from lmbp_gui.storage.export.earlier import WORKBOOK_MARK
 from lmbp_gui.storage.export.formulas import (
     ROW,
     Constants,
     FormulaColumn,
     Formulas,
+    Layers,
     Status,
     cell,
     text,
@@ -70,6 +72,7 @@ def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
 class _Book:
     def __init__(self, spec: ModelSpec, file: BinaryIO) -> None:
         self.spec, self.book = spec, Workbook(file, {"in_memory": True})
+        self.book.set_properties({"author": "LMBP Studio"})  # unlike 0.1.0: see earlier.py
         self.styles = {name: self.book.add_format(style) for name, style in _STYLES.items()}
 
     def write(self) -> None:
@@ -123,6 +126,8 @@ class _Book:
                 count=count,
             ),
         )
+        if remark := self.spec.model.remark:
+            self._put_one(sheet, 0, 1, remark, self.styles["remark"])
         self._rows(sheet, formulas, self.spec.checks.rows[:1], count)
         sheet.set_selection(_FIRST, 0, _FIRST, 0)
         last, width = _FIRST + count - 1, len(self.spec.inputs)
@@ -150,17 +155,37 @@ class _Book:
         self._rows(sheet, formulas, checks.rows[:count], count)
         first, below = len(spec.inputs) + bool(spec.classes), _FIRST + count + 2
         self._put_one(sheet, below - 1, first, tr("What LMBP Studio gave"), self.styles["remark"])
-        for at, style in enumerate(self._result_styles()[bool(spec.classes) : -1]):
-            sheet.write_column(below, first + at, checks.outputs[:count, at].tolist(), style)
-        last = first + len(spec.outputs) - 1
-        got, expected = (xl_range_abs(row, first, row + count - 1, last) for row in (_FIRST, below))
-        limits = xl_range_abs(below + count, first, below + count, last)
-        sheet.write_row(below + count, first, checks.tolerances.tolist(), self.styles["hint"])
-        self._put_one(sheet, below + count, last + 1, tr("Tolerance"), self.styles["remark"])
+        styles = self._result_styles()[bool(spec.classes) : -1]
+        blocks = [(first, formulas.results[bool(spec.classes) : -1], styles, checks.tolerances)]
+        if formulas.ends:
+            limits = checks.tolerances.repeat(2)
+            blocks.append((formulas.first_end, formulas.ends, _twice(styles), limits))
+        misses = "+".join(self._expected(sheet, count, below, *block) for block in blocks)
+        note = formulas.first_end - 1
+        self._put_one(sheet, below + count, note, tr("Tolerance"), self.styles["remark"])
         good, bad = tr("Every check row matches."), tr("The checks FAIL: something was changed.")
-        matches = f"IFERROR(SUMPRODUCT(--(ABS({got}-{expected})>{limits}))=0,FALSE)"
+        matches = f"IFERROR({misses}=0,FALSE)"
         bold = self.book.add_format({"bold": True})
         sheet.write_formula(2, 0, f"=IF({matches},{text(good)},{text(bad)})", bold, good)
+
+    def _expected(
+        self,
+        sheet: Worksheet,
+        count: int,
+        below: int,
+        first: int,
+        steps: Sequence[FormulaColumn],
+        styles: Sequence[Any],
+        tolerances: Floats,
+    ) -> str:
+        """Writes the app's values below these columns. Returns a formula that counts the misses."""
+        for at, (step, style) in enumerate(zip(steps, styles, strict=True), first):
+            sheet.write_column(below, at, step.values[:count], style)
+        sheet.write_row(below + count, first, tolerances.tolist(), self.styles["hint"])
+        last = first + len(steps) - 1
+        got, expected = (xl_range_abs(row, first, row + count - 1, last) for row in (_FIRST, below))
+        limits = xl_range_abs(below + count, first, below + count, last)
+        return f"SUMPRODUCT(--(ABS({got}-{expected})>{limits}))"
 
     def _rows(
         self, sheet: Worksheet, formulas: Formulas, rows: Sequence[Sequence[Cell]], count: int
@@ -177,7 +202,12 @@ class _Book:
             for row in range(count):
                 value = rows[row][at] if row < len(rows) else None
                 self._put_one(sheet, _FIRST + row, at, value, style)
-        results = zip(formulas.results, self._result_styles(), strict=True)
+        styles = self._result_styles()
+        if formulas.ends:
+            styles += _twice(styles[:-1])
+        for at in range(formulas.first_end, formulas.first_end + len(formulas.ends)):
+            self._put_one(sheet, _HEADINGS - 1, at, tr("90 % interval"), self.styles["hint"])
+        results = zip([*formulas.results, *formulas.ends], styles, strict=True)
         for at, (step, style) in enumerate(results, width):
             self._put_one(sheet, _HEADINGS, at, step.title, self.styles["result heading"])
             is_note = step is formulas.results[-1]
@@ -214,7 +244,7 @@ class _Book:
         titles += [tr("High"), tr("Fill"), tr("Centre"), tr("Gain"), tr("Also missing")]
         self._put(sheet, _HEADINGS, titles, "input heading")
         sheet.set_column(0, 1, 26)
-        sheet.set_column(2, len(keys), 14)
+        sheet.set_column(2, len(keys) + 2, 14)
 
         def references(row: int, count: int = 1) -> dict[str, str]:
             return {key: _at(sheet, row, at, row + count - 1, at) for at, key in enumerate(keys)}
@@ -236,6 +266,13 @@ class _Book:
                 row += 1
         first_output, target = row + 2, spec.targets[0]
         self._put(sheet, first_output - 1, [tr("Result"), *titles[1:-1]], "result heading")
+        outputs = [references(first_output + at) for at in range(len(spec.outputs))]
+        for column, (key, title, values) in enumerate(_further_columns(spec), len(keys)):
+            self._put_one(sheet, first_output - 1, column, title, self.styles["result heading"])
+            for row, (known, value) in enumerate(zip(outputs, values, strict=True), first_output):
+                if math.isfinite(value):
+                    sheet.write_number(row, column, value, self.styles["number"])
+                    known[key] = _at(sheet, row, column, row, column)
         for at, output in enumerate(spec.outputs):
             if spec.classes:
                 kind = [target.name, output.name, label_number(output.name), at + 1, None, None]
@@ -250,13 +287,13 @@ class _Book:
         return Constants(
             signals=[references(_FIRST + at) for at in range(len(spec.signals))],
             inputs=inputs,
-            outputs=[references(first_output + at) for at in range(len(spec.outputs))],
+            outputs=outputs,
             classes=classes["numerals" if target.numbered else "labels"],
             missing_words=references(first_word, len(words))["name"],
             neurons=[],
         )
 
-    def _weights(self, sheet: Worksheet) -> list[list[list[tuple[str, str]]]]:
+    def _weights(self, sheet: Worksheet) -> list[Layers]:
         self._introduce(
             sheet,
             tr("Weights"),
@@ -266,14 +303,15 @@ class _Book:
         titles = tr("Network"), tr("Layer"), tr("Neuron"), tr("Transfer"), tr("Bias"), tr("Weights")
         self._put(sheet, _HEADINGS, titles, "input heading")
         sheet.freeze_panes(_FIRST, 0)
-        places: list[list[list[tuple[str, str]]]] = []
+        places: list[Layers] = []
         row = _FIRST
-        for number, network in enumerate(self.spec.networks, 1):
+        for number, network in enumerate(self.spec.all_networks, 1):
+            name = number if number <= len(self.spec.networks) else tr("Noise")
             places.append([[] for _ in network])
             for depth, layer in enumerate(network):
                 for at, (bias, weights) in enumerate(zip(layer.biases, layer.weights, strict=True)):
                     self.spec.progress()
-                    about = number, depth + 1, at + 1, layer.transfer, float(bias)
+                    about = name, depth + 1, at + 1, layer.transfer, float(bias)
                     self._put(sheet, row, about)
                     for column, weight in enumerate(weights.tolist(), 5):
                         sheet.write_number(row, column, weight)
@@ -281,6 +319,22 @@ class _Book:
                     places[-1][depth].append(own)
                     row += 1
         return places
+
+
+def _further_columns(spec: ModelSpec) -> list[tuple[str, str, Sequence[float]]]:
+    """The key, title and values of what only some models' outputs have."""
+    *_, floors, ceilings = zip(*spec.outputs, strict=True)
+    columns: list[tuple[str, str, Sequence[float]]] = [
+        ("floor", tr("Floor"), floors),
+        ("ceiling", tr("Ceiling"), ceilings),
+        ("spread_gain", tr("Spread gain"), spec.noise.spread_gain if spec.noise else ()),
+    ]
+    return [column for column in columns if any(map(math.isfinite, column[-1]))]
+
+
+def _twice(styles: Sequence[Any]) -> list[Any]:
+    """From one style for each target, one for each end of its interval."""
+    return [style for style in styles for _ in range(2)]
 
 
 def _fill(

@@ -10,8 +10,10 @@ from typing import Any, NamedTuple
 
 from xlsxwriter.utility import xl_col_to_name
 
-from lmbp_gui.core.network import feed
+from lmbp_gui.core.arrays import Floats
+from lmbp_gui.core.network import Network, feed
 from lmbp_gui.core.text import tr
+from lmbp_gui.model.interval import Interval, features
 from lmbp_gui.storage.export.spec import Field, ModelSpec
 
 ROW = "\0"  # stands for the row's number in a formula
@@ -24,6 +26,9 @@ _TRANSFERS = {
     "gaussian": "EXP(-(MIN(ABS({}),26)^2))",  # LibreOffice takes an underflow for an error
     "square": "({})^2",
 }
+
+
+Layers = list[list[tuple[str, str]]]  # where bias and weights stand, by layer and neuron
 
 
 class Status(IntEnum):
@@ -47,16 +52,20 @@ class Constants(NamedTuple):
 
     signals: list[dict[str, str]]  # fill, centre and gain
     inputs: list[dict[str, str]]  # low, high, and ranges: words, or labels, numerals and places
-    outputs: list[dict[str, str]]  # centre and gain
+    outputs: list[dict[str, str]]  # centre and gain, and any floor, ceiling and spread_gain
     classes: str
     missing_words: str
-    neurons: list[list[list[tuple[str, str]]]]  # bias and weights, by network, layer and neuron
+    neurons: list[Layers]  # of each member, and then of any noise network
 
 
 def cell(column: int, last: int | None = None) -> str:
     """One cell of the formula's own row, or a range of them."""
     first = f"${xl_col_to_name(column)}{ROW}"
     return first if last is None else f"{first}:{cell(last)}"
+
+
+def _span(columns: Sequence[int]) -> str:
+    return cell(columns[0], columns[-1])
 
 
 def text(words: str) -> str:
@@ -68,14 +77,15 @@ def _loosely(cells: str) -> str:
 
 
 class Formulas:
-    """A row is its inputs, then `results`, an empty column, and `working` from `first_working`."""
+    """A row: inputs, `results`, `ends`, an empty column, and `working` from `first_working`."""
 
     def __init__(self, spec: ModelSpec, constants: Constants, names: str) -> None:
         """`names` is the range of the inputs' headings."""
         self._recipe, self.constants = spec, constants
         self._rows = spec.checks.rows
         self._scaled = spec.model.encode(self._rows)
-        self.first_working = len(spec.inputs) + len(spec.outputs) + bool(spec.classes) + 2
+        self.first_end = len(spec.inputs) + len(spec.outputs) + bool(spec.classes) + 1
+        self.first_working = self.first_end + len(spec.outputs) * len(spec.checks.ends) + 1
         self.working: list[FormulaColumn] = []
         always = [True] * len(self._rows)
         typed = f"COUNTA({cell(0, len(spec.inputs) - 1)})>0"
@@ -87,8 +97,14 @@ class Formulas:
         ready = f"AND({self._guard},MAX({statuses})<{Status.TEXT})"
         self._guard = cell(self._add(FormulaColumn(tr("Ready"), ready, always, False)))
         signals = self._signals(places)
-        each = [self._network(at, signals) for at in range(len(spec.networks))]
-        self.results = [*self._outputs(each), note]
+        each = [
+            self._network(str(at + 1), *member, constants.neurons[at], _span(signals), self._scaled)
+            for at, member in enumerate(spec.model.members)
+        ]
+        members = [self._add_range(steps) for steps in zip(*each, strict=True)]
+        self.results = [*self._outputs(members), note]
+        margins = spec.model.margins
+        self.ends = self._ends(margins, signals, members) if margins else []
 
     def _add(self, step: FormulaColumn) -> int:
         self.working.append(step)
@@ -144,7 +160,7 @@ class Formulas:
         values = [filled + inputs[r.index(None)].name if None in r else fine for r in self._rows]
         return self._guarded(tr("Note"), formula, values)
 
-    def _signals(self, places: list[str]) -> str:
+    def _signals(self, places: list[str]) -> list[int]:
         columns = []
         for at, signal in enumerate(self._recipe.signals):
             known, place = self.constants.signals[at], places[signal.input]
@@ -157,19 +173,20 @@ class Formulas:
             formula = f"({value}-{known['centre']})*{known['gain']}"
             step = self._guarded(signal.name, formula, self._scaled[:, at].tolist())
             columns.append(self._add(step))
-        return cell(columns[0], columns[-1])
+        return columns
 
-    def _network(self, at: int, fed: str) -> list[FormulaColumn]:
-        """Adds the hidden layers, and returns the output layer."""
-        network, weights = self._recipe.model.members[at]
+    def _network(
+        self, name: str, network: Network, weights: Floats, layers: Layers, fed: str, inputs: Floats
+    ) -> list[FormulaColumn]:
+        """Adds the hidden layers, and returns the output layer. The range `fed` holds `inputs`."""
         matrices = network.matrices(weights)
-        passed = network.forward(matrices, feed(self._scaled))
+        passed = network.forward(matrices, feed(inputs))
         layer_values = [*(values[:-1] for values in passed.fed[1:]), passed.outputs]
         steps: list[FormulaColumn] = []
-        for depth, neurons in enumerate(self.constants.neurons[at]):
+        for depth, neurons in enumerate(layers):
             if steps:
                 fed = self._add_range(steps)
-            titles = [f"{at + 1}.{depth + 1}.{neuron + 1}" for neuron in range(len(neurons))]
+            titles = [f"{name}.{depth + 1}.{neuron + 1}" for neuron in range(len(neurons))]
             nets = [f"{bias}+SUMPRODUCT({fed},{row})" for bias, row in neurons]
             if network.transfers[depth] == "softmax":
                 sums = (matrices[depth] @ passed.fed[depth]).tolist()
@@ -190,14 +207,47 @@ class Formulas:
         return [f"{cell(power)}/SUM({cell(powers[0], powers[-1])})" for power in powers]
 
     def _add_range(self, steps: Sequence[FormulaColumn]) -> str:
-        columns = [self._add(step) for step in steps]
-        return cell(columns[0], columns[-1])
+        return _span([self._add(step) for step in steps])
 
-    def _outputs(self, each: list[list[FormulaColumn]]) -> list[FormulaColumn]:
+    def _bounded(self, output: int, formula: str) -> str:
+        known = self.constants.outputs[output]
+        for bound, function in (("floor", "MAX"), ("ceiling", "MIN")):
+            if bound in known:
+                formula = f"{function}({formula},{known[bound]})"
+        return formula
+
+    def _ends(
+        self, margins: Interval, signals: list[int], members: list[str]
+    ) -> list[FormulaColumn]:
+        """The low and the high end of each target in turn."""
         spec, steps = self._recipe, []
-        for at, members in enumerate(zip(*each, strict=True)):
+        each = spec.model.member_outputs(self._scaled)
+        mean = each.mean(axis=0)
+        joined = [*map(cell, signals), *(f"AVERAGE({span})" for span in members)]
+        inputs, name = features(margins.sources, self._scaled, mean), tr("Noise")
+        sources = zip(margins.sources, inputs.T.tolist(), strict=True)
+        fed = self._add_range([self._guarded(name, joined[at], values) for at, values in sources])
+        layers = self.constants.neurons[-1]
+        logs = self._network(name, margins.network, margins.weights, layers, fed, inputs)
+        scaled = margins.margin(self._scaled, mean, each.std(axis=0))
+        for at, output in enumerate(spec.outputs):
+            known, noise = self.constants.outputs[at], f"EXP({cell(self._add(logs[at]))})"
+            spread = f"{known['spread_gain']}*STDEVP({members[at]})"
+            formula = f"SQRT(SUMSQ({noise},{spread}))/{known['gain']}"
+            step = self._guarded(tr("Margin"), formula, (scaled[:, at] / output.gain).tolist())
+            margin, middle = cell(self._add(step)), cell(len(spec.inputs) + at)
+            for end, sign in (("low", "-"), ("high", "+")):
+                formula = self._bounded(at, f"{middle}{sign}{margin}")
+                values = spec.checks.ends[end][:, at].tolist()
+                steps.append(self._guarded(f"{output.name}_{end}", formula, values))
+        return steps
+
+    def _outputs(self, members: list[str]) -> list[FormulaColumn]:
+        """`members` has a range for each output, with what every network gives for it."""
+        spec, steps = self._recipe, []
+        for at, span in enumerate(members):
             known, values = self.constants.outputs[at], spec.checks.outputs[:, at].tolist()
-            formula = f"AVERAGE({self._add_range(members)})/{known['gain']}+{known['centre']}"
+            formula = self._bounded(at, f"AVERAGE({span})/{known['gain']}+{known['centre']}")
             steps.append(self._guarded(spec.outputs[at].name, formula, values))
         if not spec.classes:
             return steps

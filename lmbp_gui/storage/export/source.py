@@ -2,6 +2,7 @@
 
 import math
 import re
+import textwrap
 from collections.abc import Sequence
 
 from lmbp_gui.data.table import number_label
@@ -13,7 +14,9 @@ _BREAKS_COMMENT = re.compile(r"(?<=\*)/|(?<=/)\*|(?<=\?)\?")
 
 def description(spec: ModelSpec, first: int, codes: bool) -> list[str]:
     """Lines for a comment in any of the languages. Columns are numbered from `first`."""
-    lines = ["Inputs, in this order, with their training ranges:"]
+    remark = [_quoted(line)[1:-1] for line in textwrap.wrap(spec.model.remark, 94)]
+    lines = [*remark, ""] if remark else []
+    lines.append("Inputs, in this order, with their training ranges:")
     lines += _columns(spec.inputs, first, codes)
     lines += ["", "Outputs:", *_columns(spec.targets, first, codes), ""]
     shapes = [str(member.network) for member in spec.model.members]
@@ -21,6 +24,10 @@ def description(spec: ModelSpec, first: int, codes: bool) -> list[str]:
         lines.append(f"One {shapes[0]} network. The scaling is included.")
     else:
         lines.append(f"The mean of {len(shapes)} networks. The scaling is included.")
+    for output in spec.outputs:
+        for side, bound in (("below", output.floor), ("above", output.ceiling)):
+            if math.isfinite(bound):
+                lines.append(f"{_quoted(output.name)} is never predicted {side} {bound:.10g}.")
     return [
         *lines,
         "Predictions outside the training ranges are guesses.",
@@ -53,9 +60,9 @@ def commented(lines: Sequence[str], mark: str) -> str:
     return "\n".join(f"{mark} {line}".rstrip() for line in lines)
 
 
-def literal(value: float, nan: str) -> str:
+def literal(value: float, nan: str = "", inf: str = "inf") -> str:
     """Text that reads back as exactly this number."""
-    return nan if math.isnan(value) else repr(float(value))
+    return nan if math.isnan(value) else repr(float(value)).replace("inf", inf)
 
 
 def wrapped(values: Sequence[float], nan: str = "", per_line: int = 4) -> list[str]:

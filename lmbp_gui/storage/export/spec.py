@@ -9,6 +9,7 @@ import numpy as np
 
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.errors import UserError
+from lmbp_gui.core.network import Network
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.encoding import Variable
@@ -25,9 +26,16 @@ STEPS = (
     "3. In each network, layer by layer: a = transfer(W a + b).",
     "4. Transfers of n: tanh(n), logistic 1 / (1 + exp(-n)), linear n, relu max(n, 0), "
     "gaussian exp(-n^2), square n^2, softmax exp(n) / sum(exp(n)).",
-    "5. outputs = mean of the networks' last a / output gain + output centre.",
+    "5. outputs = mean of the networks' last a / output gain + output centre. "
+    "An output below its floor becomes the floor, and one above its ceiling the ceiling.",
     "6. With classes, each output is the score of one class, and the first highest wins.",
-    "Low and high are the training range. Predictions outside it are guesses.",
+    "7. With a noise network there is a 90 % interval. Join the a of step 2 and the mean of the "
+    "networks' last a, and feed the noise network the values at its sources, which are places "
+    "from 0. It gives n for each output, as in step 3.",
+    "8. margin = hypot(exp(n), spread gain * s) / output gain, where s is the standard deviation "
+    "of the networks' last a, dividing by their count. The interval's ends are the outputs of "
+    "step 5 minus and plus the margin, again kept within floor and ceiling.",
+    "A column's low and high are its training range. Predictions outside it are guesses.",
     "The check rows are made up. They are not from the training table.",
 )
 
@@ -87,12 +95,28 @@ class Output(NamedTuple):
     name: str
     centre: float
     gain: float
+    floor: float  # infinite where there is no such bound
+    ceiling: float
+
+    @classmethod
+    def of(cls, name: str, target: Variable) -> "Output":
+        floor = -math.inf if target.floor is None else target.floor
+        ceiling = math.inf if target.ceiling is None else target.ceiling
+        return cls(name, target.centre, target.gain, floor, ceiling)
 
 
 class LayerSpec(NamedTuple):
     weights: Floats  # one row per neuron
     biases: Floats
     transfer: str
+
+
+class Noise(NamedTuple):
+    """What the 90 % interval is made from, as steps 7 and 8 say."""
+
+    sources: tuple[int, ...]
+    layers: list[LayerSpec]
+    spread_gain: tuple[float, ...]
 
 
 class Checks(NamedTuple):
@@ -102,7 +126,8 @@ class Checks(NamedTuple):
     numbers: Floats  # the same rows with codes for categories and NaN for gaps
     outputs: Floats
     predictions: list[list[float | str]]
-    tolerances: Floats  # one per output
+    ends: dict[str, Floats]  # "low" and "high", if there is an interval
+    tolerances: Floats  # one per output, for its ends too
 
 
 class ModelSpec:
@@ -114,17 +139,15 @@ class ModelSpec:
         self.classes = encoding.classes
         self.signals = list(self._signals())
         self.outputs = [
-            Output(name, target.centre, target.gain)
+            Output.of(name, target)
             for target in encoding.targets
             for name in target.categories or (target.name,)
         ]
-        self.networks = [
-            [
-                LayerSpec(*arrays, transfer)
-                for arrays, transfer in zip(network.layers(weights), network.transfers, strict=True)
-            ]
-            for network, weights in model.members
-        ]
+        self.networks = [_layers(*member) for member in model.members]
+        self.noise: Noise | None = None
+        if margins := model.margins:
+            layers = _layers(margins.network, margins.weights)
+            self.noise = Noise(margins.sources, layers, margins.spread_gain)
 
     def _signals(self) -> Iterator[Signal]:
         encoding = self.model.encoding
@@ -139,9 +162,14 @@ class ModelSpec:
                 yield Signal(name, at, category, code, float(fill), variable.centre, variable.gain)
 
     @property
+    def all_networks(self) -> list[list[LayerSpec]]:
+        """The members, and then any noise network."""
+        return [*self.networks, self.noise.layers] if self.noise else self.networks
+
+    @property
     def transfers(self) -> list[str]:
         """Those in use."""
-        return sorted({layer.transfer for network in self.networks for layer in network})
+        return sorted({layer.transfer for network in self.all_networks for layer in network})
 
     @cached_property
     def checks(self) -> Checks:
@@ -151,15 +179,20 @@ class ModelSpec:
         for column in columns[::2]:
             column[-1] = None
         rows = [list(row) for row in zip(*columns, strict=True)]
-        encoding = self.model.encoding
+        encoding, inputs = self.model.encoding, self.model.encode(rows)
         with np.errstate(all="ignore"):
-            scaled = self.model.outputs(self.model.encode(rows))
-            outputs = encoding.unscale(scaled)
-        if not np.isfinite(outputs).all():
+            scaled = self.model.outputs(inputs)
+            outputs, ends = encoding.predicted(scaled), {}
+            if self.noise:
+                _, ends["low"], ends["high"] = self.model.interval_of(inputs)
+        results = np.vstack([outputs, *ends.values()])
+        # A bound would hide an overflow of the networks.
+        if not (np.isfinite(scaled).all() and np.isfinite(results).all()):
             raise UserError(tr("This model's outputs overflow. Train it again before exporting."))
         numbers = np.array([list(map(Field.number, self.inputs, row)) for row in rows])
-        sizes = np.maximum(np.abs(outputs).max(axis=0), encoding.unscale_errors(np.ones(1)))
-        return Checks(rows, numbers, outputs, encoding.decode(scaled).tolist(), PRECISION * sizes)
+        sizes = np.maximum(np.abs(results).max(axis=0), encoding.unscale_errors(np.ones(1)))
+        predictions = encoding.decode(scaled).tolist()
+        return Checks(rows, numbers, outputs, predictions, ends, PRECISION * sizes)
 
 
 def label_number(label: str) -> float | None:
@@ -168,6 +201,11 @@ def label_number(label: str) -> float | None:
     except ValueError:
         return None
     return number if math.isfinite(number) and label.isascii() and "_" not in label else None
+
+
+def _layers(network: Network, weights: Floats) -> list[LayerSpec]:
+    pairs = zip(network.layers(weights), network.transfers, strict=True)
+    return [LayerSpec(*arrays, transfer) for arrays, transfer in pairs]
 
 
 def _made_up(field: Field, dice: np.random.Generator, count: int = 5) -> list[Cell]:

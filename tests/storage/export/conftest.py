@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +11,7 @@ import pytest
 from lmbp_gui.core.network import Network
 from lmbp_gui.core.transfers import TRANSFERS
 from lmbp_gui.data.encoding import Encoding, Variable
+from lmbp_gui.model.interval import Interval
 from lmbp_gui.model.model import Model
 from lmbp_gui.model.predictor import Member
 
@@ -35,7 +37,7 @@ class Case(NamedTuple):
 
     @property
     def outputs(self):
-        return self.model.encoding.unscale(self.model.outputs(self.model.encode(self.rows)))
+        return self.model.encoding.predicted(self.model.outputs(self.model.encode(self.rows)))
 
     @property
     def outside(self):
@@ -57,6 +59,10 @@ class Case(NamedTuple):
 
     def assert_outputs(self, got):
         assert_close(got, self.outputs)
+
+    def assert_ends(self, low, high):
+        for got, expected in zip((low, high), self.model.interval(self.rows), strict=True):
+            assert_close(got, expected)
 
     def assert_coded(self, got):
         assert_close(got, self.coded_predictions)
@@ -116,6 +122,34 @@ def make_case(inputs, targets, *shapes, size=0.7, scale=True):
     return Case(Model(encoding, tuple(members)), [list(row) for row in zip(*columns, strict=True)])
 
 
+def with_noise(case, *sources, constant=0.1):
+    """The noise varies with the `sources`, or without any is constant."""
+    count = len(case.model.target_names)
+    gain = np.linspace(0.6, 1.4, count)
+    margins = Interval.constant(np.full(count, constant), gain)
+    if sources:
+        network = Network([len(sources), 3, count], ["tanh", "linear"])
+        weights = 0.5 * np.random.default_rng(1).normal(size=network.weight_count)
+        network.layers(weights)[-1][1][:] = -2
+        margins = Interval(sources, network, weights, tuple(gain.tolist()))
+    return case._replace(model=replace(case.model, margins=margins))
+
+
+def with_bounds(case, *sides):
+    """Bounds for each target, placed so that some predictions lie beyond them and some within."""
+    encoding, targets = case.model.encoding, []
+    for target, values, names in zip(encoding.targets, case.outputs.T, sides, strict=True):
+        ends = {"floor": np.quantile(values, 0.25), "ceiling": np.quantile(values, 0.75)}
+        targets.append(target.changed(**{name: float(ends[name]) for name in names}))
+    bounded = Encoding(inputs=encoding.inputs, targets=targets)
+    return case._replace(model=replace(case.model, encoding=bounded))
+
+
+def with_remark(case):
+    remark = "Refitted: " + " ".join(AWKWARD * 3)
+    return case._replace(model=replace(case.model, remark=remark))
+
+
 def _cases():
     mixed = (
         number("flow", 0.5, 80.0, missing_marks=("-999", "broken")),
@@ -127,7 +161,19 @@ def _cases():
     )
     two = (number("yield", 3.0, 97.0), number("cost", -2e-7, 1e-7))
     plain = [name for name in TRANSFERS if name != "softmax"]
+    three = (*two, number("Yield", 0.0, 100.0))
+    single = make_case(mixed, two[:1], ((3, "relu"), "linear"))
+    ensemble = make_case(mixed, three, *(((n, "logistic"), "linear") for n in (2, 3, 4)))
+    alike = (number("T", 250.0, 400.0), number("t", 0.0, 9.0), category("unit", "M", "m"))
     return {
+        "bounded": with_bounds(single, ("floor", "ceiling")),
+        "constant_noise": with_remark(with_noise(single)),
+        "varying_noise": with_noise(with_bounds(single, ("floor",)), 10),
+        "no_noise": with_noise(ensemble, constant=0.0),
+        "ensemble_noise": with_noise(
+            with_bounds(ensemble, ("floor", "ceiling"), (), ("ceiling",)), 12, 0, 2, 9, 10
+        ),
+        "alike_names": with_noise(make_case(alike, two, ((3, "tanh"), "linear")), 1),
         "smallest": make_case((number("x", 0.1, 0.7),), (number("y", 0.3, 1.0),), ("linear",)),
         "one_neuron": make_case(mixed[:1], two[:1], ((1, "tanh"), "linear")),
         "unscaled": make_case(mixed[:3], two[:1], ((2, "logistic"), "linear"), scale=False),

@@ -7,6 +7,7 @@ import re
 import runpy
 import subprocess
 import sys
+from dataclasses import replace
 
 import numpy as np
 import onnx
@@ -53,7 +54,12 @@ def test_python(case, tmp_path):
     assert module["outside"](case.rows) == case.outside
     assert module["INPUT_NAMES"] == list(case.model.input_names)
     assert module["check"]()
-    module["CHECK_OUTPUTS"][0][0] += 1
+    if case.model.margins:
+        case.assert_ends(*module["interval"](case.rows))
+    else:
+        with pytest.raises(ValueError, match="no interval"):
+            module["interval"](case.rows)
+    module["CHECK_HIGH" if case.model.margins else "CHECK_OUTPUTS"][0][0] += 1
     assert not module["check"]()
 
 
@@ -86,6 +92,12 @@ def test_c(case, program, tmp_path):
     case.assert_outputs(outputs)
     assert outside == list(map(len, case.outside))
     assert code.lmbp_check() == 1
+    assert hasattr(code, "lmbp_interval") == bool(case.model.margins)
+    if case.model.margins:
+        lows, highs = np.empty_like(outputs), np.empty_like(outputs)
+        for row, low, high in zip(case.numbers, lows, highs, strict=True):
+            code.lmbp_interval(row.ctypes, low.ctypes, high.ctypes)
+        case.assert_ends(lows, highs)
     assert re.findall(r"#include (\S+)", source.read_text("utf-8")) == ["<math.h>"]
 
 
@@ -99,17 +111,32 @@ def test_no_name_can_leave_a_comment(name):
     assert ast.literal_eval(line.removeprefix("   0  ").removesuffix(": 0 to 1")) == name
 
 
+@given(st.text("*/?\\\n\r\x00\x0c\u2028%{}'\" 温"))
+def test_no_remark_can_leave_a_comment(cases, remark):
+    model = replace(cases["smallest"].model, remark=remark)
+    for line in description(ModelSpec(model), first=0, codes=True):
+        assert line.isprintable()
+        assert not re.search(r"\*/|/\*|\?\?", line)
+
+
 def test_onnx(case, tmp_path):
     export(case.model, "onnx", path := tmp_path / "m.onnx")
     onnx.checker.check_model(path, full_check=True)
     session = onnxruntime.InferenceSession(path, providers=["CPUExecutionProvider"])
     results = session.run(None, {"rows": case.numbers})
     case.assert_coded(results[0])
-    case.assert_outputs(results[-1])
+    outputs = "scores" if case.model.encoding.classes else "predictions"
+    checked = {outputs: "check_outputs"}
+    case.assert_outputs(results[outputs == "scores"])
+    if case.model.margins:
+        case.assert_ends(*results[1:])
+        checked |= {"low": "check_low", "high": "check_high"}
+    assert [out.name for out in session.get_outputs()] == [*{"predictions": ""} | checked]
     facts = {k: json.loads(v) for k, v in session.get_modelmeta().custom_metadata_map.items()}
     assert tuple(about["name"] for about in facts["inputs"]) == case.model.input_names
-    got = session.run(None, {"rows": np.array(facts["check_rows"], dtype=float)})[-1]
-    np.testing.assert_allclose(got, facts["check_outputs"], rtol=1e-9, atol=1e-15)
+    for name, key in checked.items():
+        (got,) = session.run([name], {"rows": np.array(facts["check_rows"], dtype=float)})
+        np.testing.assert_allclose(got, facts[key], rtol=1e-9, atol=1e-15)
 
 
 def octave_cells(rows):
@@ -132,10 +159,10 @@ def octave_folder(cases, program, tmp_path_factory):
             "warning('error', 'Octave:language-extension');",
             f"f = @net_{name}; nargin(f);",
             "warning('off', 'Octave:language-extension');",
-            f"[y, outside, outputs] = f(load('{name}.in'));",
+            f"[y, outside, outputs, low, high] = f(load('{name}.in'));",
             f"[~, ~, from_cells] = f({octave_cells(case.rows)});",
             "if iscell(y), y = cellfun(@(label) sum(double(uint8(label))), y); end",
-            f"r = [y, outside, outputs]; save('-ascii', '-double', '{name}.out', 'r');",
+            f"r = [y, outside, outputs, low, high]; save('-ascii', '-double', '{name}.out', 'r');",
             f"save('-ascii', '-double', '{name}.cells', 'from_cells'); assert(f());",
         ]
     (folder / "all_cases.m").write_text("\n".join(lines))
@@ -151,7 +178,10 @@ def test_matlab(case_name, case, octave_folder):
     else:
         case.assert_coded(results[:, :width])
     assert results[:, width].tolist() == list(map(bool, case.outside))
-    case.assert_outputs(results[:, width + 1 :])
+    outputs, *ends = np.hsplit(results[:, width + 1 :], 3 if case.model.margins else 1)
+    case.assert_outputs(outputs)
+    if ends:
+        case.assert_ends(*ends)
     case.assert_outputs(np.loadtxt(octave_folder / f"{case_name}.cells", ndmin=2))
 
 
@@ -164,6 +194,7 @@ def test_matlab_reads_cells_as_the_app_does(cases, octave_folder):
     [
         ("model", "model"),
         ("predict", "predict"),
+        ("noise", "noise"),
         ("my model (2)", "my_model_2"),
         ("2024-run", "model_2024_run"),
         ("混凝土", "model"),

@@ -3,6 +3,7 @@
 import csv
 import json
 from collections import defaultdict
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -36,6 +37,25 @@ def through(layers, a):
     return a
 
 
+def finish(signals, networks, centre, gain, floor, ceiling, noise):
+    """The outputs, and with `noise` the interval's ends."""
+    each = np.array([through(network, signals) for network in networks])
+    outputs = np.clip(each.mean(axis=0) / gain + centre, floor, ceiling)
+    if not noise:
+        return [outputs]
+    sources, layers, spread_gain = noise
+    logs = through(layers, np.append(signals, each.mean(axis=0))[sources])
+    margin = np.hypot(np.exp(logs), spread_gain * each.std(axis=0)) / gain
+    return [outputs, *np.clip([outputs - margin, outputs + margin], floor, ceiling)]
+
+
+def assert_results(case, results):
+    outputs, *ends = zip(*results, strict=True)
+    case.assert_outputs(outputs)
+    if ends or case.model.margins:
+        case.assert_ends(*ends)
+
+
 def from_json(document, row):
     signals = []
     for signal in document["signals"]:
@@ -45,13 +65,17 @@ def from_json(document, row):
         if value is None or value in about.get("missing_marks", ()):
             value = signal["fill"]
         signals.append((value - signal["centre"]) * signal["gain"])
-    networks = [
-        [(a["transfer"], a["weights"], a["biases"]) for a in n] for n in document["networks"]
+
+    def layers(network):
+        return [(a["transfer"], a["weights"], a["biases"]) for a in network]
+
+    if noise := document.get("noise"):
+        noise = noise["sources"], layers(noise["layers"]), noise["spread_gain"]
+    scaling = [
+        (out["centre"], out["gain"], out.get("floor", -np.inf), out.get("ceiling", np.inf))
+        for out in document["outputs"]
     ]
-    mean = np.mean([through(network, signals) for network in networks], axis=0)
-    return [
-        a / out["gain"] + out["centre"] for a, out in zip(mean, document["outputs"], strict=True)
-    ]
+    return finish(signals, map(layers, document["networks"]), *np.transpose(scaling), noise)
 
 
 def from_arrays(arrays, row):
@@ -66,15 +90,19 @@ def from_arrays(arrays, row):
     )
     signals = np.where(np.isnan(signals), arrays["signal_fill"], signals)
     signals = (signals - arrays["signal_centre"]) * arrays["signal_gain"]
-    networks = [
-        [
-            (name, arrays[f"network{n}_W{depth}"], arrays[f"network{n}_b{depth}"])
-            for depth, name in enumerate(arrays[f"network{n}_transfers"], 1)
+
+    def layers(prefix):
+        return [
+            (name, arrays[f"{prefix}_W{depth}"], arrays[f"{prefix}_b{depth}"])
+            for depth, name in enumerate(arrays[f"{prefix}_transfers"], 1)
         ]
-        for n in range(1, int(arrays["networks"][0]) + 1)
-    ]
-    mean = np.mean([through(network, signals) for network in networks], axis=0)
-    return mean / arrays["output_gain"] + arrays["output_centre"]
+
+    networks = [layers(f"network{n + 1}") for n in range(int(arrays["networks"][0]))]
+    noise = None
+    if "noise_sources" in arrays:
+        noise = arrays["noise_sources"].astype(int), layers("noise"), arrays["noise_spread_gain"]
+    scaling = (arrays[f"output_{key}"] for key in ("centre", "gain", "floor", "ceiling"))
+    return finish(signals, networks, *scaling, noise)
 
 
 def read_csv(path):
@@ -92,9 +120,11 @@ def read_csv(path):
 def test_json_reproduces_the_predictions(case, tmp_path):
     export(case.model, "json", tmp_path / "m.json")
     document = json.loads((tmp_path / "m.json").read_text("ascii"), parse_constant=pytest.fail)
-    case.assert_outputs([from_json(document, row) for row in case.rows])
+    assert_results(case, [from_json(document, row) for row in case.rows])
     checks = document["checks"]
-    case._replace(rows=checks["rows"]).assert_outputs(checks["outputs"])
+    stated = [checks[key] for key in ("outputs", "low", "high") if key in checks]
+    assert_results(case._replace(rows=checks["rows"]), zip(*stated, strict=True))
+    assert document.get("remark", "") == case.model.remark
     assert checks["predictions"] == case.model.predict(checks["rows"]).tolist()
     for about, variable in zip(document["inputs"], case.model.encoding.inputs, strict=True):
         assert about["name"] == variable.name
@@ -105,9 +135,10 @@ def test_json_reproduces_the_predictions(case, tmp_path):
 def test_arrays_reproduce_the_predictions(case, name, tmp_path):
     export(case.model, name, path := tmp_path / "no suffix")
     arrays = read_csv(path) if name == "csv" else dict(np.load(path, allow_pickle=False))
-    case.assert_outputs([from_arrays(arrays, row) for row in case.numbers])
+    assert_results(case, [from_arrays(arrays, row) for row in case.numbers])
     got = [from_arrays(arrays, row) for row in arrays["check_inputs"]]
-    np.testing.assert_allclose(got, arrays["check_outputs"], rtol=1e-9, atol=1e-15)
+    stated = [arrays[key] for key in ("check_outputs", "check_low", "check_high") if key in arrays]
+    np.testing.assert_allclose(got, np.stack(stated, axis=1), rtol=1e-9, atol=1e-15)
     guard = {"=1+1": "'=1+1"} if name == "csv" else {}
     assert arrays["input_name"].tolist() == [guard.get(n, n) for n in case.model.input_names]
 
@@ -119,6 +150,13 @@ def test_check_rows_are_not_the_users_rows():
     rows = ModelSpec(lmbp.train(table, epochs=1).model).checks.rows
     assert len(rows) == 5
     assert not set(map(tuple, rows)) & set(map(tuple, inputs.tolist()))
+
+
+@pytest.mark.parametrize("name", [name for name in FORMATS if name != "xlsx"])
+def test_the_remark_is_carried(cases, name, tmp_path):
+    remark = "Refitted on all rows. R2 0.91 on 30 rows that were then unseen."
+    export(replace(cases["smallest"].model, remark=remark), name, path := tmp_path / "m")
+    assert remark.encode("utf-32-le" if name == "npz" else "ascii") in path.read_bytes()
 
 
 def test_an_unknown_format_is_named(cases, tmp_path):

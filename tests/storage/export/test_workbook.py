@@ -3,6 +3,8 @@
 import re
 import subprocess
 import zipfile
+from dataclasses import replace
+from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
@@ -13,10 +15,11 @@ from xlsxwriter.utility import xl_rowcol_to_cell
 import lmbp_gui as lmbp
 from lmbp_gui.model.model import Model
 from lmbp_gui.model.predictor import Member
-from lmbp_gui.storage.export import as_xlsx, export
+from lmbp_gui.storage.export import FORMATS, as_xlsx, export
 
 SPACE = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
 FIRST = 5
+RELEASED = Path(__file__).parent / "released" / "model.xlsx"  # as 0.1.0 wrote it
 pytestmark = pytest.mark.filterwarnings("ignore:The default load_merged_cells")
 LOOSE = [
     [12.5, "  NORTH ", 4, 1.2e9, 3, "NA"],
@@ -76,7 +79,7 @@ def folder(cases, program, tmp_path_factory):
             typed_into(folder / f"{name}.xlsx", folder / "typed" / f"{name}.xlsx", case.rows)
     command = [soffice, f"-env:UserInstallation={(folder / 'profile').as_uri()}", "--headless"]
     command += ["--convert-to", "xlsx", "--outdir", folder / "calculated"]
-    subprocess.run([*command, *(folder / "typed").iterdir()], check=True, timeout=300)
+    subprocess.run([*command, *(folder / "typed").iterdir(), RELEASED], check=True, timeout=300)
     return folder
 
 
@@ -100,6 +103,32 @@ def test_typed_rows_give_the_apps_predictions(case_name, case, folder):
     for note, outside in zip(notes[:count], case.outside, strict=True):
         assert note.startswith("Outside") == bool(outside)
         assert not outside or note == f"Outside the training range: {outside[0]}"
+
+
+def test_the_interval_follows_the_note(case_name, case, folder):
+    names, count = case.model.target_names, len(case.rows)
+    first = len(case.model.input_names) + len(names) + len(case.model.encoding.classes) + 1
+    headings, *rows = sheet(folder / "calculated" / f"{case_name}.xlsx", "Predict")[FIRST - 1 :]
+    titles = [f"{name}_{end}" for name in names for end in ("low", "high") if case.model.margins]
+    assert headings[first - 1 : first + len(titles) + 1] == ["Note", *titles, ""]
+    if titles:
+        ends = np.array([row[first : first + len(titles)] for row in rows], dtype=object)
+        case.assert_ends(ends[:count, ::2], ends[:count, 1::2])
+        assert set(ends[count:].flat) == {""}
+
+
+@pytest.mark.parametrize("remark", ["=1+1", "<r>a&b</r>", "http://example.com"])
+def test_the_remark_stays_text(cases, remark, tmp_path, monkeypatch):
+    monkeypatch.setattr(as_xlsx, "_MOST_ROWS", 10)
+    export(replace(cases["smallest"].model, remark=remark), "xlsx", path := tmp_path / "m.xlsx")
+    assert sheet(path, "Predict")[0][:2] == ["Predict", remark]
+
+
+def test_a_workbook_that_a_spreadsheet_saved_is_not_replaced(folder):
+    recognises = FORMATS["xlsx"].kind.recognises
+    assert recognises(folder / "smallest.xlsx") and recognises(RELEASED)
+    assert not recognises(folder / "calculated" / "smallest.xlsx")
+    assert not recognises(folder / "calculated" / RELEASED.name)
 
 
 def test_remembered_values_are_those_that_the_formulas_give(case_name, folder):
