@@ -1,3 +1,4 @@
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import numpy as np
@@ -8,12 +9,15 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
+import lmbp_gui as lmbp
 from lmbp_gui.core.network import Network
 from lmbp_gui.gui.diagram.geometry import Geometry, joined_by
 from lmbp_gui.gui.plots import Plot, save_picture
 from lmbp_gui.gui.plots.histograms import BINS, WeightHistograms
+from lmbp_gui.gui.plots.response_view import ResponseView
 from lmbp_gui.gui.plots.thinning import thinned
 from lmbp_gui.gui.theme import theme
+from lmbp_gui.training.judging import response_curves
 
 
 @pytest.fixture
@@ -77,3 +81,17 @@ def test_histograms_count_as_numpy_does(application, qtbot):
     view.show_weights(network, weights)
     for counts, layer in zip(view.counts, np.split(weights, [200]), strict=True):
         assert counts.tolist() == np.histogram(layer, BINS, (-1, 1))[0].tolist()
+
+
+def test_a_response_is_solid_only_where_it_is_familiar(application, qtbot):
+    qtbot.addWidget(view := ResponseView())
+    x = np.linspace(0, 40, 60)
+    model = lmbp.train({"x": x, "y": x * x}, split=(100, 0, 0), epochs=2).model
+    response = response_curves(model, [0])[0]
+    familiar = (response.x < 10.5) | (response.x == 30)
+    view.show_response(model, replace(response, familiar=familiar), 0)
+    solid = [item.getData()[0] for key, item in view.plot.drawn.items() if "familiar" in str(key)]
+    assert [(its[0], its[-1]) for its in solid] == [(0, 10.5), (29.5, 30.5)]
+    assert not view.fading.isHidden()
+    view.show_response(model, replace(response, familiar=response.x >= 0), 0)
+    assert view.fading.isHidden()

@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 
 import numpy as np
+from PySide6.QtCore import Qt
 
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.table import shortened
 from lmbp_gui.gui.plots.holder import PlotHolder
+from lmbp_gui.gui.plots.plot import Colour, Plot
 from lmbp_gui.gui.theme import theme
-from lmbp_gui.gui.widgets import Legend
+from lmbp_gui.gui.widgets import ElidedLabel, Legend
 from lmbp_gui.model.model import Model
 from lmbp_gui.training.judging import Response
 
 _MOST_CLASSES = 8
 _LETTERS_ACROSS, _MOST_TICKS = 36, 9
+_FADED = 0.35
 _NAMES_THAT_FIT = 3  # of more, the legend lists the highest curves first
 
 
@@ -21,7 +24,14 @@ class ResponseView(PlotHolder):
     def __init__(self) -> None:
         super().__init__(tr("Input"), tr("Prediction"), "response")
         self.legend = Legend()
+        self.fading = ElidedLabel(tr("Faded where it leaves the training data"), "small")
+        self.fading.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        # The plot must keep its size while a slider is dragged.
+        policy = self.fading.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.fading.setSizePolicy(policy)
         self.body.addWidget(self.legend)
+        self.body.addWidget(self.fading)
 
     def show_response(
         self, model: Model, response: Response, target: int, marked: float | None = None
@@ -39,17 +49,9 @@ class ResponseView(PlotHolder):
         few = len(classes) <= len(theme.colours.classes)
         colours = {at: at if few else rank for rank, at in enumerate(outputs)}
         for at in outputs:
-            colour: str | int = colours[at] if classes else "accent"
-            mean, low, high = response.mean[:, at], response.low[:, at], response.high[:, at]
-            if not variable.categories:
-                if not classes:
-                    plot.band("band", x, low, high, colour, 0.14)
-                plot.line(at, x, mean, colour)
-                continue
-            if not classes:
-                ends = np.column_stack([low, high, np.full(len(x), np.nan)]).ravel()
-                plot.line("band", np.repeat(x, 3), ends, colour, 6.0, strength=0.25, thin=False)
-            plot.dots(at, x, mean, colour, 9.0, outlined=True)
+            colour: Colour = colours[at] if classes else "accent"
+            draw = _draw_dots if variable.categories else _draw_curve
+            draw(plot, response, at, colour, banded=not classes)
         if marked is not None:
             plot.rule("marked", x=marked, colour="muted")
         plot.x_axis.setTicks([_ticks(variable.categories)] if variable.categories else None)
@@ -60,6 +62,39 @@ class ResponseView(PlotHolder):
             outputs.sort(key=lambda at: -response.mean[:, at].max())
         self.legend.set_entries((classes[at], colours[at]) for at in outputs if classes)
         self.legend.setVisible(bool(classes))
+        self.fading.setVisible(not response.familiar.all())
+
+
+def _draw_curve(plot: Plot, response: Response, at: int, colour: Colour, banded: bool) -> None:
+    """All of it faintly, and then the familiar stretches in full."""
+    x, mean, low, high = (
+        response.x,
+        *(y[:, at] for y in (response.mean, response.low, response.high)),
+    )
+    if banded:
+        plot.band("band", x, low, high, colour, 0.05)
+    plot.line(at, x, mean, colour, 1.5, dashed=True, strength=0.6)
+    edges = np.flatnonzero(np.diff(response.familiar, prepend=False, append=False))
+    for first, end in edges.reshape(-1, 2).tolist():
+        # Half a step further each way, so that a lone familiar point shows too.
+        steps = np.r_[first - 0.5, first:end, end - 0.5]
+        across, *heights = (np.interp(steps, np.arange(len(x)), y) for y in (x, mean, low, high))
+        if banded:
+            plot.band(("band", first), across, heights[1], heights[2], colour, 0.11)
+        plot.line(("familiar", at, first), across, heights[0], colour).setZValue(1)
+
+
+def _draw_dots(plot: Plot, response: Response, at: int, colour: Colour, banded: bool) -> None:
+    known = response.familiar
+    for key, its, strength in ((at, known, 1.0), (("faded", at), ~known, _FADED)):
+        if not its.any():
+            continue
+        x = response.x[its]
+        if banded:
+            ends = [response.low[its, at], response.high[its, at], np.full(len(x), np.nan)]
+            bars = np.repeat(x, 3), np.column_stack(ends).ravel()
+            plot.line(("band", key), *bars, colour, 6.0, strength=0.25 * strength, thin=False)
+        plot.dots(key, x, response.mean[its, at], colour, 9.0, strength, outlined=True)
 
 
 def _heights(model: Model, response: Response, outputs: list[int]) -> tuple[float, float]:
