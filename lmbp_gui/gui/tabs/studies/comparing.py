@@ -9,6 +9,7 @@ from lmbp_gui.core.arguments import listed
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.data.splits import PART_TITLES, Part
+from lmbp_gui.gui.background.tasks import Task
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.tabs.studies.page import StudyPage
 from lmbp_gui.gui.widgets import Dropdown, Label, SettingsForm, column, tip
@@ -17,6 +18,7 @@ from lmbp_gui.studies import SearchPlan, SizeSearch, Sweep, SweepPlan
 from lmbp_gui.studies.comparison import Candidate, Comparison
 from lmbp_gui.studies.sweep import sweepable_settings, usual_values
 from lmbp_gui.training.setup import Setup
+from lmbp_gui.training.trained import TrainedModel
 
 _PARTS: tuple[Part, ...] = "train", "validation"
 _WORTH_A_LOG_AXIS = 8
@@ -33,6 +35,10 @@ class ComparisonPage(StudyPage):
         self.apply_button.setToolTip(
             tip(tr("Take this setting, and its best network as the current model."))
         )
+        self._applying = Task(self)
+        self._applying.done.connect(self._use)
+        self._applying.failed.connect(studio.notices.report)
+        studio.document.table_changed.connect(self._applying.cancel)
         self.table.cellClicked.connect(self._pick)
         self.table.cellActivated.connect(self._pick)
 
@@ -46,13 +52,16 @@ class ComparisonPage(StudyPage):
         study, candidate, studio = self.study, self.selected, self.studio
         if study is None or candidate is None:
             return
-        trained = study.trained_of(candidate)
         try:
             studio.edit(study.applied_to(studio.setup or study.setup, candidate))
         except UserError as error:  # the sidebar has moved on to where the setting has no place
             studio.notices.report(error)
             return
-        studio.when_ready(lambda: studio.set_model(trained))
+        # Giving the network its interval takes a while on a large table.
+        self._applying.start(lambda job: study.trained_of(candidate))
+
+    def _use(self, trained: TrainedModel) -> None:
+        self.studio.when_ready(lambda: self.studio.set_model(trained))
 
     def draw(self) -> None:
         assert self.study

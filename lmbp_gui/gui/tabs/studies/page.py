@@ -61,6 +61,10 @@ class StudyPage(QWidget):
         studio.runner.frame.connect(self._frame)
         self._clear()
 
+    def subject(self) -> Setup | None:
+        """The set-up to study."""
+        return self.studio.setup
+
     def make_study(self, setup: Setup) -> Any:
         raise NotImplementedError
 
@@ -98,9 +102,9 @@ class StudyPage(QWidget):
 
     def _start(self) -> None:
         try:
-            if self.studio.setup is None:
+            if (setup := self.subject()) is None:
                 raise UserError(self.studio.document.refusal or tr("Open a table first."))
-            study = self.make_study(self.studio.setup)
+            study = self.make_study(setup)
         except UserError as error:
             self.studio.notices.report(error)
             return
