@@ -1,5 +1,4 @@
 import csv
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -118,9 +117,9 @@ def test_a_recipe_keeps_its_sum(user, drive):
 
 
 def test_intervals_and_classes(user, model):
-    user.open(replace(model, interval_base=(2.0,), interval_gain=(1.0,)))
+    user.open(model)
     low, high = map(float, user.tab.prediction.interval.text().split()[2::2])
-    assert (low, high) == pytest.approx((user.shown - 2, user.shown + 2), abs=0.01)
+    assert [low, high] == pytest.approx(np.ravel(model.interval(user.tab.form.values)), abs=0.01)
     x, y = user.open(lmbp.train(lmbp.example("xor")[0], output="softmax", epochs=30).model)
     user.type(x.box, "0.5")
     user.type(y.box, "-0.5")
@@ -141,7 +140,9 @@ def test_a_scored_file_is_what_the_command_gives(user, model, tmp_path, monkeypa
     model.save(saved)
     assert main(["predict", str(saved), str(rows), "--out", str(peer)]) == 0
     ours, theirs = (list(csv.reader(p.read_text("utf-8-sig").splitlines())) for p in (out, peer))
-    assert [line[:4] for line in ours] == theirs and ours[0][4:] == ["metal", "heat", "y_given"]
+    width = len(theirs[0])
+    assert [line[:width] for line in ours] == theirs
+    assert ours[0][width:] == ["metal", "heat", "y_given"]
     user.tab.file.score(rows, rows)
     user.wait()
     assert user.drive.notices[-1].kind == "error" and rows.read_text() == text
@@ -187,3 +188,43 @@ def test_every_target_stays_in_sight_when_the_type_grows(user, drive):
     grid = user.tab.prediction.grid
     theme.choose("light", presenting=True)
     assert grid.height() >= grid.verticalHeader().length() > 0
+
+
+@pytest.fixture
+def two_camps(user, drive):
+    """Rows on either side of an empty middle, where `c` is `a + b`, and `d` has gaps."""
+    random = np.random.default_rng(0)
+    a, b = random.choice([1.0, 9.0], 300) + random.uniform(-1, 1, (2, 300))
+    d = np.where(random.random(300) < 0.3, np.nan, random.random(300))
+    y = np.sin(a) + np.sqrt(b) + random.normal(0, 0.05, 300)
+    drive.load(table := Table.of({"a": a, "b": b, "c": a + b, "d": d, "y": y}), epochs=20)
+    drive.train()
+    user.wait()
+    return table
+
+
+def test_it_opens_on_a_real_row_and_calls_the_means_a_guess(user, two_camps):
+    tab, origin = user.tab, user.tab.inputs.origin
+    row = int(origin.text().split()[5]) - 1
+    real = [column.values[row] for column in two_camps.columns[:4]]
+    assert tab.form.values == real and row in user.drive.studio.setup.dataset.train.rows
+    assert not tab.prediction.warning.isVisible() and tab.response.fading.isVisible()
+    for line, text in zip(tab.inputs.rows, ("5", "5", "10"), strict=False):
+        user.type(line.box, text)
+    assert tab.prediction.warning.text().startswith("A guess")
+    assert origin.text().startswith("Changed")
+    user.drive.train()
+    user.wait()
+    assert tab.form.values[:3] == [5, 5, 10]
+    user.click(tab.inputs.reset)
+    assert tab.form.values == real and origin.text().startswith("A real training row")
+    user.open(tab.model)
+    assert not origin.isVisible() and tab.form.values != real
+
+
+def test_the_search_keeps_an_exact_relation(user, two_camps):
+    goal = user.tab.goal
+    assert goal.keep_sums.isVisible() and "relations" in goal.keep_sums.text()
+    user.click(goal.start)
+    a, b, c, _ = user.tab.form.values
+    assert a + b == pytest.approx(c, abs=0.01)

@@ -7,16 +7,20 @@ from PySide6.QtWidgets import QLayout, QStackedWidget, QWidget
 from lmbp_gui.core.text import tr
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.widgets import Card, EmptyState, button
-from lmbp_gui.model.model import Model
+from lmbp_gui.training.trained import TrainedModel
 
 
 class ModelTab(QStackedWidget):
-    def __init__(self, studio: Studio, icon: str, promise: str) -> None:
-        """`promise` tells what the tab will show once there is a model."""
+    def __init__(self, studio: Studio, icon: str, promise: str, *offers: QWidget) -> None:
+        """`promise` tells what the tab will show once there is a model.
+
+        `offers` are further buttons that `show_empty` can show.
+        """
         super().__init__()
         self.studio, self._promise, self._stale = studio, promise, True
         self.train_button = button(tr("Train"), studio.train, "play", "primary")
-        self.empty = EmptyState(icon, "", "", self.train_button)
+        self._offers = self.train_button, *offers
+        self.empty = EmptyState(icon, "", "", *self._offers)
         self.content = QWidget()
         self.addWidget(Card("", self.empty))
         self.addWidget(self.content)
@@ -33,7 +37,7 @@ class ModelTab(QStackedWidget):
     def set_content(self, layout: QLayout) -> None:
         self.content.setLayout(layout)
 
-    def take(self, model: Model) -> None:
+    def take(self, trained: TrainedModel) -> None:
         """Start to show this model; call `show_content` when there is something to see."""
         raise NotImplementedError
 
@@ -44,10 +48,11 @@ class ModelTab(QStackedWidget):
     def show_content(self) -> None:
         self.setCurrentWidget(self.content)
 
-    def show_empty(self, heading: str, text: str = "", offer_training: bool = False) -> None:
+    def show_empty(self, heading: str, text: str = "", offer: QWidget | None = None) -> None:
         self.empty.heading.setText(heading)
         self.empty.text.setText(text)
-        self.train_button.setVisible(offer_training)
+        for each in self._offers:
+            each.setVisible(each is offer)
         self.setCurrentIndex(0)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -70,9 +75,25 @@ class ModelTab(QStackedWidget):
         self._stale, self._waiting = False, status == "running" or studio.model is None
         if status == "running":
             self.show_empty(tr("Training…"), tr("This fills in when training stops or pauses."))
-        elif studio.model is not None:
-            self.take(studio.model)
+        elif trained := _current(studio):
+            self.take(trained)
         elif status == "refused":
             self.show_empty(tr("Nothing can be trained yet"), studio.document.refusal)
         else:
-            self.show_empty(tr("No model yet"), self._promise, offer_training=status != "empty")
+            offer = None if status == "empty" else self.train_button
+            self.show_empty(tr("No model yet"), self._promise, offer)
+
+
+def _current(studio: Studio) -> TrainedModel | None:
+    """The model at rest, with how it was made, which the advice has to fit."""
+    snapshot = studio.runner.snapshot
+    if studio.document.chosen or not (snapshot and snapshot.epoch):
+        return studio.document.chosen
+    return TrainedModel(
+        snapshot.model,
+        studio.setup,
+        studio.model_title,
+        history=snapshot.history.until(snapshot.epoch),
+        kept_epoch=snapshot.kept_epoch,
+        stop_code=snapshot.stop.code if snapshot.stop else "",
+    )

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QTableView
 
 from lmbp_gui.gui.theme import theme
@@ -95,8 +95,13 @@ class _Bars(QStyledItemDelegate):
 
 
 class TextTable(QTableView):
-    def __init__(self, name: str, headed: bool = True, line_height: float = 1.45) -> None:
+    def __init__(
+        self, name: str, headed: bool = True, line_height: float = 1.45, tightest: float = 0.0
+    ) -> None:
+        """Given a `tightest` height, the lines close up that far before they have to scroll."""
         super().__init__()
+        self._widths: dict[int, str] = {}
+        self._tightest = tightest or line_height
         self._cells, self._line_height = _Cells(self), line_height
         self.setModel(self._cells)
         self.setItemDelegate(_Bars(self))
@@ -116,7 +121,7 @@ class TextTable(QTableView):
             header.setTextElideMode(Qt.TextElideMode.ElideRight)
             header.setHighlightSections(False)
             header.setMinimumSectionSize(12)
-        theme.changed.connect(self._fit_lines)
+        theme.changed.connect(self._follow_type)
         self._fit_lines()
 
     def fill(
@@ -126,17 +131,20 @@ class TextTable(QTableView):
         cell: Callable[[int, int], Cell],
         sides: Sequence[str] = (),
     ) -> None:
+        self._widths = {}
         self._cells.beginResetModel()
         self._cells.heads, self._cells.count = heads, count
         self._cells.cell, self._cells.sides = cell, sides
         self._cells.endResetModel()
         self.verticalHeader().setVisible(bool(sides))
+        self._fit_lines()
 
     def fill_rows(self, heads: Sequence[tuple[str, Align]], rows: Sequence[Sequence[Cell]]) -> None:
         self.fill(heads, len(rows), lambda row, column: rows[row][column])
 
     def fix_width(self, column: int, like: str) -> None:
         """As wide as this text. The other columns share the rest."""
+        self._widths[column] = like
         self.horizontalHeader().setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
         self.setColumnWidth(column, round(1.1 * self.fontMetrics().horizontalAdvance(like)) + 12)
 
@@ -146,11 +154,19 @@ class TextTable(QTableView):
             [cells.cell(r, c).text for c in range(len(cells.heads))] for r in range(cells.count)
         ]
 
-    def set_line_height(self, lines: float) -> None:
-        self._line_height = lines
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_lines()
+
+    def _follow_type(self) -> None:
+        for column, like in self._widths.items():
+            self.fix_width(column, like)
         self._fit_lines()
 
     def _fit_lines(self) -> None:
         # By the size of the type, as Chinese fonts report much taller lines.
-        height = round(self._line_height * 1.2 * self.fontInfo().pixelSize())
-        self.verticalHeader().setDefaultSectionSize(height)
+        line = 1.2 * self.fontInfo().pixelSize()
+        room = self.viewport().height() // max(self._cells.count, 1)
+        height = round(min(max(room, self._tightest * line), self._line_height * line))
+        if height != self.verticalHeader().defaultSectionSize():
+            self.verticalHeader().setDefaultSectionSize(height)

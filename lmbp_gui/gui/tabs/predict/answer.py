@@ -37,6 +37,14 @@ def _warnings(model: Model, row: Sequence[Value], prediction: Prediction) -> lis
         return shortened(", ".join(model.input_names[at] for at in np.flatnonzero(flags)[:40]), 90)
 
     warnings = []
+    if names := named(prediction.doubts.unfamiliar[0]):
+        warnings.append(
+            tr(
+                "A guess, which may be far off: no training row is like this one. "
+                "Most unusual: {names}.",
+                names=names,
+            )
+        )
     if names := named(prediction.doubts.outside[0]):
         warnings.append(tr("Outside the training range, so less sure: {names}.", names=names))
     if names := named(prediction.doubts.filled[0]):

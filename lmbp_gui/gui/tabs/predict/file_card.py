@@ -22,8 +22,8 @@ _READING = 0.3  # its share of the progress bar
 
 class FileCard(Card):
     def __init__(self, studio: Studio) -> None:
-        self.choose = button(tr("Score a file…"), self._ask, "file-table-outline")
-        hint = tr("Saves a CSV file with a prediction for each row. Inputs are matched by name.")
+        self.choose = button(tr("Predict for a file…"), self._ask, "file-table-outline")
+        hint = tr("Saves a prediction for each row as CSV. Inputs are matched by name.")
         super().__init__("", row(self.choose, (Label(hint, "small", wrap=True), 1), spacing=10))
         self._studio, self.task = studio, Task(self)
         self.task.done.connect(studio.notices.notify)

@@ -4,6 +4,7 @@ import math
 from typing import Any
 
 from lmbp_gui.data.encoding import Encoding, Variable
+from lmbp_gui.gui.tabs.predict.real_row import RealRow
 
 Value = float | str | None
 
@@ -22,25 +23,40 @@ def suggested(variable: Variable, value: float) -> float:
 
 
 class Form:
-    def __init__(self, encoding: Encoding, before: "Form | None" = None) -> None:
-        """Entries carry over from the form `before` while the inputs are the same."""
-        self.variables = encoding.inputs
+    def __init__(
+        self, encoding: Encoding, start: RealRow | None = None, before: "Form | None" = None
+    ) -> None:
+        """What was entered in the form `before` carries over while the inputs are the same."""
+        self.variables, self.start = encoding.inputs, start
         self.values: list[Value] = []
         self.held: set[int] = set()
         self.ends: dict[int, list[float | None]] = {}  # narrower ranges for the search
         self.barred: dict[int, set[str]] = {}  # categories that the search may not use
-        if before and _kinds(before.variables) == _kinds(self.variables):
+        if before and before.touched and _kinds(before.variables) == _kinds(self.variables):
             self.values, self.held = before.values, before.held
             self.ends, self.barred = before.ends, before.barred
         else:
             self.reset()
 
+    @property
+    def at_start(self) -> bool:
+        return self.values == self._first_values()
+
+    @property
+    def touched(self) -> bool:
+        return bool(self.held or self.ends or self.barred or not self.at_start)
+
     def reset(self) -> None:
-        self.values = [
+        self.values = self._first_values()
+        self.held, self.ends, self.barred = set(), {}, {}
+
+    def _first_values(self) -> list[Value]:
+        if self.start:
+            return list(self.start.values)
+        return [
             v.categories[v.shares.index(max(v.shares))] if v.categories else suggested(v, v.typical)
             for v in self.variables
         ]
-        self.held, self.ends, self.barred = set(), {}, {}
 
     def limits(self) -> dict[str, Any]:
         """As the optimiser takes them."""

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QSizePolicy
 
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.dataset import Samples
+from lmbp_gui.data.encoding import Encoding
 from lmbp_gui.data.table import shortened
 from lmbp_gui.gui.widgets import Card, Dropdown, Label, button, row, set_role, tip
 from lmbp_gui.gui.widgets.settings_form import read_number
@@ -25,7 +26,7 @@ class GoalCard(Card):
         self.start = button(tr("Search"), icon="target", role="primary")
         self.keep_sums, self.notes = QCheckBox(), Label("", "small", wrap=True)
         self.keep_sums.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.stay_near = QCheckBox(tr("Stay close to the training rows"))
+        self.stay_near = QCheckBox(tr("Stay close to a real row"))
         for box in (self.keep_sums, self.stay_near):
             box.setChecked(True)
         reason = tr(
@@ -34,7 +35,10 @@ class GoalCard(Card):
             share=NEARBY,
         )
         self.stay_near.setToolTip(tip(reason))
-        help = tr("Searches the training ranges. Narrow or hold inputs in the list of inputs.")
+        help = tr(
+            "Searches the training ranges, and keeps away from combinations that are far from the "
+            "training data. Narrow or hold inputs in the list of inputs."
+        )
         goal = row(self.kind, (self.subject, 1), self.value, self.start, spacing=6)
         super().__init__(
             tr("Find the best inputs"), goal, self.stay_near, self.keep_sums, self.notes, help=help
@@ -54,13 +58,7 @@ class GoalCard(Card):
             before = choice.value
             choice.set_options(options)
             choice.set_value(before if before in choice.values else choice.values[0])
-        sums = "; ".join(
-            f"{' + '.join(group)} = {mixture_of(encoding, group).total:g}"
-            for group in encoding.mixtures
-        )
-        self.keep_sums.setText(tr("Keep {sums}", sums=shortened(sums, 48)).replace("&", "&&"))
-        self.keep_sums.setToolTip(tip(tr("In every training row, {sums}.", sums=sums)))
-        self.keep_sums.setVisible(bool(sums))
+        self._show_kept(encoding)
         self._show_value()
         self.say([])
 
@@ -77,6 +75,24 @@ class GoalCard(Card):
         self.notes.setText(" ".join(sentences))
         self.notes.setVisible(bool(sentences))
         set_role(self.notes, role)
+
+    def _show_kept(self, encoding: Encoding) -> None:
+        """One box serves the sums and the other exact relations, as the optimiser frees both."""
+        sums = "; ".join(
+            f"{' + '.join(group)} = {mixture_of(encoding, group).total:g}"
+            for group in encoding.mixtures
+        )
+        related = ", ".join(dict.fromkeys(n for each in encoding.relations for n in each.names))
+        help = [tr("In every training row, {sums}.", sums=sums)] if sums else []
+        text = tr("Keep {sums}", sums=shortened(sums, 48))
+        if related:
+            help.append(
+                tr("In training, some of these follow from the others: {names}.", names=related)
+            )
+            text = tr("Keep the exact relations between inputs")
+        self.keep_sums.setText(text.replace("&", "&&"))
+        self.keep_sums.setToolTip(tip(" ".join(help)))
+        self.keep_sums.setVisible(bool(help))
 
     def _show_value(self) -> None:
         self.value.setVisible(self.kind.value == "hit")

@@ -7,7 +7,16 @@ from lmbp_gui.core.text import tr
 from lmbp_gui.gui.tabs.predict import input_row
 from lmbp_gui.gui.tabs.predict.form import Form
 from lmbp_gui.gui.tabs.predict.input_row import InputRow
-from lmbp_gui.gui.widgets import Card, Label, button, column, row, scrolling, tool_button
+from lmbp_gui.gui.widgets import (
+    Card,
+    ElidedLabel,
+    Label,
+    button,
+    column,
+    row,
+    scrolling,
+    tool_button,
+)
 
 PAGE = 14
 
@@ -36,10 +45,13 @@ class InputsCard(Card):
             tr("Reset"),
             self._reset,
             role="link",
-            help=tr("Back to typical values, with no limits."),
+            help=tr("Back to the starting values, with no limits."),
         )
         self.header.addWidget(self._pager)
         self.header.addWidget(self.reset)
+        self.origin = ElidedLabel("", "small")
+        self.body.addWidget(self.origin)
+        self.edited.connect(self._show_origin)
         self._lines = column(spacing=6)
         self.body.addWidget(scrolling(column(_headings(), self._lines, None, spacing=6)), 1)
 
@@ -81,7 +93,19 @@ class InputsCard(Card):
         )
         self.back.setEnabled(self._start > 0)
         self.forward.setEnabled(last < count)
+        self._show_origin()
         self.replaced.emit()
+
+    def _show_origin(self) -> None:
+        """It stays after an edit, or the slider would jump from under the pointer."""
+        form = self._form
+        self.origin.setVisible(bool(form and form.start))
+        if form and form.start:
+            self.origin.setText(
+                tr("A real training row: {place}.", place=form.start.place)
+                if form.at_start
+                else tr("Changed. Reset goes back to a real row: {place}.", place=form.start.place)
+            )
 
     def _reset(self) -> None:
         if self._form:

@@ -38,7 +38,7 @@ class PredictionCard(Card):
         first = prediction.values[0, 0]
         self.name.setText(names[0])
         self.value.setText(first if isinstance(first, str) else figure(first, 5))
-        several = tr("± gives the 90% interval")
+        several = tr("Each with its 90% interval")
         self.interval.setText(several if len(names) > 1 else _interval(prediction, 0))
         self.name.setVisible(len(names) == 1)
         self.value.setVisible(len(names) == 1)
@@ -81,12 +81,14 @@ class PredictionCard(Card):
             help = tr("Training range: {low:g} to {high:g}", low=target.low, high=target.high)
             last = Cell(colour="accent", bar=share, help=help)
             if prediction.interval:
-                margin = figure(prediction.interval[1][0, at] - value, 3)
-                last = Cell(f"± {margin}", "muted", help=_interval(prediction, at))
+                # Both ends, as a bound on the target makes the interval lopsided.
+                low, high = (figure(end[0, at]) for end in prediction.interval)
+                ends = tr("{low} to {high}", low=low, high=high)
+                last = Cell(ends, "muted", help=_interval(prediction, at))
             rows.append([Cell(target.name), Cell(figure(value, 5), bold=True), last])
-        self.grid.fill_rows([("", LEFT), ("", RIGHT), ("", LEFT)], rows)
+        self.grid.fill_rows([("", LEFT), ("", RIGHT), ("", RIGHT)], rows)
         self.grid.fix_width(1, "0" * 9)
-        self.grid.fix_width(2, "0" * 13)
+        self.grid.fix_width(2, max(["0" * 15, *(line[2].text for line in rows)], key=len))
         return len(rows)
 
     def _warn(self, text: str) -> None:

@@ -14,9 +14,11 @@ from lmbp_gui.gui.tabs.predict.form import Form, tidied
 from lmbp_gui.gui.tabs.predict.goal_card import GoalCard
 from lmbp_gui.gui.tabs.predict.inputs_card import InputsCard
 from lmbp_gui.gui.tabs.predict.prediction_card import PredictionCard
+from lmbp_gui.gui.tabs.predict.real_row import RealRow, central_row
 from lmbp_gui.gui.widgets import Card, Dropdown, column, row
 from lmbp_gui.model.model import Model
 from lmbp_gui.model.optimiser.goal import Optimum, optimise
+from lmbp_gui.training.trained import TrainedModel
 
 
 class PredictTab(ModelTab):
@@ -32,7 +34,7 @@ class PredictTab(ModelTab):
         self.file, self.response, self.target = FileCard(studio), ResponseView(), Dropdown()
         help = tr(
             "The prediction as the input that you changed last runs over its range. "
-            "An ensemble adds its 90% interval."
+            "The band is its 90% interval."
         )
         what_if = Card(tr("What if"), self.response, help=help)
         what_if.header.addWidget(self.target)
@@ -44,7 +46,9 @@ class PredictTab(ModelTab):
             card.setSizePolicy(QSizePolicy.Policy.Ignored, card.sizePolicy().verticalPolicy())
         self.set_content(row((left, 4), (right, 3)))
 
-        self._answering, self._searching = Task(self), Task(self)
+        self._opening, self._answering, self._searching = Task(self), Task(self), Task(self)
+        self._opening.done.connect(self._open_on)
+        self._opening.failed.connect(studio.notices.report)
         self._answering.done.connect(self._take_answer)
         self._answering.failed.connect(studio.notices.report)
         self._answering.ended.connect(self._catch_up)
@@ -59,19 +63,24 @@ class PredictTab(ModelTab):
 
     @property
     def busy(self) -> bool:
-        tasks = self._answering, self._searching, self.file.task
+        tasks = self._opening, self._answering, self._searching, self.file.task
         return self.outdated or any(task.running for task in tasks)
 
     def forget(self) -> None:
         self.model = self.answer = None
+        self._opening.cancel()
         self._searching.cancel()
         self._answering.cancel()
 
-    def take(self, model: Model) -> None:
-        self.model, self.form = model, Form(model.encoding, self.form)
+    def take(self, trained: TrainedModel) -> None:
+        self._opening.start(lambda job: (trained, central_row(trained)))
+
+    def _open_on(self, found: tuple[TrainedModel, RealRow | None]) -> None:
+        trained, start = found
+        model, setup = trained.model, trained.setup
+        self.model, self.form = model, Form(model.encoding, start, self.form)
         self._changed_input = min(self._changed_input, len(model.input_names) - 1)
-        setup = self.studio.model_setup
-        self.goal.show_model(model, setup.dataset.train if setup else None)
+        self.goal.show_model(model, setup.dataset.main if setup else None)
         self.target.set_options(enumerate(model.target_names))
         self.target.setVisible(len(model.target_names) > 1)
         self.inputs.show_form(self.form)

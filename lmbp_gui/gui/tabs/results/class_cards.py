@@ -1,6 +1,6 @@
-"""The confusion matrix and the ROC curves."""
+"""The confusion matrix, the scores of each class, and the ROC curves."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView
@@ -10,13 +10,15 @@ from lmbp_gui.core.text import tr
 from lmbp_gui.data.table import shortened
 from lmbp_gui.gui.plots import offer_picture
 from lmbp_gui.gui.plots.holder import PlotHolder
-from lmbp_gui.gui.widgets import Card, Label, row
+from lmbp_gui.gui.widgets import Card, Label, button, row
 from lmbp_gui.gui.widgets.text_table import CENTRE, LEFT, RIGHT, Cell, TextTable
+from lmbp_gui.model.metrics import CLASS_SCORE_TITLES, Scores, score_text
 from lmbp_gui.training.judging import Roc
 
 _MOST_CURVES = 10
 _MOST_NAMED_COLUMNS = 3
 _MOST_STRETCHED = 8
+_MOST_IN_OWN_ORDER = 6  # of more classes, the worst must not hide below the fold
 
 
 class ConfusionCard(Card):
@@ -58,6 +60,47 @@ class ConfusionCard(Card):
         width = self.fontMetrics().horizontalAdvance(f"{max(counts.max(), 100)}0") + 8
         self.grid.horizontalHeader().setDefaultSectionSize(width)
         self.grid.fill([(head, CENTRE) for head in heads], len(classes), cell, sides)
+        if mode == modes.Fixed:  # or they keep the sizes to which fewer classes stretched them
+            for header in (self.grid.horizontalHeader(), self.grid.verticalHeader()):
+                for at in range(len(classes)):
+                    header.resizeSection(at, header.defaultSectionSize())
+
+
+class ClassScoresCard(Card):
+    def __init__(self) -> None:
+        self.grid = TextTable(tr("Each class"))
+        self.note = Label(tr("The lowest F1 comes first."), "small")
+        help = tr(
+            "Recall is the share of a class's rows that are found. Precision is the share of the "
+            "rows given that class that really have it. F1 is high only when both are."
+        )
+        super().__init__(tr("Each class"), (self.grid, 1), self.note, help=help)
+        self.turn = button(tr("ROC curves"), role="link")
+        self.header.addWidget(self.turn)
+
+    def show_classes(self, classes: Mapping[str, Scores]) -> None:
+        labels, many = list(classes), len(classes) > _MOST_IN_OWN_ORDER
+        if many:
+            labels.sort(key=lambda label: 2 if (f1 := classes[label]["f1"]) is None else f1)
+        rows = [_class_line(label, classes[label]) for label in labels]
+        titles = [tr("Rows"), *map(tr, CLASS_SCORE_TITLES.values())]
+        self.grid.fill_rows([(tr("Class"), LEFT), *((title, RIGHT) for title in titles)], rows)
+        for at, title in enumerate(titles, 1):
+            texts = [title, *(line[at].text for line in rows)]
+            self.grid.fix_width(at, max(texts, key=self.fontMetrics().horizontalAdvance))
+        self.note.setVisible(many)
+
+
+def _class_line(label: str, scores: Scores) -> list[Cell]:
+    line = [Cell(label), Cell(f"{scores['rows']:,}", "muted")]
+    for key in CLASS_SCORE_TITLES:
+        value = scores[key]
+        poor = value is not None and value < 0.5
+        text = "–" if value is None else f"{value:.0%}" if value == 1 else score_text(key, value)
+        unsaid = key == "precision" and value is None
+        help = tr("None of these rows was given this class.") if unsaid else ""
+        line.append(Cell(text, "warning" if poor else "text", poor, help=help))
+    return line
 
 
 class RocCard(Card):
@@ -71,6 +114,8 @@ class RocCard(Card):
         super().__init__(
             tr("ROC curves"), row((self.view, 3), (self.areas, 2), spacing=2), help=help
         )
+        self.turn = button(tr("Each class"), role="link")
+        self.header.addWidget(self.turn)
 
     def show_curves(self, rocs: Sequence[Roc], classes: Sequence[str]) -> None:
         colours = {label: at for at, label in enumerate(classes)}

@@ -26,6 +26,9 @@ class ImportanceCard(Card):
         self.grid.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.grid.selectionModel().currentRowChanged.connect(self._announce)
 
+    def hasHeightForWidth(self) -> bool:
+        return False  # or its wrapped note would let it take height from the cards above
+
     def show_importance(self, importance: Importance | None, output: int | None = None) -> None:
         if importance is None:
             self.grid.fill_rows([], [])

@@ -1,51 +1,23 @@
-"""The verdict, the table of scores, and the worst rows."""
+"""The table of scores, and the worst rows."""
 
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel
 
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.splits import PART_TITLES, Part
-from lmbp_gui.gui.theme import theme
-from lmbp_gui.gui.widgets import Card, Dropdown, ElidedLabel, Label, button, column, row
+from lmbp_gui.gui.widgets import Card, ElidedLabel, Label, button
 from lmbp_gui.gui.widgets.text_table import LEFT, RIGHT, Cell, TextTable, figure
-from lmbp_gui.model.metrics import Scores
-from lmbp_gui.training.judging import Judgement, Miss, Verdict
-
-_LOOKS = {
-    "good": ("check-circle", "good"),
-    "linear": ("approximately-equal-box", "accent"),
-    "unchecked": ("help-circle", "muted"),
-}
-
-
-class VerdictCard(Card):
-    def __init__(self) -> None:
-        super().__init__()
-        self._icon, self._code = QLabel(), "unchecked"
-        self.sentence, self.advice = Label("", "title", True), Label("", "muted", True)
-        self.target = Dropdown(help=tr("The target that this tab shows."))
-        self.part = Dropdown(help=tr("The rows that the plots and the worst rows show."))
-        for choice in (self.target, self.part):
-            choice.setMinimumContentsLength(11)
-        words = column(None, self.sentence, self.advice, None, spacing=2)
-        self.body.addLayout(row(self._icon, (words, 1), self.target, self.part, spacing=10))
-        theme.changed.connect(self._draw_icon)
-
-    def show_verdict(self, verdict: Verdict, notes: Sequence[str]) -> None:
-        self._code = verdict.code
-        self.sentence.setText(verdict.sentence)
-        self.advice.setText(" ".join([verdict.advice, *notes]))
-        self._draw_icon()
-
-    def _draw_icon(self) -> None:
-        self._icon.setPixmap(theme.icon(*_LOOKS.get(self._code, ("alert", "warning"))).pixmap(32))
+from lmbp_gui.model.metrics import SCORE_TITLES, Scores, has_rare_classes, score_text
+from lmbp_gui.training.judging import Judgement, Miss
 
 
 class ScoresCard(Card):
     def __init__(self) -> None:
-        self.grid = TextTable(tr("Scores"))
+        self.grid = TextTable(tr("Scores"), line_height=1.7, tightest=1.1)
+        # Where the lines do not fit, the test rows' matter most.
+        bar = self.grid.verticalScrollBar()
+        bar.rangeChanged.connect(lambda low, high: bar.setValue(high))
         self.coverage = ElidedLabel("", "small")
         self.caption = ElidedLabel("", "small")
         help = tr(
@@ -53,6 +25,7 @@ class ScoresCard(Card):
             "variation that is explained. Under each score is that of a linear model."
         )
         super().__init__(tr("Scores"), (self.grid, 1), self.coverage, self.caption, help=help)
+        self.body.setSpacing(3)
         self.compare = button(
             tr("Compare with RBF"),
             role="link",
@@ -67,41 +40,73 @@ class ScoresCard(Card):
     def show_scores(
         self, judgement: Judgement, target: str, rbf: Mapping[Part, Scores] | None
     ) -> None:
-        classes = bool(judgement.model.encoding.classes)
-
-        def figures(scores: Scores) -> list[str]:
-            if classes:
-                wrong = round(scores["rows"] * (1 - scores["accuracy"]))
-                return [f"{wrong:,}", f"{scores['accuracy']:.1%}"]
-            own = scores["targets"][target]
-            r2 = f"{own['r2']:.3f}" if own["r2"] is not None and own["r2"] > -10 else None
-            return [
-                *(figure(own[key], 3, padded=True) for key in ("rmse", "mae")),
-                r2 or figure(own["r2"], 2),
-            ]
-
-        rows = []
+        keys, rows = _keys(judgement), []
+        rivals = [(tr("linear"), judgement.linear), (tr("RBF"), rbf)]
         for part, scores in judgement.scores.items():
-            help = tr("{count:,} rows", count=scores["rows"])
             fill = (part, 0.1) if part == judgement.judged_on else None
-            rows.append(
-                [Cell(tr(PART_TITLES[part]), part, True, fill, help=help)]
-                + [Cell(text, bold=True, fill=fill, help=help) for text in figures(scores)]
-            )
-            rivals = [(tr("linear"), judgement.linear), *([(tr("RBF"), rbf)] if rbf else [])]
-            for name, theirs in rivals:
-                texts = ["   " + name, *figures(theirs[part])]
-                rows.append([Cell(text, "muted", fill=fill) for text in texts])
-        heads = [tr("Wrong"), tr("Accuracy")] if classes else [tr("RMSE"), tr("MAE"), tr("R²")]
+            rows.append(_line(Cell(tr(PART_TITLES[part]), part, True, fill), scores, keys, target))
+            rows += [
+                _line(Cell("   " + name, "muted", fill=fill), theirs[part], keys, target)
+                for name, theirs in rivals
+                if theirs
+            ]
+        self._fill(keys, rows)
+        self.compare.setVisible(not rbf)
+        sentence = tr(
+            "The 90% interval holds {share:.0%} of the held-out rows.",
+            share=judgement.coverage.get(target, 0),
+        )
+        self._show_coverage(sentence, target in judgement.coverage)
+
+    def show_file_scores(self, judgement: Judgement, target: str, own: Judgement | None) -> None:
+        """A second file's, above what the model's `own` test rows had foretold."""
+        keys, head = _keys(judgement), Cell(tr("This file"), "test", True, ("test", 0.1))
+        rows = [_line(head, judgement.scores["test"], keys, target)]
+        if own and own.judged_on == "test":
+            help = tr("The scores on the test rows of the model's own table.")
+            head = Cell(tr("Own test"), "muted", help=help)
+            rows.append(_line(head, own.scores["test"], keys, target))
+        self._fill(keys, rows)
+        self.compare.hide()
+        sentence = tr(
+            "The 90% interval holds {share:.0%} of this file's rows.",
+            share=judgement.coverage.get(target, 0),
+        )
+        self._show_coverage(sentence, target in judgement.coverage)
+
+    def _fill(self, keys: Sequence[str], rows: Sequence[Sequence[Cell]]) -> None:
+        heads = [tr("Wrong") if key == "wrong" else tr(SCORE_TITLES[key]) for key in keys]
         self.grid.fill_rows([("", LEFT), *((head, RIGHT) for head in heads)], rows)
         self.grid.fix_width(0, tr(PART_TITLES["validation"]) + "  ")
-        self.grid.set_line_height(1.3 if rbf or theme.presenting else 1.7)
-        self.compare.setVisible(not rbf)
-        share = judgement.coverage.get(target)
-        self.coverage.setVisible(share is not None)
-        self.coverage.setText(
-            tr("The 90% interval holds {share:.0%} of the held-out rows.", share=share or 0)
-        )
+
+    def _show_coverage(self, sentence: str, known: bool) -> None:
+        self.coverage.setText(sentence)
+        self.coverage.setVisible(known)
+
+
+def _keys(judgement: Judgement) -> tuple[str, ...]:
+    if not judgement.model.encoding.classes:
+        return "rmse", "mae", "r2"
+    # The verdict goes by the mean recall in just this case.
+    rare = has_rare_classes(next(iter(judgement.scores.values())))
+    return ("accuracy", "balanced_accuracy") if rare else ("wrong", "accuracy")
+
+
+def _line(head: Cell, scores: Scores, keys: Sequence[str], target: str) -> list[Cell]:
+    head = head._replace(help=head.help or tr("{count:,} rows", count=scores["rows"]))
+    like = head._replace(colour="text" if head.bold else "muted")
+    return [head, *(like._replace(text=_text(scores, key, target)) for key in keys)]
+
+
+def _text(scores: Scores, key: str, target: str) -> str:
+    if key == "wrong":
+        return f"{round(scores['rows'] * (1 - scores['accuracy'])):,}"
+    if "accuracy" in scores:
+        return score_text(key, scores[key])
+    value = scores["targets"][target][key]  # never pooled, as targets differ in their units
+    if key != "r2":
+        return figure(value, 3, padded=True)
+    return f"{value:.3f}" if value is not None and value > -10 else figure(value, 2)
 
 
 class WorstCard(Card):

@@ -9,14 +9,15 @@ from lmbp_gui.data.splits import PART_TITLES, Part
 from lmbp_gui.gui.background.tasks import Task
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.tabs.model_tab import ModelTab
-from lmbp_gui.gui.tabs.results.class_cards import ConfusionCard, RocCard
+from lmbp_gui.gui.tabs.results.class_cards import ClassScoresCard, ConfusionCard, RocCard
 from lmbp_gui.gui.tabs.results.details import Details, details
 from lmbp_gui.gui.tabs.results.fit_cards import ParityCard, ResidualsCard
 from lmbp_gui.gui.tabs.results.influence_cards import ImportanceCard, ResponseCard
-from lmbp_gui.gui.tabs.results.score_cards import ScoresCard, VerdictCard, WorstCard
-from lmbp_gui.gui.widgets import Card, column
+from lmbp_gui.gui.tabs.results.other_file import OtherFile, file_notes, file_verdict
+from lmbp_gui.gui.tabs.results.score_cards import ScoresCard, WorstCard
+from lmbp_gui.gui.tabs.results.verdict_card import VerdictCard
+from lmbp_gui.gui.widgets import Card, button, column
 from lmbp_gui.model.metrics import Scores
-from lmbp_gui.model.model import Model
 from lmbp_gui.training.judging import (
     Importance,
     Judgement,
@@ -25,25 +26,30 @@ from lmbp_gui.training.judging import (
     judge,
     response_curves,
 )
+from lmbp_gui.training.trained import TrainedModel
 
 
 class ResultsTab(ModelTab):
     def __init__(self, studio: Studio) -> None:
         promise = tr("Train a network to see how good it is, and which inputs matter.")
-        super().__init__(studio, "clipboard-check-outline", promise)
-        self.judgement: Judgement | None = None
+        choose = button(tr("Score on a file…"), icon="file-table-outline", role="primary")
+        super().__init__(studio, "clipboard-check-outline", promise, choose)
+        self.choose_file, self.file = choose, OtherFile(studio)
+        self.judgement: Judgement | None = None  # the one on show
+        self._own: Judgement | None = None  # on the model's own table
+        self._roc_wanted = False
         self.importance: Importance | None = None
         self._rbf: Mapping[Part, Scores] | None = None
         self.verdict, self.scores, self.worst = VerdictCard(), ScoresCard(), WorstCard()
         self.parity, self.residuals = ParityCard(), ResidualsCard()
-        self.confusion, self.roc = ConfusionCard(), RocCard()
+        self.confusion, self.classes, self.roc = ConfusionCard(), ClassScoresCard(), RocCard()
         self.inputs, self.response = ImportanceCard(), ResponseCard()
         self._lay_out()
         self._tasks = {
             name: Task(self) for name in ("judge", "details", "importance", "response", "rbf")
         }
         takers = (
-            self._take_judgement,
+            self._take_own,
             self._take_details,
             self._take_importance,
             self._take_response,
@@ -57,45 +63,83 @@ class ResultsTab(ModelTab):
         self.verdict.part.chosen.connect(self._start_details)
         self.inputs.picked.connect(self._start_response)
         self.scores.compare.clicked.connect(self._start_rbf)
+        for card in (self.classes, self.roc):
+            card.turn.clicked.connect(self._turn_class_card)
+        self.verdict.fix_chosen.connect(studio.apply_fix)
+        self.verdict.checks.clicked.connect(lambda: studio.notices.show_tab("data"))
+        studio.document.experiment_changed.connect(self._offer_fixes)
+        for asking in (choose, self.verdict.other_file):
+            asking.clicked.connect(self.file.ask)
+        self.file.judged.connect(self._take_file)
+        self.file.back.clicked.connect(self._show_own)
 
     @property
     def busy(self) -> bool:
-        return self.outdated or any(task.running for task in self._tasks.values())
+        return self.outdated or any(
+            task.running for task in (*self._tasks.values(), self.file.task)
+        )
 
     def _lay_out(self) -> None:
         grid = QGridLayout()
         grid.setSpacing(8)
         places: list[list[list[Card]]] = [
-            [[self.scores], [self.parity, self.confusion], [self.residuals, self.roc]],
+            [
+                [self.scores],
+                [self.parity, self.confusion],
+                [self.residuals, self.classes, self.roc],
+            ],
             [[self.worst], [self.inputs], [self.response]],
         ]
         for down, line in enumerate(places):
-            grid.setRowStretch(down, 11 - down)
+            grid.setRowStretch(down, 7 - down)
             for across, cards in enumerate(line):
                 grid.setColumnStretch(across, 1)
                 for card in cards:
                     # What a card holds must not change the grid.
                     card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
                     grid.addWidget(card, down, across)
-        self.set_content(column(self.verdict, (grid, 1)))
+        self.set_content(column(self.file, self.verdict, (grid, 1)))
 
     def forget(self) -> None:
+        self.file.task.cancel()
+        self._clear()
+        self._own = None
+
+    def _clear(self) -> None:
         for task in self._tasks.values():
             task.cancel()
         self.judgement = self.importance = self._rbf = None
 
-    def take(self, model: Model) -> None:
-        if (setup := self.studio.model_setup) is None:
-            self.show_empty(
-                tr("This model came without its data"),
-                tr("It cannot be judged without rows, but the Predict tab can put it to use."),
-            )
+    def take(self, trained: TrainedModel) -> None:
+        if trained.setup is None:
+            self._show_own()
             return
         self.show_empty(tr("Judging…"))
-        self._tasks["judge"].start(lambda job: judge(model, setup, job.progress))
+        self._tasks["judge"].start(lambda job: judge(trained, progress=job.progress))
 
-    def _take_judgement(self, judgement: Judgement) -> None:
+    def _take_own(self, judgement: Judgement) -> None:
+        self._own = judgement
+        self._show_own()
+
+    def _show_own(self) -> None:
+        if self._own:
+            self._show(self._own)
+            return
+        self._clear()
+        self.show_empty(
+            tr("This model came without its data"),
+            tr("Judge it on a file that holds its inputs and targets, or use it in Predict."),
+            self.choose_file,
+        )
+
+    def _take_file(self, judgement: Judgement) -> None:
+        self.file.show_file(judgement, self._own is not None)
+        self._show(judgement)
+
+    def _show(self, judgement: Judgement) -> None:
+        self._clear()
         self.judgement, model, dataset = judgement, judgement.model, judgement.setup.dataset
+        self.file.setVisible(judgement is not self._own)
         classes, targets = bool(model.encoding.classes), self.verdict.target
         targets.set_options(enumerate(model.target_names))
         targets.set_value(model.target_names.index(judgement.most_pressing_target))
@@ -105,19 +149,51 @@ class ResultsTab(ModelTab):
         self.verdict.part.set_value(judgement.judged_on if classes else None)
         self.verdict.part.setVisible(len(judgement.parts) > 1)
         self.scores.show_caption(self.studio.model_title, judgement)
-        for card in (self.parity, self.residuals, self.confusion, self.roc):
-            card.setVisible(classes == (card in (self.confusion, self.roc)))
+        self._choose_cards()
         self.response.view.hide()
         self._show_target()
         self._tasks["importance"].start(lambda job: importance(model, dataset, job.progress))
 
+    def _choose_cards(self) -> None:
+        shown: tuple[Card, Card] = self.parity, self.residuals
+        if self.judgement and self.judgement.model.encoding.classes:
+            shown = self.confusion, self.roc if self._roc_wanted else self.classes
+        for card in (self.parity, self.residuals, self.confusion, self.classes, self.roc):
+            card.setVisible(card in shown)
+
+    def _turn_class_card(self) -> None:
+        self._roc_wanted = not self._roc_wanted
+        self._choose_cards()
+
     def _show_target(self) -> None:
         if judgement := self.judgement:
             name = judgement.model.target_names[self.verdict.target.value]
-            self.verdict.show_verdict(judgement.verdicts[name], judgement.notes)
+            # The overall verdict says that its target is the worst of several.
+            worst = name == judgement.most_pressing_target
+            verdict = judgement.verdict if worst else judgement.verdicts[name]
+            basis = [judgement.setup.usable.reason]
+            if judgement is not self._own:
+                verdict = file_verdict(judgement, name, self._own) or verdict
+                basis = file_notes(judgement)
+            self.verdict.show_verdict(verdict, [*basis, *judgement.notes])
+            self._offer_fixes()
             self._take_rbf(self._rbf)
             self._take_importance(self.importance)
             self._start_details()
+
+    def _offer_fixes(self) -> None:
+        if not (judgement := self.judgement):
+            return
+        about = "", judgement.model.target_names[self.verdict.target.value]
+        serious = [each for each in judgement.checks if each.serious and each.target in about]
+        # The fixes and the Data tab reach the open table only, and not a second file.
+        if not serious or judgement is not self._own:
+            self.verdict.offer(None)
+            return
+        # A fix sets every role, so it would undo changes made since this model was trained.
+        experiment = self.studio.experiment
+        current = experiment and experiment.roles == judgement.setup.experiment.roles
+        self.verdict.offer(serious[0].fixes if current else ())
 
     def _start_details(self) -> None:
         if judgement := self.judgement:
@@ -133,6 +209,8 @@ class ResultsTab(ModelTab):
         else:
             self.confusion.show_counts(found.confusion, classes)
             self.roc.show_curves(found.rocs, classes)
+            part = self.verdict.part.value
+            self.classes.show_classes(self.judgement.scores[part]["classes"])
         from_file = self.judgement.setup.table.lines is not None
         self.worst.show_misses(found.misses, bool(classes), from_file)
         self.show_content()
@@ -164,4 +242,7 @@ class ResultsTab(ModelTab):
     def _take_rbf(self, scores: Mapping[Part, Scores] | None) -> None:
         assert self.judgement
         self._rbf, name = scores, self.judgement.model.target_names[self.verdict.target.value]
-        self.scores.show_scores(self.judgement, name, scores)
+        if self.judgement is self._own:
+            self.scores.show_scores(self.judgement, name, scores)
+        else:
+            self.scores.show_file_scores(self.judgement, name, self._own)
