@@ -19,6 +19,6 @@ def shared():
     """The folder beside the checkout that holds the real tables and the textbook LM."""
     folder = Path(__file__).resolve().parents[2] / "shared"
     if not (folder / "data").is_dir():
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         give_up("../shared, which holds the real tables, is absent")
     return folder

@@ -35,7 +35,7 @@ def test_a_grid_search_over_a_pipeline_finds_the_larger_network():
 
 def test_it_is_the_apps_own_training():
     table = lmbp.Table.of({f"x{at}": column for at, column in enumerate(X.T)} | {"y": Y})
-    run = lmbp.train(table, hidden=(6,), split=(85, 15, 0), seed=3)
+    run = lmbp.train(table, hidden=(6,), split=(85, 15, 0), seed=3, split_seed=3)
     fitted = LMBPRegressor(6, random_state=3).fit(X, Y)
     np.testing.assert_array_equal(fitted.model_.members[0].weights, run.weights)
     assert (fitted.n_iter_, fitted.stop_reason_) == (run.epoch, run.stop_reason)

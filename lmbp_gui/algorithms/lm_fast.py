@@ -83,7 +83,7 @@ class FastLevenbergMarquardt(Algorithm):
         problem, step = point.problem, damped.step()
         predicted = predicted_fall(step, point.gradient, mu, problem)
         trial, wanted = problem.at(point.weights + step), point.loss - _GOOD_GAIN * predicted
-        if trial.loss > wanted and self.corrections and problem.loss_function.steady:
+        if trial.loss > wanted and self.corrections and problem.loss_function.keeps_scale:
             expected, bend = point.errors() - point.output_change(step), 0 * step
             for _ in range(self.corrections):
                 bend = bend + damped.step_for(trial.errors() - expected)

@@ -12,9 +12,7 @@ from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.labelled import labelled_table, with_test_rows
 from lmbp_gui.data.reading import ReadOptions, read_table
-from lmbp_gui.data.splits import Division
 from lmbp_gui.data.table import Table
-from lmbp_gui.data.usable import usable_rows
 from lmbp_gui.files.archive import is_archive
 from lmbp_gui.files.atomic import PathLike
 from lmbp_gui.storage.project import Project, open_project
@@ -42,8 +40,7 @@ def open_source(source: Any, options: Given, progress: Progress = no_progress) -
 
 
 def _with_test(table: Table, experiment: Experiment, test: Any, options: ReadOptions) -> Table:
-    every_row: Division = {"train": usable_rows(table, experiment.roles)}
-    encoding = Setup.of(table, experiment, every_row).dataset.encoding
+    encoding = Setup.of(table, experiment).dataset.encoding
     # The first file's sheet and header line say nothing of the second's.
     options = options.changed(sheet=None, header=None, missing_in={}, kinds={})
     return with_test_rows(table, labelled_table(encoding, test, options))

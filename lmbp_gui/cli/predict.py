@@ -46,7 +46,7 @@ def predict(
     """Write CSV with a row for each row of the file: predictions first, then any doubts."""
     from lmbp_gui.api.sources import read_options
     from lmbp_gui.files.atomic import check_not_read, check_output
-    from lmbp_gui.model.prediction_csv import PREDICTIONS
+    from lmbp_gui.model.prediction_csv import predictions_kind
     from lmbp_gui.storage.project import load
 
     options, streamed = read_options(reading), file == "-"
@@ -55,7 +55,8 @@ def predict(
     if out:
         # The file behind standard input, if there is one, must not be written over either.
         check_not_read(out, model, "/dev/stdin" if streamed else file)
-        check_output(out, PREDICTIONS, overwrite)
+        # Which columns are kept is known only once the file is read.
+        check_output(out, predictions_kind(()), overwrite or bool(keep))
     loaded = load(model)
     if streamed:
         return _predict_lines(loaded, out, options)

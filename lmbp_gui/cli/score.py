@@ -41,12 +41,14 @@ def score(
         judgement = judge(scored, progress=bar)
     for text in table.notes:
         note(text)
-    if left_out := table.rows - judgement.scores["test"]["rows"]:
-        note(tr("Rows left out for a missing value: {count:,}.", count=left_out))
+    for finding in judgement.checks:
+        note(finding.text)
     write_outputs(outputs, scored, note)
     if json:
         whole = judgement_json(judgement)
-        kept = {key: whole[key] for key in ("coverage", "verdict", "verdict_code", "notes")}
+        kept = {
+            key: whole[key] for key in ("coverage", "checks", "verdict", "verdict_code", "notes")
+        }
         print_json({"metrics": judgement.scores["test"], **kept})
     else:
         print_judgement(judgement)

@@ -25,7 +25,7 @@ class Loss(ABC):
     """What training minimises."""
 
     # Whether errors keep one scale from point to point, so that a linear model predicts them.
-    steady: ClassVar[bool] = True
+    keeps_scale: ClassVar[bool] = True
     has_noise_level: ClassVar[bool] = True
 
     @property
@@ -36,7 +36,7 @@ class Loss(ABC):
     @abstractmethod
     def misfit(self, outputs: Floats, targets: Floats, root_weights: Floats | None) -> Misfit: ...
 
-    def pull(self, errors: Floats) -> Floats:
+    def slopes(self, errors: Floats) -> Floats:
         """Half the loss's downhill slope at the output layer, for targets minus outputs."""
         return errors
 
@@ -58,12 +58,12 @@ class SquaredError(Loss):
             return Misfit(errors, None, squares, squares)
         scale = 1.0 if root_weights is None else root_weights[None]
         if self.tolerance:
-            errors = self.pull(errors)
+            errors = self.slopes(errors)
             scale = scale * (errors != 0)
         errors *= scale
         return Misfit(errors, np.asarray(scale), float(np.vdot(errors, errors)), squares)
 
-    def pull(self, errors: Floats) -> Floats:
+    def slopes(self, errors: Floats) -> Floats:
         return errors - errors.clip(-self.tolerance, self.tolerance) if self.tolerance else errors
 
 
@@ -75,7 +75,7 @@ class Huber(Loss):
     """
 
     bend: float
-    steady: ClassVar[bool] = False
+    keeps_scale: ClassVar[bool] = False
 
     @property
     def scales_each_error(self) -> bool:
@@ -83,14 +83,14 @@ class Huber(Loss):
 
     def misfit(self, outputs: Floats, targets: Floats, root_weights: Floats | None) -> Misfit:
         errors = targets - outputs
-        pulls = self.pull(errors)
+        slopes = self.slopes(errors)
         scale = np.sqrt(self.bend / np.maximum(np.abs(errors), self.bend))
-        losses = pulls * (2 * errors - pulls)
+        losses = slopes * (2 * errors - slopes)
         if root_weights is not None:
             scale, losses = scale * root_weights, losses * root_weights**2
         return Misfit(errors * scale, scale, float(losses.sum()), float(np.vdot(errors, errors)))
 
-    def pull(self, errors: Floats) -> Floats:
+    def slopes(self, errors: Floats) -> Floats:
         return errors.clip(-self.bend, self.bend)
 
 
@@ -102,7 +102,7 @@ class CrossEntropy(Loss):
     (t - p)/√p and derivatives B, the Gauss-Newton step is that of a least-squares problem.
     """
 
-    steady: ClassVar[bool] = False
+    keeps_scale: ClassVar[bool] = False
     has_noise_level: ClassVar[bool] = False
 
     def misfit(self, outputs: Floats, targets: Floats, root_weights: Floats | None) -> Misfit:

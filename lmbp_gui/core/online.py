@@ -10,7 +10,7 @@ _WEIGHT_UPDATES_PER_REPORT = 300_000
 
 def descend_by_sample(problem: Problem, weights: Floats, rate: float, order: Indices) -> Floats:
     """The weights after one steepest-descent step on each sample's own mean loss, in `order`."""
-    network, pull = problem.network, problem.loss_function.pull
+    network, loss_slopes = problem.network, problem.loss_function.slopes
     joined, update = weights[network.to_joined], np.empty(network.weight_count)
     free = None if problem.free is None else problem.free[network.to_joined].astype(float)
     matrices, updates = network.split_joined(joined), network.split_joined(update)
@@ -39,7 +39,7 @@ def descend_by_sample(problem: Problem, weights: Floats, rate: float, order: Ind
             first[...] = sample
             for multiply, fed, net, apply, value in forward:
                 apply(multiply(fed, net), value)
-            delta = pull(target - outputs)
+            delta = loss_slopes(target - outputs)
             delta *= sample_gain
             for slope, net, value, fed, layer_update, carry in backward:
                 if slope:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -121,7 +121,7 @@ class _Checks:
         counts = defaultdict[float, dict[str, int]](dict)
         used = self.inputs + [self.table.column(name) for name in self.roles.targets]
         for column in used:
-            if found := likely_stand_in(column):
+            if found := likely_stand_in(replace(column, values=column.values[self.rows])):
                 counts[found.value][column.name] = found.cells
         for value, columns in sorted(counts.items(), key=lambda item: -len(item[1]))[:3]:
             mark = number_label(value)
@@ -140,8 +140,11 @@ class _Checks:
         kept = Fix(tr("Keep these cells"), self.roles.changed(wild_cells="keep"))
         if self.roles.wild_cells == "keep":
             if found := screened(self.raw, self.roles.changed(wild_cells="drop")).found:
+                rows = np.unique(np.concatenate([cells.rows for cells in found]))
                 text = tr(
-                    "Wild cells are kept in {names}.", names=names_text([c.name for c in found])
+                    "Far beyond the other values in {names}, and kept: {lines}.",
+                    names=names_text([cells.name for cells in found]),
+                    lines=lines_text(self.raw.lines_of(rows), _MOST_LINES),
                 )
                 fix = Fix(tr("Leave them out"), self.roles.changed(wild_cells="drop"))
                 yield Finding("wild cells", text, False, (fix,), "--wild-cells drop")

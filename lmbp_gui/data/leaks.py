@@ -104,7 +104,7 @@ def _factors(numbers: Sequence[Column], target: Column, rows: Indices) -> tuple[
         misses = logs[0, good] - powers @ logs[places][:, good]
         allowed = blur[0, good] + np.abs(powers) @ blur[places][:, good] + 1e-6
         misses -= np.average(misses, weights=allowed**-2)
-        exact = np.mean(np.abs(misses) <= 1.2 * allowed) >= 0.95
+        exact = np.mean(np.abs(misses) <= 1.2 * allowed) >= 0.85
         if exact and np.median(allowed) < 0.03 * logs[0, good].std():
             return tuple(numbers[at - 1].name for at in sorted(places))
     return ()

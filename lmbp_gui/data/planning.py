@@ -14,7 +14,7 @@ from lmbp_gui.core.settings import Settings, setting
 from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.data.table import Table, loosely
 from lmbp_gui.files.atomic import OutputKind, PathLike, replacing
-from lmbp_gui.files.csv_text import csv_line, csv_text
+from lmbp_gui.files.csv_text import csv_text
 
 MOST_FACTORS = 100
 MOST_RUNS = 10_000
@@ -61,17 +61,26 @@ def plan_experiments(factors: Sequence[Factor], sampling: Sampling) -> Table:
 
 
 def save_plan(plan: Table, path: PathLike, overwrite: bool = False) -> None:
-    """It replaces a plan of the same factors, until a measurement has been typed into that."""
-    content = csv_text(plan.text_rows()).encode("utf-8-sig")
-    unfilled = re.escape(csv_line(plan.names).encode("utf-8-sig")) + rb"(?:[-+.e0-9,]*,\n)*"
+    """It replaces an earlier plan, until that has been edited or has a measurement in it."""
+    with replacing(path, OutputKind(phrase("untouched plan"), _is_plan), overwrite) as file:
+        file.write(csv_text(plan.text_rows()).encode("utf-8-sig"))
 
-    def recognises(earlier: Path) -> bool:
-        with earlier.open("rb") as file:
-            text = file.read(_MOST_BYTES)
-        return text == content or bool(re.fullmatch(unfilled, text))
 
-    with replacing(path, OutputKind(phrase("plan with no results"), recognises), overwrite) as file:
-        file.write(content)
+def _is_plan(path: Path) -> bool:
+    """In a plan as it was written, each factor takes evenly spaced levels equally often."""
+    with path.open("rb") as file:
+        found = re.fullmatch(rb"\xef\xbb\xbf[^\r\n]*\n([-+.e0-9,\n]+)\n", file.read(_MOST_BYTES))
+    if not found:
+        return False
+    try:
+        runs = np.array([line.removesuffix(b",").split(b",") for line in found[1].split()], float)
+    except ValueError:
+        return False
+    for factor in runs.T:
+        levels, counts = np.unique(factor, return_counts=True)
+        if len(levels) < 2 or np.ptp(counts) or np.ptp(steps := np.diff(levels)) > 0.05 * steps[0]:
+            return False
+    return True
 
 
 def orthogonal_array(factors: int, levels: int) -> Indices:

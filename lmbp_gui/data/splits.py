@@ -76,7 +76,7 @@ class Split(Settings):
             return self._as_labelled(usable, usable.parts)
         parts = self._latest_for_test(usable) if usable.in_time else self._at_random(usable)
         each = zip(PART_TITLES, parts, strict=True)
-        return {part: np.sort(usable.rows[places]) for part, places in each if len(places)}
+        return {part: rows for part, places in each if len(rows := usable.kept(places))}
 
     def folds(self, usable: UsableRows, count: int) -> list[Indices]:
         """Rows of the table: stretches of time, or else with each class in proportion."""
@@ -94,7 +94,7 @@ class Split(Settings):
             fold_of[order] = np.arange(len(sizes)) % count
         by_fold = np.argsort(fold_of[groups], kind="stable")
         ends = np.cumsum(np.bincount(fold_of[groups]))[:-1]
-        return [np.sort(rows) for rows in np.split(usable.rows[by_fold], ends)]
+        return [rows for places in np.split(by_fold, ends) if len(rows := usable.kept(places))]
 
     def around_fold(self, usable: UsableRows, fold: Indices) -> Division:
         """The fold as the test rows, and the others divided as usual."""
@@ -131,8 +131,10 @@ class Split(Settings):
 
     def _as_labelled(self, usable: UsableRows, parts: Indices) -> Division:
         """Where the labels give no validation rows, the training rows give their share."""
-        each = ((part, usable.rows[parts == at]) for at, part in enumerate(PART_TITLES))
-        division = {part: np.sort(rows) for part, rows in each if len(rows)}
+        each = (
+            (part, usable.kept(np.flatnonzero(parts == at))) for at, part in enumerate(PART_TITLES)
+        )
+        division = {part: rows for part, rows in each if len(rows)}
         if "train" not in division:
             raise UserError(tr("No usable row is labelled for training."))
         if "validation" not in division:

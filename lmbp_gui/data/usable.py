@@ -24,6 +24,7 @@ class UsableRows:
     groups: Indices | None = None  # rows with one number stay in one part
     in_time: bool = False
     parts: Indices | None = None  # where the table itself gives each row's
+    skipped: Flags | None = None  # they get a part, so that keeping them moves no other row
     by: Method = "random"
     column: str = ""
     reason: str = ""
@@ -32,12 +33,18 @@ class UsableRows:
         return len(self.rows)
 
     def take(self, places: Indices) -> "UsableRows":
-        arrays = {name: getattr(self, name) for name in ("rows", "classes", "groups", "parts")}
+        arrays = {
+            name: getattr(self, name) for name in ("rows", "classes", "groups", "parts", "skipped")
+        }
         return replace(self, **{k: its[places] for k, its in arrays.items() if its is not None})
 
     def among(self, rows: Indices) -> "UsableRows":
         """Those that are also these rows of the table."""
         return self.take(np.flatnonzero(np.isin(self.rows, rows)))
+
+    def kept(self, places: Indices) -> Indices:
+        """The table's rows at these places, in its order, less those that are skipped."""
+        return np.sort(self.rows[places if self.skipped is None else places[~self.skipped[places]]])
 
     def group_count(self) -> int:
         return len(self) if self.groups is None else len(np.unique(self.groups))

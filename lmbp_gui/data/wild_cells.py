@@ -18,7 +18,7 @@ _TAIL = 25  # values by which the length of a tail is judged
 # The gap to the others, on a log scale, against the tail's own usual gap. A true tail, even a
 # Pareto one, leaves such a gap once in e⁹ columns.
 _BEYOND_THE_TAIL = 9.0
-_FEW = 0.05  # of a column's cells: more are gaps to fill, since their rows would be missed
+_FEW = 0.05  # of a column's cells
 _MOST_DROPPED = 0.15
 
 
@@ -30,7 +30,9 @@ class WildCells(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Screened:
-    table: Table  # with gaps for the wild cells
+    """A column's few wild cells cost their rows. Many are gaps, since the rows would be missed."""
+
+    table: Table  # with those gaps
     found: tuple[WildCells, ...]
     dropped: Flags  # by row
 
@@ -39,18 +41,20 @@ _known: WeakKeyDictionary[Column, WildCells] = WeakKeyDictionary()
 
 
 def screened(table: Table, roles: Roles) -> Screened:
+    """Rows from a test file have no say in what is wild, and are all kept."""
     dropped = np.zeros(table.rows, bool)
     if roles.wild_cells == "keep":
         return Screened(table, (), dropped)
+    own = table if table.test_rows is None else table.take(np.flatnonzero(~table.test_rows))
     names = roles.inputs + (roles.targets if roles.task == "fit" else ())
-    each = (wild_cells(table.column(name)) for name in names)
-    found = [cells for cells in each if len(cells.rows) and not _marks_a_class(cells, table, roles)]
+    each = (wild_cells(own.column(name)) for name in names)
+    found = [cells for cells in each if len(cells.rows) and not _marks_a_class(cells, own, roles)]
     for cells in found:
-        if len(cells.rows) <= max(_FEW * table.rows, 2):
+        if len(cells.rows) <= max(_FEW * own.rows, 2):
             dropped[cells.rows] = True
-    if dropped.mean() > _MOST_DROPPED:
+    if dropped.sum() > max(_MOST_DROPPED * own.rows, 2):
         dropped[:] = False
-    return Screened(_with_gaps(table, found), tuple(found), dropped)
+    return Screened(_with_gaps(table, found, dropped), tuple(found), dropped)
 
 
 def wild_cells(column: Column) -> WildCells:
@@ -111,11 +115,13 @@ def _marks_a_class(cells: WildCells, table: Table, roles: Roles) -> bool:
     return bool((own == own[0]).all() and np.mean(classes == own[0]) ** len(own) < 0.01)
 
 
-def _with_gaps(table: Table, found: Sequence[WildCells]) -> Table:
+def _with_gaps(table: Table, found: Sequence[WildCells], dropped: Flags) -> Table:
     columns = {column.name: column for column in table.columns}
     for name, rows, stand_in in found:
         values, marks = columns[name].values.copy(), columns[name].missing_marks
-        values[rows] = np.nan
+        gaps = values == stand_in
+        gaps[rows] = True
+        values[gaps & ~dropped] = np.nan
         marks += () if stand_in is None else (number_label(stand_in),)
         columns[name] = replace(columns[name], values=values, missing_marks=marks)
     return replace(table, columns=tuple(columns.values())) if found else table

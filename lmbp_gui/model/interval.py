@@ -1,6 +1,6 @@
 """How far a prediction may be off: half the width of its 90 % interval."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -27,6 +27,13 @@ class Interval:
     def constant(cls, noise: Floats, spread_gain: Floats) -> "Interval":
         weights = np.append(np.zeros(len(noise)), np.log(np.maximum(noise, 1e-300)))
         return cls((0,), Network([1, len(noise)], ["linear"]), weights, tuple(spread_gain.tolist()))
+
+    def widened(self, factors: Floats) -> "Interval":
+        weights = self.weights.copy()
+        self.network.layers(weights)[-1][1][:] += np.log(factors)
+        return replace(
+            self, weights=weights, spread_gain=tuple((factors * self.spread_gain).tolist())
+        )
 
     def noise(self, inputs: Floats, outputs: Floats) -> Floats:
         return np.exp(self.network.predict(self.weights, features(self.sources, inputs, outputs)))

@@ -1,7 +1,11 @@
 """Predictions as CSV text. Column names stay in English, since programs read them."""
 
+import csv
+import io
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -16,13 +20,27 @@ from lmbp_gui.model.model import Model
 from lmbp_gui.model.predictor import Prediction
 
 _DOUBT_COLUMNS = ("outside_range", "unseen_category", "filled_gap", "unfamiliar")
-# A header as it was written. One that a spreadsheet has saved ends in a carriage return.
-_CELLS = rb'(?:[^"\r\n]|"[^"]*")*?'
-PREDICTIONS = OutputKind.marked(
-    phrase("file of predictions"),
-    _CELLS + b",outside_range,unseen_category,filled_gap" + _CELLS + b"\n",
-)
 _MOST_NAMED = 5
+
+
+def predictions_kind(further: Sequence[str]) -> OutputKind:
+    """An earlier file of predictions, unless it has a column that this one will not: that may be
+    the user's measurements. One that a spreadsheet has saved has other line ends."""
+
+    def recognises(path: Path) -> bool:
+        with path.open(encoding="utf-8-sig", errors="replace", newline="") as file:
+            start = file.read(1 << 20)
+        try:
+            header = next(csv.reader(io.StringIO(start, newline="")), [])
+        except csv.Error:
+            return False
+        names = [re.sub(r"^'|(_given)+$", "", name) for name in header]
+        ours = [at for at in range(len(names)) if tuple(names[at : at + 3]) == _DOUBT_COLUMNS[:3]]
+        if not ours or "\r\n" in start.partition("\n")[0] + "\n":
+            return False
+        return set(names[ours[0] :]) <= {*_DOUBT_COLUMNS, "error", *further}
+
+    return OutputKind(phrase("file of predictions"), recognises)
 
 
 def column_names(model: Model, further: Sequence[str] = ()) -> list[str]:
@@ -110,7 +128,9 @@ class PredictionCsv:
     def write(self, path: PathLike, overwrite: bool = False, mark: bool = False) -> None:
         """`mark` starts the file with the sign by which Excel knows UTF-8."""
         check_not_read(path, self.table.path)
-        with replacing(path, PREDICTIONS, overwrite) as file:
+        with replacing(
+            path, predictions_kind([self.table.column(key).name for key in self.keep]), overwrite
+        ) as file:
             file.write("\ufeff".encode() * mark)
             for block in self.blocks():
                 file.write(block.encode())

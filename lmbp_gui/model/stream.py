@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from lmbp_gui.core.arguments import argument
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.reading import LineParser, ReadOptions
@@ -27,7 +28,8 @@ def answers(model: Model, lines: Iterable[str], options: ReadOptions) -> Iterato
             if "\ufffd" in text and any("\ufffd" in str(cell) for cell in row):
                 raise UserError(
                     tr(
-                        "Line {line} is not {encoding} text. Name its encoding with --encoding.",
+                        "Line {line} is not {encoding} text. Name its encoding with “{option}”.",
+                        option=argument("encoding"),
                         line=parser.line,
                         encoding=options.encoding or "UTF-8",
                     )

@@ -114,7 +114,7 @@ class Comparison(Study):
 
     def trained_of(self, candidate: Candidate) -> TrainedModel:
         setup = self.setup.varied(candidate.experiment)
-        model = calibrated(candidate.best.model, setup.dataset, candidate.weights)
+        model = calibrated(candidate.best.model, setup, candidate.weights)
         return TrainedModel(model, setup, tr("{network} (study)", network=setup.network))
 
     @property

@@ -5,8 +5,6 @@ from functools import cached_property
 from statistics import fmean, stdev
 from typing import Any
 
-import numpy as np
-
 from lmbp_gui.core import defaults
 from lmbp_gui.core.executor import Executor
 from lmbp_gui.core.progress import no_progress
@@ -72,7 +70,7 @@ class CrossValidation(Study):
 
     @property
     def fraction(self) -> float:
-        return len(self.trials) / self.plan.folds
+        return len(self.trials) / len(self._folds)
 
     @property
     def target(self) -> str:
@@ -95,7 +93,7 @@ class CrossValidation(Study):
         """The model that the folds speak for: the same experiment, with no rows kept for test."""
         experiment = self.setup.experiment
         if self.auto_seconds:
-            every: Division = {"train": np.sort(self.setup.usable.rows)}
+            every = self.setup.all_rows
             progress = executor.progress if executor else no_progress
             return auto_fit(self.setup.table, experiment, self.auto_seconds, None, progress, every)
         whole = experiment.changed(split=experiment.split.without_test())

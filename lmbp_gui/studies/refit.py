@@ -4,12 +4,16 @@ from dataclasses import replace
 
 import numpy as np
 
+from lmbp_gui.core import defaults
+from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.executor import Executor
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.encoding import Encoding
+from lmbp_gui.data.sampling import sampled
 from lmbp_gui.data.splits import Division
+from lmbp_gui.data.wild_cells import screened
 from lmbp_gui.model.metrics import headline
 from lmbp_gui.model.model import Model
 from lmbp_gui.studies.auto import auto_fit
@@ -32,13 +36,15 @@ def refit(
     trained = result.trained if isinstance(result, Run) else result
     if (setup := trained.setup) is None or "train" not in setup.dataset.parts:
         raise UserError(tr("A refit needs the table that the model was trained on."))
-    division: Division = {"train": np.sort(np.concatenate(list(setup.division.values())))}
+    division = setup.all_rows
     if len(trained.model.members) > 1 or trained.auto_seconds:
-        seconds = trained.auto_seconds or 10.0
+        seconds = trained.auto_seconds or defaults.AUTO_SECONDS
         model = auto_fit(setup.table, setup.experiment, seconds, jobs, progress, division).model
     else:
         model = _carried_on(trained, setup, division, progress)
-    return replace(model, remark=_remark(trained, len(division["train"])))
+    return replace(
+        _as_wide(model, trained.model, setup), remark=_remark(trained, len(division["train"]))
+    )
 
 
 def _carried_on(
@@ -57,7 +63,7 @@ def _carried_on(
     return run.model
 
 
-def _moved(model: Model, encoding: Encoding) -> np.ndarray | None:
+def _moved(model: Model, encoding: Encoding) -> Floats | None:
     """Weights that predict the same in another scaling; None if that has other categories."""
     before, ((network, weights),) = model.encoding, model.members
     pairs = zip(before.inputs + before.targets, encoding.inputs + encoding.targets, strict=True)
@@ -74,6 +80,26 @@ def _moved(model: Model, encoding: Encoding) -> np.ndarray | None:
         last *= (one - zero)[:, None]
         last_bias[:] = last_bias * (one - zero) + zero
     return weights
+
+
+def _as_wide(model: Model, before: Model, setup: Setup) -> Model:
+    """It has no unseen rows to set its interval by, so that is as wide as the tested model's."""
+    if not (model.margins and before.margins):
+        return model
+    rows = setup.dataset.train.rows
+    some = screened(setup.table, setup.experiment.roles).table.take(rows[sampled(len(rows), 1000)])
+    old, new = (
+        _typical_margin(each, each.encode(replace(some, has_header=True)))
+        for each in (before, model)
+    )
+    return replace(model, margins=model.margins.widened(old / new))
+
+
+def _typical_margin(model: Model, inputs: Floats) -> Floats:
+    assert model.margins
+    each = model.member_outputs(inputs)
+    margins = model.margins.margin(inputs, each.mean(axis=0), each.std(axis=0))
+    return model.encoding.unscale_errors(np.median(margins, axis=0))
 
 
 def _remark(trained: TrainedModel, rows: int) -> str:

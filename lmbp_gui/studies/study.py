@@ -35,7 +35,7 @@ class Study(ABC):
     @property
     @abstractmethod
     def summary(self) -> str:
-        """The answer, in a sentence or two."""
+        """A sentence or two to go with the table."""
 
     @abstractmethod
     def table(self) -> tuple[list[str], list[list[str]]]:

@@ -71,7 +71,7 @@ class Run(Trainer):
             # Bayesian regularisation counts the weights that are in use.
             gamma = self.history["gamma"][self.kept_epoch] if "gamma" in self.history else np.nan
             weights = self.problem.free_count if np.isnan(gamma) else gamma
-            self._model = calibrated(self.bare_model, self.setup.dataset, weights)
+            self._model = calibrated(self.bare_model, self.setup, weights)
         return self._model
 
     @property

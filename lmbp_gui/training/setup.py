@@ -46,11 +46,14 @@ class Setup:
         if experiment.design.output == "softmax" and roles.task != "classify":
             raise UserError(tr("A softmax output needs classes to predict. Use a linear output."))
         screening = screened(table, roles)
-        left_out = screening.dropped
+        left_out = np.zeros(table.rows, bool)
         for aid in experiment.suited().aids:
-            left_out = left_out | aid.rows_left_out(table)
+            left_out |= aid.rows_left_out(table)
         usable = arranged(screening.table, roles, split.by, split.column, left_out)
+        usable = replace(usable, skipped=screening.dropped[usable.rows])
         rows = division or split.divide(usable)
+        if "train" not in rows:
+            raise UserError(tr("No row is left to train on: each lacks a target or an input."))
         encoding = Encoding.learn(
             screening.table,
             roles,
@@ -87,6 +90,11 @@ class Setup:
     @property
     def division(self) -> Division:
         return {part: samples.rows for part, samples in self.dataset.parts.items()}
+
+    @property
+    def all_rows(self) -> Division:
+        """Those of every part, as rows to train on."""
+        return {"train": np.sort(np.concatenate(list(self.division.values())))}
 
     @property
     def network(self) -> Network:

@@ -32,13 +32,13 @@ def test_each_stated_default_is_the_real_one():
 @pytest.mark.parametrize(
     ("function", "options", "named"),
     [
-        (lmbp.train, {"jobs": 0}, "jobs must"),
-        (lmbp.train, {"hidden": -1}, "hidden: "),
-        (lmbp.train, {"split": (1, 2)}, "split: "),
-        (lmbp.train, {"missing_in": "x"}, "missing_in needs"),
+        (lmbp.train, {"jobs": 0}, "“jobs” must"),
+        (lmbp.train, {"hidden": -1}, "“hidden”: "),
+        (lmbp.train, {"split": (1, 2)}, "“split”: "),
+        (lmbp.train, {"missing_in": "x"}, "“missing_in” needs"),
         (lmbp.train, {"hiden": 3}, "no option “hiden”"),
         (lmbp.race, {"algorithm": "lm"}, "algorithms="),
-        (lmbp.search, {"hidden": 3}, "with largest"),
+        (lmbp.search, {"hidden": 3}, "with “largest”"),
     ],
 )
 def test_errors_name_pythons_arguments(function, options, named):

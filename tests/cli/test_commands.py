@@ -73,6 +73,8 @@ def test_every_option_reaches_the_experiment(lmbp):
         "targets": ("yield_1", "yield_2"),
         "task": "fit",
         "missing_inputs": "drop",
+        "wild_cells": "drop",
+        "confirmed": (),
     }
     assert made.design.network(3, 2) == lmbp_gui.Network([3, 3, 2, 2], ["relu", "relu", "tanh"])
     assert made.algorithm == lmbp_gui.algorithm("momentum", rate=0.02)

@@ -43,6 +43,8 @@ def made(tmp_path_factory):
             "table": "температура;выход\n1;2\n".encode("cp1251"),
             "workbook": Path("as-xlsx.csv").read_bytes(),
             "notes": contents["markdown"] + b"\nWhat I make of it.\n",
+            "added to": contents["predictions"].replace(b"\n", b",1\n"),
+            "edited plan": contents["plan"].replace(b"0.5", b"0.4", 1),
             "measured": contents["predictions"].replace(b"\n", b",1\r\n"),
         }
 

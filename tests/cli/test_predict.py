@@ -11,6 +11,7 @@ import pytest
 
 import lmbp_gui as lmbp
 from lmbp_gui.cli import main
+from lmbp_gui.model.interval import Interval
 
 
 @pytest.fixture
@@ -53,12 +54,14 @@ def test_predictions_come_first_at_full_precision_with_doubts_after(lmbp_predict
     status, rows, err = lmbp_predict(model, text, "--keep", "id")
     values = exactly(model, [3, "红", 2], [99, "green", 2], [4, None, None])
     assert status == 0
-    assert rows == [
+    assert rows[0][1:3] == ["强度_low", "强度_high"] and rows[0][6] == "unfamiliar"
+    assert [[row[0], *row[3:6], row[7]] for row in rows] == [
         ["强度", "outside_range", "unseen_category", "filled_gap", "id"],
         [values[0], "", "", "", "'=a"],
         [values[1], "x", "paint", "", "b"],
         [values[2], "", "", "paint | z", "c"],
     ]
+    assert (rows[1][6], rows[2][6]) == ("", "x")
     assert "less sure: line 3" in err
 
 
@@ -111,7 +114,10 @@ def test_out_never_replaces_the_rows_or_the_model(lmbp_predict, model, tmp_path)
 
 
 def test_an_ensemble_gives_its_interval(lmbp_predict, model):
-    ensemble = replace(model, members=model.members * 2, interval_base=(1.5,), interval_gain=(1.0,))
+    noise = np.array([1.5 * model.encoding.targets[0].gain])
+    ensemble = replace(
+        model, members=model.members * 2, margins=Interval.constant(noise, np.ones(1))
+    )
     header, row = lmbp_predict(ensemble, "3,blue,2")[1]
     assert header[:3] == ["强度", "强度_low", "强度_high"]
     assert [float(cell) - float(row[0]) for cell in row[1:3]] == pytest.approx([-1.5, 1.5])

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lmbp_gui.core.executor import Executor
-from lmbp_gui.core.losses import SquaredError
+from lmbp_gui.core.losses import Huber, SquaredError
 from lmbp_gui.core.network import Network
 from lmbp_gui.core.problem import Problem
 from lmbp_gui.core.progress import Interrupted
@@ -35,7 +35,7 @@ def points(draw, plain=False):
     if not plain and draw(st.booleans()):
         options["row_weights"] = np.random.default_rng(seed).uniform(0, 2, rows)
     if not plain and transfers[-1] != "softmax" and draw(st.booleans()):
-        options["loss_function"] = SquaredError(0.2)
+        options["loss_function"] = draw(st.sampled_from([SquaredError(0.2), Huber(0.3)]))
     return point_of(sizes, rows, transfers, seed, **options)
 
 

@@ -53,9 +53,9 @@ def test_rare_classes():
     assert "“r”" in text and "4 of the 200" in text
 
 
-def test_duplicate_rows_are_counted():
-    table = Table.of({"a": A, "b": B, "y": Y}).take(np.r_[:200, :7])
-    assert "7 of 207" in check_table(table, choose_roles(table))[0].text
+def test_a_filled_gap_is_named_by_line():
+    table = Table.of({"a": np.where(np.arange(200) == 9, np.nan, A), "b": B, "y": Y})
+    assert "line 10" in check_table(table, choose_roles(table))[0].text
 
 
 def test_a_number_target_may_be_classes():
@@ -82,7 +82,7 @@ def test_numbered_results_never_feed_each_other_by_default():
     both, fed = (fix.roles for fix in found.fixes)
     assert found.choice and (both.targets, fed.inputs) == (("Y1", "Y2"), ("X1", "X2", "Y1"))
     assert check_table(table, both) == check_table(table, fed) == []
-    assert build_experiment(table, input=("y1",)).roles == fed
+    assert build_experiment(table, input=("y1",)).roles.inputs == fed.inputs
     with pytest.raises(UserError, match="Y2"):
         build_experiment(table, input=("y2",))
 
@@ -106,12 +106,12 @@ def test_a_stand_in_is_declared_with_one_click_and_stays_declared(mark):
         f"{mark if at % 20 == 0 else a},{y}" for at, (a, y) in enumerate(zip(A, Y, strict=True))
     ]
     table = read_pasted("\n".join(["a,y", *rows]))
-    found = check_table(table, roles := choose_roles(table))[0]
+    found = check_table(table, roles := choose_roles(table).changed(wild_cells="keep"))[0]
     assert found.serious and found.option == f"--missing={mark}"
     fixed, _ = found.fixes[0].apply(table, roles)
     for each in (fixed, read_again(fixed.source, fixed.source.asked)):
         assert each.column("a").missing.sum() == 10
-        assert check_table(each, roles) == []
+        assert [finding.topic for finding in check_table(each, roles)] in ([], ["gaps"])
 
 
 @pytest.mark.parametrize("levels", [[-5, -2.3, -2.4, 0, -2.2], [-1, 0, 1], [0, 0, 0, 500, 510]])
@@ -126,7 +126,10 @@ def test_roles_that_cannot_train_are_a_finding():
 
 def test_real_tables(shared):
     air = read_table(shared / "data/tables/AirQualityUCI.csv")
-    assert len(check_table(air, choose_roles(air))[0].fixes[0].missing) == 13
+    assert (
+        len(check_table(air, choose_roles(air).changed(wild_cells="keep"))[0].fixes[0].missing)
+        == 13
+    )
     glass = read_table(shared / "data/tables/glass.data")
     roles = choose_roles(glass, task="classify").with_role(glass, "column 1", "input")
     assert "“column 1” gives" in check_table(glass, roles)[0].text

@@ -5,11 +5,13 @@ import numpy as np
 import pytest
 
 from lmbp_gui.core.errors import UserError
-from lmbp_gui.data.dataset import prepare
+from lmbp_gui.data import dataset as datasets
+from lmbp_gui.data.arrangement import arranged
+from lmbp_gui.data.encoding import Encoding
 from lmbp_gui.data.roles import choose_roles
 from lmbp_gui.data.splits import Split
 from lmbp_gui.data.table import Column, Table
-from lmbp_gui.data.usable import UsableRows, usable_rows
+from lmbp_gui.data.usable import usable_rows
 
 TABLE = Table.of(
     {
@@ -21,6 +23,11 @@ TABLE = Table.of(
 )
 ROLES = choose_roles(TABLE)
 DIVISION = {"train": np.arange(3), "test": np.array([3])}
+
+
+def prepare(table, roles, division, scale=True):
+    encoding = Encoding.learn(table, roles, division["train"], (-1, 1), scale)
+    return datasets.prepare(table, roles, division, encoding)
 
 
 def test_rows_without_a_target_are_left_out_and_gaps_are_filled_or_dropped():
@@ -55,7 +62,7 @@ def test_never_a_thousand_one_hot_inputs():
 def test_a_split_is_seeded_and_keeps_classes_in_proportion():
     table = Table.of({"x": np.arange(200), "y": ["p"] * 180 + ["q"] * 20})
     parts, again, other = (
-        Split().divide(UsableRows.of(table, choose_roles(table)), s) for s in (1, 1, 2)
+        Split(seed=s).divide(arranged(table, choose_roles(table))) for s in (1, 1, 2)
     )
     assert sorted(np.concatenate(list(parts.values()))) == list(range(200))
     assert [(rows >= 180).sum() for rows in parts.values()] == [14, 3, 3]

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 import lmbp_gui as lmbp
 from lmbp_gui import Table, UserError
 from lmbp_gui.data.encoding import Encoding
+from lmbp_gui.model.interval import Interval
 from lmbp_gui.model.model import Model
 
 ROWS = [[1.0, "red", 20.0], [2.5, "blue", 30.0], [None, None, 25.0]]
@@ -149,7 +150,10 @@ def test_doubts_name_each_cell(model):
 
 def test_an_ensemble_averages_members_of_different_shapes(table, model):
     other = lmbp.train(table, hidden=(4, 2), transfer="logistic", epochs=3).model
-    both = Model(model.encoding, model.members + other.members, (3.0,), (2.0,))
+    noise = np.array([3.0 * model.encoding.targets[0].gain])
+    both = Model(
+        model.encoding, model.members + other.members, Interval.constant(noise, np.array([2.0]))
+    )
     first, second = model.predict(ROWS), other.predict(ROWS)
     middle, half = (first + second) / 2, np.hypot(3.0, np.abs(first - second))
     np.testing.assert_allclose(both.predict(ROWS), middle)

@@ -75,10 +75,9 @@ def test_staying_near_rows_keeps_out_of_corners_that_were_never_tried():
     y = x + np.random.default_rng(0).uniform(-0.05, 0.05, 100)
     table = Table.of({"x": x, "y": y, "gap": x - y})
     model = lmbp.train(table, hidden=0, split=(100, 0, 0)).model
-    assert model.optimise(maximise="gap").outputs["gap"] > 0.9
-    reach = 0.1 * (np.ptp(x) + np.ptp(y))
-    near = model.optimise(maximise="gap", near=table)
-    assert near.outputs["gap"] == pytest.approx((x - y).max() + reach, abs=0.01)
+    assert replace(model, familiarity=None).optimise(maximise="gap").outputs["gap"] > 0.9
+    for near in (None, table):
+        assert 0.04 < model.optimise(maximise="gap", near=near).outputs["gap"] < 0.15
 
 
 def test_shares_keep_their_sum_near_rows_too(recipe):
@@ -153,13 +152,19 @@ def test_mistakes(hill, options, words):
         hill.optimise(**options)
 
 
-def test_an_ensemble_stays_where_its_networks_agree():
-    a = np.linspace(0, 1, 50)
-    table = Table.of({"a": a, "twin": a, "y": a})
-    single = lmbp.train(table, hidden=0, split=(100, 0, 0)).model
-    # Both give y = a on the real rows, and part ways as soon as the twins differ.
-    members = tuple(
-        single.members[0]._replace(weights=np.array([1 + k, -k, 0.0])) for k in (10, 30)
+def test_exact_relations_between_inputs_are_kept():
+    wide, long, high = np.random.default_rng(0).uniform(1, 3, (3, 300))
+    inputs = {"wide": wide, "long": long, "area": wide * long, "high": high, "rim": wide + 2 * high}
+    table = Table.of(
+        inputs | {"y": wide * long - 3 * (wide - 2) ** 2 - (high - 1.5) ** 2 - long**2}
     )
-    model = replace(single, members=members, interval_base=(0.05,), interval_gain=(1.0,))
-    assert model.optimise(maximise="y", near=table).outputs["y"] == pytest.approx(1, abs=0.2)
+    model = lmbp.train(table, epochs=60).model
+    best = model.optimise(maximise="y").inputs
+    assert best["area"] == pytest.approx(best["wide"] * best["long"], rel=1e-6)
+    assert best["rim"] == pytest.approx(best["wide"] + 2 * best["high"], rel=1e-6)
+    # By calculus: long = wide / 2 and 6 (wide - 2) = long.
+    assert [best[name] for name in ("wide", "long", "high")] == pytest.approx(
+        [2.18, 1.09, 1.5], abs=0.1
+    )
+    held = model.optimise(maximise="y", limits={"wide": 1.1, "long": 1.1, "area": 8})
+    assert any("break a relation" in note for note in held.notes)

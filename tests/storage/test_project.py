@@ -48,7 +48,7 @@ def ensemble_of(project):
     one = project.run.model
     other = Run(project.run.setup, seed=5).model
     members = one.members + other.members
-    return replace(one, members=members, interval_base=(0.1,), interval_gain=(2.0,))
+    return replace(one, members=members, margins=one.margins.widened(np.array([2.0])))
 
 
 def assert_same_table(read, table):

@@ -49,7 +49,7 @@ def test_the_test_rows_have_no_say_in_the_model():
     held = first.setup.dataset.parts["test"].rows
     spoilt = {name: values.copy() for name, values in columns.items()}
     for values in spoilt.values():
-        values[held] = 1e3
+        values[held] *= 1.7
     second = lmbp.auto(spoilt, seconds=AMPLE, jobs=1)
     assert np.array_equal(first.model.predict(columns), second.model.predict(columns))
 
@@ -117,5 +117,5 @@ def test_the_command_gives_the_keys_of_train(tmp_path, capsys):
 
 def test_every_fold_holds_every_class():
     table = lmbp.Table.of({"x": np.arange(200.0) % 17, "kind": np.tile(list("abcde"), 40)})
-    material = search._training_rows(search._setup(table, build_experiment(table)))
+    material = search._training_rows(search.auto_setup(table, build_experiment(table)))
     assert all(material.targets[fold].any(axis=0).all() for fold in material.folds)

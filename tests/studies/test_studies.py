@@ -151,7 +151,7 @@ def test_leave_one_out_and_a_class_with_one_row():
         (lambda: lmbp.sweep(SINE, "rate"), "no setting called “rate”"),
         (lambda: lmbp.sweep(SINE, "mu", [1, -1]), "above 0"),
         (lambda: lmbp.sweep(SINE, "hidden", "4,x"), "neurons"),
-        (lambda: lmbp.search(SINE, hidden=4), "with largest"),
+        (lambda: lmbp.search(SINE, hidden=4), "with “largest”"),
         (lambda: lmbp.search({"x": [0.5, 1], "y": [2.5, 3]}), "too few rows"),
         (lambda: lmbp.cross_validate(SINE, 121), "120 rows"),
         (lambda: lmbp.cross_validate(SINE, 1), "at least 2"),

@@ -4,6 +4,7 @@ import csv
 import math
 from collections.abc import Sequence
 
+from lmbp_gui.core.arguments import argument
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.encoding import Encoding
@@ -119,7 +120,8 @@ class LineParser:
                 raise UserError(
                     tr(
                         "Line {line}, column “{name}”: “{text}” can be read in two ways. "
-                        "Name the decimal mark with --decimal.",
+                        "Name the decimal mark with “{option}”.",
+                        option=argument("decimal"),
                         **where,
                     )
                 )

@@ -21,23 +21,23 @@ _EQUALLY_GOOD = 1e-16
 
 
 @dataclass(frozen=True, eq=False)
-class Merit:
-    """What to make large, for outputs y in the user's units: Σ pull · y − hold · (y − wanted)²."""
+class Objective:
+    """What to make large, for outputs y in the user's units: Σ sign · y − hold · (y − wanted)²."""
 
-    pull: Floats
+    sign: Floats
     hold: Floats
     wanted: Floats
 
     def of(self, outputs: Floats) -> Floats:
-        return outputs @ self.pull - np.square(outputs - self.wanted) @ self.hold
+        return outputs @ self.sign - np.square(outputs - self.wanted) @ self.hold
 
     def slope(self, outputs: Floats) -> Floats:
-        return self.pull - 2 * self.hold * (outputs - self.wanted)
+        return self.sign - 2 * self.hold * (outputs - self.wanted)
 
 
 class Ascent:
-    def __init__(self, model: Predictor, space: Space, merit: Merit) -> None:
-        self._model, self._space, self._merit = model, space, merit
+    def __init__(self, model: Predictor, space: Space, objective: Objective) -> None:
+        self._model, self._space, self._objective = model, space, objective
         self._encoding, self._scaled = model.encoding, model.encoding.scale_inputs
 
     def best(self, seed: int, progress: Progress, near: Floats | None) -> Floats:
@@ -45,15 +45,15 @@ class Ascent:
         points = self._starts(np.random.default_rng(seed), near)
         anchors = None if near is None else points.copy()
         for done in range(_ROUNDS):
-            before = self._merits(points)
+            before = self._values(points)
             self._slide(points, anchors, partial(progress, done / _ROUNDS))
             if near is None:
                 self._switch(points, partial(progress, (done + 0.5) / _ROUNDS))
-            if (self._merits(points) <= before + _EQUALLY_GOOD).all():
+            if (self._values(points) <= before + _EQUALLY_GOOD).all():
                 break
-        merits = self._merits(points)
+        values = self._values(points)
         # Many points may hit a value. The model is surest of the one nearest its typical row.
-        best = points[merits >= merits.max() - _EQUALLY_GOOD]
+        best = points[values >= values.max() - _EQUALLY_GOOD]
         away = self._scaled(best) - self._scaled(self._space.typical)
         return best[np.square(away).sum(axis=1).argmin()]
 
@@ -65,31 +65,31 @@ class Ascent:
         else:
             rows = near[random.choice(len(near), min(count, len(near)), replace=False)]
             points = self._space.admitted(self._encoding.unscale_inputs(rows))
-        best = np.argsort(-self._merits(points))[: _STARTS // 2]
+        best = np.argsort(-self._values(points))[: _STARTS // 2]
         return points[np.union1d(best, np.arange(len(best)))]
 
-    def _merits(self, points: Floats) -> Floats:
+    def _values(self, points: Floats) -> Floats:
         outputs = self._model.encoding.unscale(self._model.outputs(self._scaled(points)))
-        return np.nan_to_num(self._merit.of(outputs), nan=-np.inf)
+        return np.nan_to_num(self._objective.of(outputs), nan=-np.inf)
 
     def _with_slopes(self, points: Floats) -> tuple[Floats, Floats]:
         model, fed = self._model, feed(self._scaled(points))
         layers = [(m.network, own) for m, own in zip(model.members, model.matrices, strict=True)]
         passes = [network.forward(matrices, fed) for network, matrices in layers]
         outputs = model.encoding.unscale(np.mean([each.outputs for each in passes], axis=0).T)
-        pulls = self._encoding.slopes_by_output(self._merit.slope(outputs)).T / len(layers)
+        by_output = self._encoding.slopes_by_output(self._objective.slope(outputs)).T / len(layers)
         slopes = np.zeros(points.shape)
         for (network, matrices), signals in zip(layers, passes, strict=True):
             # Softmax passes back the slopes of log-probabilities.
-            errors = pulls * signals.outputs if network.softmax else pulls
+            errors = by_output * signals.outputs if network.softmax else by_output
             first = Derivatives(network, matrices, signals, None).deltas(errors)[0]
             slopes += first.T @ matrices[0][:, :-1]
-        return self._merit.of(outputs), self._encoding.slopes_by_signal(slopes)
+        return self._objective.of(outputs), self._encoding.slopes_by_signal(slopes)
 
     def _slide(self, points: Floats, anchors: Floats | None, report: Callable[[], None]) -> None:
         """Projected gradient ascent, each start with its own Barzilai-Borwein step."""
         space, metric = self._space, self._space.reach**2
-        merits, slopes = self._with_slopes(points)
+        values, slopes = self._with_slopes(points)
 
         def longest() -> Floats:
             return 1 / (np.abs(slopes * space.reach).max(axis=1) + 1e-150)
@@ -101,11 +101,11 @@ class Ascent:
             moves = trials - points
             if (np.abs(moves) <= 1e-13 * space.reach).all():
                 break
-            trial_merits, trial_slopes = self._with_slopes(trials)
+            trial_values, trial_slopes = self._with_slopes(trials)
             bend = (moves * (slopes - trial_slopes)).sum(axis=1)
             length = np.square(moves) @ np.divide(1, metric, out=0 * metric, where=metric > 0)
-            better = trial_merits > merits
-            points[better], merits[better] = trials[better], trial_merits[better]
+            better = trial_values > values
+            points[better], values[better] = trials[better], trial_values[better]
             slopes[better] = trial_slopes[better]
             guess = np.where(bend > 0, length / bend, 4 * steps)
             steps = np.where(better, np.minimum(guess, 1e3 * longest()), steps / 4)
@@ -117,4 +117,4 @@ class Ascent:
             span = self._space.spans[at]
             signals = self._scaled(options, span)
             outputs = Probe(self._model, self._scaled(points)).outputs(span, signals[:, None])
-            points[:, span] = options[self._merit.of(outputs).argmax(axis=0)]
+            points[:, span] = options[self._objective.of(outputs).argmax(axis=0)]

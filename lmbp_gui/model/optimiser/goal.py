@@ -13,7 +13,7 @@ from lmbp_gui.core.text import tr
 from lmbp_gui.data.dataset import Samples
 from lmbp_gui.data.encoding import Encoding, Variable
 from lmbp_gui.data.table import find_name, shortened
-from lmbp_gui.model.optimiser.ascent import Ascent, Merit
+from lmbp_gui.model.optimiser.ascent import Ascent, Objective
 from lmbp_gui.model.optimiser.space import (
     NEARBY,
     Space,
@@ -75,13 +75,13 @@ def optimise(
     mixtures = [mixture_of(encoding, names, total) for names, total in totals.items()]
     relations = encoding.relations if sums is None or len(sums) else ()
     space = Space(encoding, limits or {}, mixtures, relations)
-    merit = _merit(encoding, maximise, minimise, hit or {})
+    objective = _objective(encoding, maximise, minimise, hit or {})
     anchors = None if near is None else _anchors(model, near)
 
     def search(anchors: Floats | None, nearby: float, held: Mapping[str, float]) -> Row:
         within = Space(encoding, space.limits | dict(held), mixtures, relations, nearby)
         with np.errstate(all="ignore"):
-            return within.row(Ascent(model, within, merit).best(seed, progress, anchors))
+            return within.row(Ascent(model, within, objective).best(seed, progress, anchors))
 
     row, nearby = search(anchors, NEARBY, {}), NEARBY
     if model.familiarity and _far_from_training(model, row):
@@ -95,7 +95,7 @@ def optimise(
     if counts := whole_shares(encoding, mixtures, row):
         row = search(anchors, nearby, counts)
     prediction = next(model.predictions([row]))
-    misses = _misses(encoding, merit, prediction)
+    misses = _misses(encoding, objective, prediction)
     ends = [end[0].tolist() for end in prediction.interval or ()]
     scores = [] if prediction.class_scores is None else prediction.class_scores[0].tolist()
     return Optimum(
@@ -124,9 +124,10 @@ def _anchors(model: Predictor, near: Any) -> Floats:
 
 
 def _far_from_training(model: Predictor, row: Row) -> bool:
-    """A corner of a well-filled range is a little unfamiliar too, and is a fair answer."""
+    """A corner of a range is a little unfamiliar too, but a fair answer if inputs are unrelated."""
     assert model.familiarity
-    return bool(model.familiarity.strangeness(model.encode([row]))[0] > _FAR)
+    limit = 1.0 if model.encoding.relations else _FAR
+    return bool(model.familiarity.strangeness(model.encode([row]))[0] > limit)
 
 
 def _guess(prediction: Prediction) -> list[str]:
@@ -140,38 +141,38 @@ def _group(names: Names) -> tuple[Any, ...]:
     return tuple(names)
 
 
-def _merit(
+def _objective(
     encoding: Encoding,
     maximise: str | int | None,
     minimise: str | int | None,
     hit: Mapping[str, Any],
-) -> Merit:
+) -> Objective:
     names = [target.name for target in encoding.targets]
     widths = np.array([_width(t) for t in encoding.targets for _ in range(t.width)])
-    pull, hold, wanted = np.zeros((3, len(widths)))
+    sign, hold, wanted = np.zeros((3, len(widths)))
     for name, value in hit.items():
         at = find_name(names, name)
         if encoding.classes:
             maximise = value
         else:
             hold[at], wanted[at] = widths[at] ** -2.0, finite_number(value)
-    for key, sign in ((maximise, 1), (minimise, -1)):
+    for key, direction in ((maximise, 1), (minimise, -1)):
         if key is None:
             continue
         at = category_place(encoding.targets[0], key) if encoding.classes else find_name(names, key)
-        pull[at] = sign / widths[at]
-    return Merit(pull, hold, wanted)
+        sign[at] = direction / widths[at]
+    return Objective(sign, hold, wanted)
 
 
 def _width(variable: Variable) -> float:
     return variable.high - variable.low or 1.0
 
 
-def _misses(encoding: Encoding, merit: Merit, prediction: Prediction) -> list[str]:
+def _misses(encoding: Encoding, objective: Objective, prediction: Prediction) -> list[str]:
     values = prediction.values[0]
     if encoding.classes:
-        label = encoding.classes[merit.pull.argmax()]
-        if merit.pull.max() <= 0 or values[0] == label:
+        label = encoding.classes[objective.sign.argmax()]
+        if objective.sign.max() <= 0 or values[0] == label:
             return []
         return [tr("No inputs were found that give “{label}”; these come nearest.", label=label)]
     return [
@@ -181,7 +182,7 @@ def _misses(encoding: Encoding, merit: Merit, prediction: Prediction) -> list[st
             wanted=wanted,
         )
         for target, value, hold, wanted in zip(
-            encoding.targets, values, merit.hold, merit.wanted, strict=True
+            encoding.targets, values, objective.hold, objective.wanted, strict=True
         )
         if hold and abs(value - wanted) > _NEAR_ENOUGH * _width(target)
     ]

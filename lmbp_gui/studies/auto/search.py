@@ -22,7 +22,7 @@ from lmbp_gui.model.metrics import Scores, scores
 from lmbp_gui.model.model import Model
 from lmbp_gui.parallel.jobs import Jobs
 from lmbp_gui.studies.auto.recipes import Recipe, recipes_for
-from lmbp_gui.studies.auto.selection import Trials
+from lmbp_gui.studies.auto.selection import RecipeScores
 from lmbp_gui.studies.auto.training import (
     LENGTHS,
     MemberJob,
@@ -93,7 +93,7 @@ def auto_fit(
         rows, outputs, spread = search.trials.unseen_outputs(chosen, length)
         samples = setup.dataset.train.take(rows)
         residuals = residuals_from(model.encoding, samples, outputs, spread)
-        model = calibrated(model, setup.dataset, unseen=residuals)
+        model = calibrated(model, setup, unseen=residuals)
     summary = _summary(members, len(search.trials.trained), len(data.inputs))
     epochs = sum(trained.epochs for trained in members)
     unseen = scores(model.encoding, samples, outputs)
@@ -121,7 +121,7 @@ class _Search:
     def __init__(
         self, data: TrainingRows, pool: Jobs[TrainingRows], started: float, seconds: float
     ) -> None:
-        self.data, self.pool, self.trials = data, pool, Trials(data)
+        self.data, self.pool, self.trials = data, pool, RecipeScores(data)
         self.deadline = lambda share: started + share * seconds
         self.numbers = count()
 

@@ -14,7 +14,7 @@ _UNCANCELLED = 0.1  # of the members' own errors, in an ensemble of the usual si
 _NEAR_ENOUGH = 0.02  # of the best error: variety in an ensemble is worth this much
 
 
-class Trials:
+class RecipeScores:
     """Each recipe's networks by fold and length of training, with their errors on that fold."""
 
     def __init__(self, data: TrainingRows) -> None:

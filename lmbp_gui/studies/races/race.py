@@ -106,7 +106,7 @@ class Race(Study):
         for at, (racer, label) in enumerate(zip(self.racers, self.labels, strict=True)):
             if tracks := self.tracks(at) if moment is None else [self.live[at].until(moment)]:
                 found.append(Standing.of(at, racer, label, tracks))
-        return sorted(found, key=lambda standing: standing.merit)
+        return sorted(found, key=lambda standing: standing.ranking)
 
     def band(self, racer: int, axis: Axis = "seconds") -> Band:
         return band(self.tracks(racer), axis)
@@ -124,7 +124,7 @@ class Race(Study):
         entry = self.entries[racer]
         member = Member(entry.network, self.best_track(racer).weights)
         model = Model(entry.dataset.encoding, (member,))
-        return calibrated(model, entry.dataset, entry.network.weight_count)
+        return calibrated(model, entry, entry.network.weight_count)
 
     def trained_of(self, racer: int) -> TrainedModel:
         entry = self.entries[racer]
@@ -205,7 +205,7 @@ class Race(Study):
         self.tuned, self.entries = 1.0, self._entries()
 
 
-def _try_rate(shared: _Shared, trial: tuning.RateTrial, executor: Executor) -> tuning.Merit:
+def _try_rate(shared: _Shared, trial: tuning.RateTrial, executor: Executor) -> tuning.Ranking:
     return tuning.try_rate(shared.setup, trial, executor)
 
 

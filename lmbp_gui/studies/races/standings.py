@@ -90,7 +90,7 @@ class Standing:
         return self.code not in ("running", "goal", "epochs", "time", "validation", "user")
 
     @property
-    def merit(self) -> tuple[float, ...]:
+    def ranking(self) -> tuple[float, ...]:
         """First those that reach the goal from half the seeds or more, by time. Then the rest, by
         how often they reach it and by their error. Those that mostly diverge come last."""
         if 2 * self.reached >= self.seeds:

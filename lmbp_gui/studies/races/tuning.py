@@ -15,7 +15,7 @@ SAFETY = 1.5
 SHARE_OF_RACE = 0.1
 
 # Less is better: whether it diverged, whether it missed the goal, then epochs or the error.
-Merit = tuple[bool, bool, float]
+Ranking = tuple[bool, bool, float]
 
 
 class RateTrial(NamedTuple):
@@ -33,23 +33,23 @@ def rate_trials(experiments: Sequence[Experiment]) -> list[RateTrial]:
     ]
 
 
-def try_rate(setup: Setup, trial: RateTrial, executor: Executor) -> Merit:
+def try_rate(setup: Setup, trial: RateTrial, executor: Executor) -> Ranking:
     """The worst of three starts, one at a higher rate, so that a rate on the edge does not win."""
     experiment, rules = trial.experiment, trial.experiment.rules
     entry = setup.varied(experiment)
     epochs = min(rules.epochs, (rules.seconds or 1e9) / epoch_seconds(entry, experiment.algorithm))
     rules = rules.changed(epochs=max(int(SHARE_OF_RACE * epochs), FEWEST_EPOCHS))
 
-    def merit(rate: float, start: int) -> Merit:
+    def ranking(rate: float, start: int) -> Ranking:
         short = experiment.changed(algorithm=experiment.algorithm.changed(rate=rate), rules=rules)
         (track,) = run_heat([entry.varied(short)], experiment.seed + MOST_SEEDS + start, executor)
         last, missed = track.marks[-1], track.code != "goal"
         return track.code == "diverged", missed, last.mse if missed else last.epochs
 
     rates = trial.rate, trial.rate, SAFETY * trial.rate
-    return max(merit(rate, start) for start, rate in enumerate(rates))
+    return max(ranking(rate, start) for start, rate in enumerate(rates))
 
 
-def best_rates(results: Iterable[tuple[RateTrial, Merit]]) -> dict[int, float]:
+def best_rates(results: Iterable[tuple[RateTrial, Ranking]]) -> dict[int, float]:
     best_last = sorted(results, key=lambda result: (result[1], result[0].rate), reverse=True)
     return {trial.racer: trial.rate for trial, _ in best_last}

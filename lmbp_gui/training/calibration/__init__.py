@@ -2,10 +2,7 @@
 
 from dataclasses import replace
 
-import numpy as np
-
 from lmbp_gui.core.blas import one_blas_thread
-from lmbp_gui.data.dataset import Dataset
 from lmbp_gui.model.model import Model
 from lmbp_gui.training.calibration.clusters import learn_familiarity
 from lmbp_gui.training.calibration.noise import (
@@ -13,22 +10,30 @@ from lmbp_gui.training.calibration.noise import (
     interval_from,
     residuals_from,
     residuals_of,
+    widened_for,
 )
+from lmbp_gui.training.setup import Setup
 
 __all__ = ["calibrated", "residuals_from"]
 
 
 def calibrated(
-    model: Model, dataset: Dataset, weights: float = 0.0, unseen: Residuals | None = None
+    model: Model, setup: Setup, weights: float = 0.0, unseen: Residuals | None = None
 ) -> Model:
-    """From the training and validation rows, never the test rows.
+    """From the training and validation rows. Test rows only widen the interval, if they are later.
 
     `weights` is how many of them were free to follow the noise. An ensemble gives the residuals of
     `unseen` rows instead, from its cross-validation.
     """
+    dataset = setup.dataset
     with one_blas_thread():
-        familiarity, interval = learn_familiarity(model, dataset), None
-        if not dataset.encoding.classes:
-            residuals = unseen or residuals_of(model, dataset, weights)
-            interval = interval_from(residuals) if np.isfinite(residuals.sizes).all() else None
-    return replace(model, margins=interval, familiarity=familiarity)
+        model = replace(model, familiarity=learn_familiarity(model, dataset))
+        if dataset.encoding.classes:
+            return model
+        residuals = unseen or residuals_of(model, dataset, weights)
+        if not residuals.sizes.sum() < 1e100:  # the run has diverged
+            return model
+        model = replace(model, margins=interval_from(residuals))
+        if setup.usable.by == "time" and "test" in dataset.parts:
+            model = replace(model, margins=widened_for(model, dataset.parts["test"]))
+    return model

@@ -1,6 +1,5 @@
 """An interval that widens where the errors do."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -23,9 +22,7 @@ _MOST_ROWS = 2000  # of each part
 _MOST_SOURCES = 5
 _MOST_MODELLED_TARGETS = 20  # with more, each has one width
 _LEAST_ROWS = 40
-_BEYOND_CHANCE = 3.5  # in standard deviations
-_SLACK = 0.005  # the widths were fitted to these same errors
-_USED_SHARE = 0.8  # of the weights, by the time that early stopping ends a run
+_BEYOND_CHANCE = 2.5  # in standard deviations
 
 
 class Residuals(NamedTuple):
@@ -42,15 +39,17 @@ def residuals_of(model: Model, dataset: Dataset, weights: float) -> Residuals:
     corrected by the validation rows as far as they are enough to tell."""
     train = _measured(model, dataset.train)
     count = dataset.train.targets.size
-    used = min(_USED_SHARE * weights / count, 0.8)
+    used = min(weights / count, 0.8)
     flattery = np.full(train.sizes.shape[1], np.log((1 + used) / (1 - used)) / 2)
     if "validation" not in dataset.parts:
         return train._replace(sizes=train.sizes * np.exp(flattery))
     held = _measured(model, dataset.parts["validation"])
     seen = np.log((_typical(held.sizes) + 1e-300) / (_typical(train.sizes) + 1e-300))
-    doubt = 0.8 / len(held.sizes)
+    doubt = (held.sizes.var(axis=0) / (held.sizes.mean(axis=0) ** 2 + 1e-300) + 0.3) / len(
+        held.sizes
+    )
     # Far from what was expected, as for rows in time or in groups, the validation rows are right.
-    trust = np.maximum((0.03 + used) ** 2 / 4, (seen - flattery) ** 2 - 2 * doubt)
+    trust = np.maximum((0.02 + used) ** 2 / 4, (seen - flattery) ** 2 - 5 * doubt)
     flattery += (seen - flattery) * trust / (trust + doubt)
     train = train._replace(sizes=train.sizes * np.exp(np.clip(flattery, 0, 30)))
     return Residuals(*map(np.concatenate, zip(train, held, strict=True)))
@@ -60,11 +59,17 @@ def interval_from(residuals: Residuals) -> Interval:
     inputs, outputs, sizes, spread = residuals
     shape = _noise_shape(residuals)
     ratios = sizes / shape.margin(inputs, outputs, spread)
-    factor = np.quantile(ratios, min(COVERAGE * (1 + 1 / len(sizes)) + _SLACK, 1.0), axis=0)
-    weights = shape.weights.copy()
-    shape.network.layers(weights)[-1][1][:] += np.log(np.maximum(factor, 1e-9))
-    gain = factor * spread.any(axis=0)
-    return replace(shape, weights=weights, spread_gain=tuple(gain.tolist()))
+    # The widths were fitted to these same errors, so a little more of them must be held.
+    share = COVERAGE + 0.004 + min((2 + len(shape.sources)) / len(sizes), 0.04)
+    return shape.widened(np.maximum(np.quantile(ratios, share, axis=0), 1e-9))
+
+
+def widened_for(model: Model, latest: Samples) -> Interval:
+    """Where the latest rows miss the interval, the next ones will too."""
+    assert model.margins
+    inputs, outputs, sizes, spread = _measured(model, latest)
+    needed = np.quantile(sizes / model.margins.margin(inputs, outputs, spread), COVERAGE, axis=0)
+    return model.margins.widened(np.where(needed > 1 + 1.5 / len(sizes) ** 0.5, needed, 1.0))
 
 
 def residuals_from(
@@ -77,8 +82,8 @@ def residuals_from(
 
 def _measured(model: Model, samples: Samples) -> Residuals:
     some = samples.take(sampled(len(samples.rows), _MOST_ROWS))
-    outputs = model.outputs(some.inputs)
-    return residuals_from(model.encoding, some, outputs, np.zeros(outputs.shape))
+    outputs = model.member_outputs(some.inputs)
+    return residuals_from(model.encoding, some, outputs.mean(axis=0), outputs.std(axis=0))
 
 
 def _typical(sizes: Floats) -> Floats:
@@ -87,11 +92,11 @@ def _typical(sizes: Floats) -> Floats:
 
 
 def _noise_shape(residuals: Residuals) -> Interval:
-    """The mean size of an error, by Fisher scoring of a gamma model with a logarithmic link."""
+    """The logarithm of the errors' standard deviation, by Fisher scoring of their likelihood."""
     inputs, outputs, sizes, _ = residuals
     usual, ones = np.maximum(_typical(sizes), 1e-12), np.ones(sizes.shape[1])
     relative = sizes / usual
-    wanted = np.log(relative + 0.2)
+    wanted = np.log(relative + 0.2) + 0.3
     if not (sources := _telling(inputs, outputs, wanted)):
         return Interval.constant(usual, ones)
     fed = features(sources, inputs, outputs)
@@ -99,14 +104,14 @@ def _noise_shape(residuals: Residuals) -> Interval:
     fed = (fed - centre) / scale
     network = Network([len(sources), 2 + min(len(sources), 3), len(usual)], ["tanh", "linear"])
     weights = 0.5 * nguyen_widrow(network, np.random.default_rng(0))
-    for epochs in (10, 5, 5):
+    for epochs in (12, 6, 6, 6):
         problem = Problem(network, fed, wanted, executor=Executor(1))
-        algorithm = BayesianRegularisation(mu=1.0, decay=1.0, gain_ratio=True)
+        algorithm = BayesianRegularisation(mu=1.0, decay=0.3, strength=0.5, gain_ratio=True)
         trainer = Trainer(problem, algorithm, StopRules(epochs=epochs), weights)
         trainer.run()
         weights = trainer.weights.copy()
         logs = network.predict(weights, fed)
-        wanted = logs + np.minimum((relative + 0.02) / np.exp(logs), 5) - 1
+        wanted = logs + (np.minimum(((relative + 0.02) / np.exp(logs)) ** 2, 10) - 1) / 2
     (first, first_bias), (_, last_bias) = network.layers(weights)
     first /= scale
     first_bias -= first @ centre

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lmbp_gui.core.arrays import Floats, Indices
+from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.splits import Part
 from lmbp_gui.data.usable import UsableRows
@@ -42,14 +42,17 @@ class RowErrors(NamedTuple):
 def _worth(own: Outcome, target: int, usable: UsableRows) -> float:
     """Rows of one subject, or next to each other in time, err together."""
     count, classes = len(own.rows), own.class_scores is not None
+    among = usable.among(own.rows)
+    if len(among) != count:
+        return count
     if usable.in_time and count > 2:
+        order = np.searchsorted(own.rows, among.rows)
         if classes:
-            return 3.0 * (1 + np.count_nonzero(np.diff(own.actual)))
-        errors = own.residuals[:, target]
+            return 3.0 * (1 + np.count_nonzero(np.diff(own.actual[order])))
+        errors = own.residuals[order, target]
         alike = max(float(errors[1:] @ errors[:-1] / (errors @ errors + 1e-300)), 0.0)
         return max(count * (1 - alike) / (1 + alike), 2.0)
-    groups: Indices | None = usable.among(own.rows).groups
-    if groups is None or len(groups) != count:
+    if (groups := among.groups) is None:
         return count
     groups = np.unique(groups, return_inverse=True)[1]
     if classes or not (errors := own.residuals[:, target]).any():

@@ -26,6 +26,7 @@ from lmbp_gui.training.setup import Setup
 from lmbp_gui.training.trained import TrainedModel
 
 _ROWS_BETWEEN_CHECKS = 2**13
+_OF_CELLS = ("wild cells", "stand-in", "gaps")  # all that matters in a file that is only scored
 
 
 class Miss(NamedTuple):
@@ -136,7 +137,8 @@ def judge(
             lines[part] = Outcome.of(encoding, samples, straight)
             linear_scores[part] = scores(encoding, samples, straight)
     judged_on = list(outcomes)[-1]
-    checks = tuple(check_table(setup.table, setup.experiment.roles)) if linear else ()
+    checks = tuple(check_table(setup.table, setup.experiment.roles))
+    checks = checks if linear else tuple(each for each in checks if each.topic in _OF_CELLS)
     by_class = bool(encoding.classes) and has_rare_classes(next(iter(own_scores.values())))
     patterns = _patterns(dataset.main, next(iter(outcomes.values())))
     # Neighbours in time or of one subject share their noise, and balancing skews errors on purpose.
@@ -158,7 +160,8 @@ def judge(
         )
         verdicts[name] = verdict(evidence, _making(trained, setup))
     coverage = {}
-    if model.margins and judged_on != "train":
+    # The latest rows have had a say in the interval's width, so they cannot check it.
+    if model.margins and judged_on != "train" and setup.usable.by != "time":
         coverage = _coverage(model, dataset.parts[judged_on], progress)
     notes = (linear.notes if linear else ()) + _notes(outcomes, judged_on, coverage)
     return Judgement(

@@ -35,6 +35,7 @@ VERDICT_TITLES: dict[Code, str] = {
 TOO_FEW_ROWS = 10
 FEW_ROWS = 30
 _ROWS_TO_JUDGE_A_CLASS = 5
+_PLAINLY_USEFUL = 0.8  # a skill on unseen rows at which a better one in training is no fault
 
 _Diagnosis = tuple[Code, Cause, str]
 
@@ -101,13 +102,12 @@ def _on_held_rows(evidence: Evidence, held: RowErrors) -> _Diagnosis:
     }
     skill = evidence.skill(held)
     poor = skill < (0.35 if evidence.classes else 0.5)
-    if _overfits(evidence, held):
-        if _drifts(evidence, held):
-            sentence = tr(
-                "Does not hold over time: {train} on the earlier rows, but {held} on {rows}.",
-                **facts,
-            )
-            return "drift", "drift", sentence
+    if _drifts(evidence, held):
+        sentence = tr(
+            "Does not hold over time: {train} on the earlier rows, but {held} on {rows}.", **facts
+        )
+        return "drift", "drift", sentence
+    if skill < _PLAINLY_USEFUL and _overfits(evidence, held):
         sentence = tr(
             "Overfitting: {train} on the training rows, but only {held} on {rows}.", **facts
         )
@@ -172,10 +172,14 @@ def _overfits(evidence: Evidence, held: RowErrors) -> bool:
 
 def _drifts(evidence: Evidence, held: RowErrors) -> bool:
     """The latest rows fare worse than unseen earlier ones, so the network is not to blame."""
-    earlier = evidence.parts.get("validation")
-    if not evidence.in_time or evidence.judged_on != "test":
+    if not (evidence.in_time and evidence.judged_on == "test" and "train" in evidence.parts):
         return False
-    return earlier is None or evidence.skill(earlier) - evidence.skill(held) > 0.1
+    earlier = evidence.parts.get("validation", evidence.parts["train"])
+    fall = evidence.skill(earlier) - evidence.skill(held)
+    # An error that has begun to grow goes on growing, so even a small fall counts.
+    growing = held.network.mean() > 4 * earlier.network.mean() and fall > 0.03
+    beyond_chance = growing and len(held.network) >= FEW_ROWS and not evidence.classes
+    return bool(beyond_chance or (fall > 0.1 and _overfits(evidence, held)))
 
 
 def _may_be_luck(evidence: Evidence, held: RowErrors) -> bool:
@@ -183,6 +187,8 @@ def _may_be_luck(evidence: Evidence, held: RowErrors) -> bool:
     left = 1 - evidence.skill(held)
     if evidence.classes:  # a few rows that are all right prove little
         left += 0.5 / held.independent / max(held.guess, 1e-9)
+    if held.independent < TOO_FEW_ROWS and left > 0.01 * held.independent:
+        return True
     if left * math.exp(2.3 * math.sqrt(2 / held.independent)) > 0.75:
         return held.independent < 100
     second = evidence.parts.get("validation")

@@ -3,11 +3,10 @@ import json
 import numpy as np
 import pytest
 
-from lmbp_gui.data.dataset import prepare
 from lmbp_gui.data.reading import ReadOptions, read_table
 from lmbp_gui.data.roles import choose_roles
-from lmbp_gui.data.splits import Split
-from lmbp_gui.data.usable import UsableRows
+from lmbp_gui.training.experiment import Experiment
+from lmbp_gui.training.setup import Setup
 
 # Rows, columns, the positions that are no inputs, and the number of missing cells.
 TABLES = {
@@ -41,7 +40,7 @@ def test_a_real_table_opens_and_is_ready_to_train(shared, name):
     missing = sum(column.missing.sum() for column in table.columns)
     assert (table.rows, len(table.columns), unused, missing) == TABLES[name]
     roles = choose_roles(table)
-    dataset = prepare(table, roles, Split().divide(UsableRows.of(table, roles), 0))
+    dataset = Setup.of(table, Experiment(roles=roles)).dataset
     assert np.isfinite(dataset.train.inputs).all()
 
 

@@ -110,7 +110,7 @@ def test_the_worst_row_is_the_mistyped_one_by_its_line_in_the_file(tmp_path):
     [
         ("good", wave, 400, 0.05, {"epochs": 40}),
         ("linear", lambda x, y: 3 * x - y, 400, 0.3, {"hidden": 3}),
-        ("linear", lambda x, y: 0 * x, 1000, 1.0, {"hidden": 2}),
+        ("weak", lambda x, y: 0 * x, 1000, 1.0, {"hidden": 2}),
         ("weak", lambda x, y: 3 * x * y, 3000, 1.5, {"hidden": 4, "epochs": 30}),
         ("underfitting", wave, 400, 0.05, {"hidden": 1}),
         ("underfitting", lambda x, y: 3 * x - y, 400, 0.1, {"epochs": 0}),
@@ -167,7 +167,7 @@ def test_a_class_that_training_never_saw_counts_as_wrong():
 
 def test_coverage_is_the_share_of_test_rows_inside_the_interval():
     run = lmbp.train(table := made(lambda x, y: x + y, 4000, 0.2), hidden=0)
-    model = replace(run.model, interval_base=(1.645 * 0.2,), interval_gain=(1.0,))
+    model = run.model
     found = judge(model, run.setup)
     (low, high), rows = model.interval(table), found.parts["test"].rows
     actual = table.column("y").values[:, None]
@@ -188,6 +188,6 @@ def test_a_score_that_stand_ins_inflate_is_not_called_good():
     x, y = (column.values for column in made(np.sin, 200, 0.01, inputs=1).columns)
     broken = np.arange(200) % 10 == 0
     table = Table.of({"x": np.where(broken, -200, x), "y": np.where(broken, -200, y)})
-    found = judged(table, epochs=20)
+    found = judged(table, epochs=20, wild_cells="keep")
     assert found.scores["test"]["r2"] > 0.99
-    assert found.verdict.code == "unchecked" and "-200 in 20 rows" in found.verdict.sentence
+    assert found.verdict.code == "suspect" and "-200 lies far" in found.verdict.sentence
