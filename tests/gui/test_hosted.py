@@ -7,7 +7,7 @@ HOST = """
 import gc, sys, threading, weakref
 import numpy
 from PySide6.QtCore import QLocale, QObject
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 import lmbp_gui.gui
 
 def until(holds):
@@ -66,3 +66,54 @@ until(lambda: died_on)
 assert died_on == ["MainThread"]
 window.close()
 """)
+
+
+SPIN = """
+import time
+from PySide6.QtCore import QEventLoop, QTimer
+
+def until(holds):  # in a real loop, where deleteLater takes effect
+    loop, timer, deadline = QEventLoop(), QTimer(interval=20), time.monotonic() + 30
+    timer.timeout.connect(lambda: (holds() or time.monotonic() > deadline) and loop.quit())
+    timer.start()
+    loop.exec()
+    timer.timeout.disconnect()
+    assert holds()
+
+def windows():
+    gc.collect()
+    return [each for each in app.topLevelWidgets() if isinstance(each, QMainWindow)]
+
+until(lambda: window.studio.run)
+"""
+
+
+def test_closing_one_window_frees_its_parts_and_leaves_anothers_work_alone():
+    run(
+        SPIN
+        + """
+lmbp_gui.gui.main([])
+(other,) = (each for each in windows() if each is not window)
+until(lambda: other.studio.run)
+for name in ("race", "studies", "inside", "results", "predict", "data"):
+    window.tab(name)
+other.commands.auto_fitter.start(1)
+window.close()
+until(lambda: other.studio.model)
+assert window.close() and not window.isVisible()
+assert not window.findChildren(QWidget) and window.studio.table
+other.close()
+"""
+    )
+
+
+def test_a_window_that_is_deleted_unclosed_leaves_nothing_behind():
+    run(
+        SPIN
+        + """
+window.commands.auto_fitter.start(600)
+window.deleteLater()
+until(lambda: not any(each.name.startswith("lmbp-") for each in threading.enumerate()))
+assert not gc.callbacks
+"""
+    )

@@ -76,7 +76,7 @@ def test_scrubbing_back_and_branching(window, tab, studio, drive):
     new = studio.run.history
     assert np.array_equal(new["train_mse"][:4], old["train_mse"][:4])
     assert new["train_mse"][4] != old["train_mse"][4]
-    assert 10 ** tab.errors.drawn["ghost"].getData()[1] == pytest.approx(old["train_mse"])
+    assert 10 ** tab.errors.drawn["earlier"].getData()[1] == pytest.approx(old["train_mse"])
 
 
 def test_a_replay_leaves_the_run_as_it_was(tab, studio, drive):

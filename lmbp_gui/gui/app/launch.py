@@ -9,7 +9,6 @@ from pathlib import Path
 
 import lazy_loader
 import numpy as np
-import shiboken6
 from pyqtgraph.util.garbage_collector import GarbageCollector
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QIcon
@@ -18,12 +17,14 @@ from PySide6.QtWidgets import QApplication
 from lmbp_gui.api.experiments import experiment_for
 from lmbp_gui.data.table import Table
 from lmbp_gui.gui.app.command import Request
+from lmbp_gui.gui.app.hosting import keep_until_closed
 from lmbp_gui.gui.app.preload import Preloader
 from lmbp_gui.gui.app.remembering import recall_layout, recall_theme, remember
 from lmbp_gui.gui.app.unexpected_errors import ErrorReporter
 from lmbp_gui.gui.app.window import NAME, Window
 from lmbp_gui.gui.background.garbage import GarbageKeeper
 from lmbp_gui.gui.background.priority import PRIORITY
+from lmbp_gui.gui.background.tasks import end_all_jobs
 from lmbp_gui.gui.document.files import FIRST_EXAMPLE
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.translations import language
@@ -31,7 +32,6 @@ from lmbp_gui.training.experiment import Experiment
 
 _SWITCH_SECONDS = 5e-4
 _ICON = Path(__file__).parents[1] / "theme" / "icon.svg"
-_windows: list[Window] = []  # keeps those of a host application alive
 
 
 @cache
@@ -46,8 +46,7 @@ def prepare_application() -> GarbageCollector:
 
 def launch(request: Request) -> int:
     if QApplication.instance():
-        _windows[:] = [w for w in _windows if shiboken6.isValid(w) and w.isVisible()]
-        _windows.append(open_window(request, hosted=True))
+        keep_until_closed(open_window(request, hosted=True))
         return 0
     app = QApplication(sys.argv[:1])
     app.setApplicationName(NAME)
@@ -56,7 +55,9 @@ def launch(request: Request) -> int:
     signal.signal(signal.SIGINT, lambda *_: _interrupt(window))
     # What exists by now lives to the end, and a full collection would stall on looking through it.
     gc.freeze()
-    return app.exec()
+    status = app.exec()
+    end_all_jobs()
+    return status
 
 
 def _interrupt(window: Window) -> None:

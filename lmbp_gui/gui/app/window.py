@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
+from shiboken6 import isValid
 
 from lmbp_gui.gui.app.actions import Actions
 from lmbp_gui.gui.app.banner import Banner
@@ -72,8 +73,8 @@ class Window(QMainWindow):
         if event.spontaneous() and self.files.at_risk:
             event.ignore()
             self.commands["quit"].trigger()
-        else:
-            self.studio.close()
+        elif isValid(self.studio):  # a host's window is emptied when it first closes
+            self.studio.close(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if name := _PLAIN_KEYS.get(Qt.Key(event.key())):

@@ -24,10 +24,15 @@ class GarbageKeeper(QObject):
         self._timer.timeout.connect(self._free)
         self._timer.start()
         gc.callbacks.append(self._watch)
+        # A host may delete the window without closing it.
+        self.destroyed.connect(lambda: self._stop_watching())
 
     def close(self) -> None:
         self._timer.stop()
         self._free()
+        self._stop_watching()
+
+    def _stop_watching(self) -> None:
         if self._watch in gc.callbacks:
             gc.callbacks.remove(self._watch)
 

@@ -3,8 +3,9 @@
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
+from weakref import WeakSet
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -67,6 +68,9 @@ class Task(QObject):
         super().__init__(parent)
         self._job: Job | None = None
         self._fraction: float | None = None
+        # Cancelled work is among these until its thread ends.
+        self.jobs = jobs = WeakSet[Job]()
+        self.destroyed.connect(lambda: _end(jobs, 0))
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._poll)
 
@@ -83,6 +87,7 @@ class Task(QObject):
             self._job.cancelled = True
         self._job, self._fraction = Job(work), None
         _live_jobs.add(self._job)
+        self.jobs.add(self._job)
         self._job.thread.start()
         self._timer.start()
         self.started.emit()
@@ -132,13 +137,23 @@ def any_job_running() -> bool:
     return bool(_live_jobs)
 
 
-def end_all_jobs(seconds: float = 2.0) -> None:
-    """Cancel all work and wait for it. Work that cannot stop in time dies with the process."""
-    jobs, deadline = list(_live_jobs), time.monotonic() + seconds
+def end_jobs_of(*owners: QObject) -> None:
+    """Cancel the work of the tasks within these, and wait for it. Other windows' goes on."""
+    _end(job for owner in owners for task in owner.findChildren(Task) for job in task.jobs)
+
+
+def end_all_jobs() -> None:
+    """Before our own process exits. Work that cannot stop in time dies with it."""
+    _end(_live_jobs)
+
+
+def _end(ending: Iterable[Job], seconds: float = 2.0) -> None:
+    jobs, deadline = list(ending), time.monotonic() + seconds
     for job in jobs:
         job.cancelled = True
     for job in jobs:
-        job.thread.join(max(deadline - time.monotonic(), 0))
+        if (left := deadline - time.monotonic()) > 0:
+            job.thread.join(left)
 
 
 class LatestTask(QObject):

@@ -52,11 +52,34 @@ class Document(QObject):
         paths = (self.work.path, self.work.table.path) if self.work else ()
         return [path for path in paths if path]
 
-    def take(self, work: Work) -> None:
+    def edit(self, experiment: Experiment) -> None:
+        self.experiment = experiment
+        self.mark_unsaved()
+        self.experiment_changed.emit()
+
+    def take_back(self, refused: Experiment) -> None:
+        """Return to the work's own settings, unless there has been a later edit."""
+        if self.work and self.experiment is refused:
+            self.experiment = self.work.experiment
+            self.experiment_changed.emit()
+
+    def set_aside(self) -> Work:
+        """Keep the present work among the `earlier`."""
+        assert self.work
+        self.earlier.append(self.work)
+        return self.work
+
+    def reclaim(self, work: Work) -> bool:
+        """Take it out of `earlier`. False if it is no longer there."""
+        if found := work in self.earlier:
+            self.earlier.remove(work)
+        return found
+
+    def take(self, work: Work, following: bool = False) -> None:
         """Hold other work, and announce what differs."""
         new_table = self.work is None or work.table is not self.work.table
         edited = work.experiment is not self.experiment
-        self.work, self.experiment = work, work.experiment
+        self.work, self.experiment, self.following = work, work.experiment, following
         if new_table:
             self.table_changed.emit()
         if edited:

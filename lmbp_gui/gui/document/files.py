@@ -44,6 +44,7 @@ class Files(QObject):
         self.saving = Task(self)
         self.saving.done.connect(lambda finish: finish())
         self.saving.failed.connect(studio.notices.report)
+        studio.notices.replacing_wanted.connect(self.after_asking)
         studio.opening.done.connect(self._after_opening)
         studio.opening.failed.connect(self._explain)
 

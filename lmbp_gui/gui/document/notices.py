@@ -20,6 +20,7 @@ class Notices(QObject):
     dismissed = Signal()
     tab_wanted = Signal(str)
     task_shown = Signal(object, str)
+    replacing_wanted = Signal(object)
 
     def report(self, error: UserError | str) -> None:
         """Show a user's mistake in the banner."""
@@ -33,6 +34,10 @@ class Notices(QObject):
 
     def show_tab(self, name: str) -> None:
         self.tab_wanted.emit(name)
+
+    def before_replacing(self, act: Callable[[], object]) -> None:
+        """Act, once the user has had the chance to save the work that it would replace."""
+        self.replacing_wanted.emit(act)
 
     def show_progress(self, task: Task, text: str) -> None:
         """Put a running task in the status line with a bar, and if it has a text, Cancel."""

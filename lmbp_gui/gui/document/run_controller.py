@@ -46,6 +46,8 @@ class RunController(QObject):
         self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         self._timer.start()
+        # A host may delete the window without closing it.
+        self.destroyed.connect(lambda: self._end_worker())
 
     @property
     def shown_phase(self) -> Phase | None:
@@ -77,8 +79,7 @@ class RunController(QObject):
 
     def close(self) -> None:
         self._timer.stop()
-        if self._worker:
-            self._worker.end(wait=2.0)
+        self._end_worker(wait=2.0)
 
     def pause(self) -> None:
         if self._worker:
@@ -113,8 +114,7 @@ class RunController(QObject):
         if self._worker and self._worker.run is run:
             self._worker.pause()
         else:
-            if self._worker:
-                self._worker.end()
+            self._end_worker()
             self._worker = Worker(run, self.speed, self._replies) if run else None
         self.snapshot = self._worker.snapshot if self._worker else None
         self.phase = self.viewed_epoch = None
@@ -126,6 +126,10 @@ class RunController(QObject):
         if epoch is not None and self.snapshot and epoch < self.snapshot.epoch:
             self.previous_history = self.snapshot.history
             self.call(lambda run: run.rewind(epoch))
+
+    def _end_worker(self, wait: float = 0.0) -> None:
+        if self._worker:
+            self._worker.end(wait)
 
     def _tick(self) -> None:
         started = time.perf_counter()

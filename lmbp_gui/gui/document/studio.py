@@ -11,7 +11,7 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.splits import Part
 from lmbp_gui.data.table import Table
-from lmbp_gui.gui.background.tasks import Job, Task, end_all_jobs
+from lmbp_gui.gui.background.tasks import Job, Task, end_jobs_of
 from lmbp_gui.gui.document.document import Document
 from lmbp_gui.gui.document.notices import Notices
 from lmbp_gui.gui.document.run_controller import RunController
@@ -148,20 +148,8 @@ class Studio(QObject):
         """The one door for settings. The run carries on where it can, and otherwise starts anew."""
         if self.document.work is None or (before := self.document.experiment) is None:
             return
-        wanted, experiment = (
-            experiment,
-            fitted_to_shape(experiment.following_task(before), before).suited(),
-        )
-        if dropped := [tr(aid.title) for aid in wanted.aids if aid not in experiment.aids]:
-            self.notices.notify(
-                tr(
-                    "Turned off, as it does not suit these settings: {aids}.",
-                    aids=", ".join(dropped),
-                )
-            )
-        if experiment == before:
+        if (experiment := self.suited(experiment)) == before:
             return
-        self.document.experiment = experiment
         if self.run and not self._preparing.running and experiment.continues(before):
             self._carry_on_with(experiment)
             if (
@@ -175,8 +163,18 @@ class Studio(QObject):
                 )
         else:
             self._prepare(self.document.work.table, experiment)
-        self.document.mark_unsaved()
-        self.document.experiment_changed.emit()
+        self.document.edit(experiment)
+
+    def suited(self, edited: Experiment) -> Experiment:
+        """With what follows from the edit: the task's output, and no aid that has lost its use."""
+        before = self.document.experiment or edited
+        wanted = fitted_to_shape(edited.following_task(before), before)
+        experiment = wanted.suited()
+        if dropped := [aid for aid in wanted.aids if aid not in experiment.aids]:
+            titles = ", ".join(tr(aid.title) for aid in dropped)
+            text = tr("Turned off, as it does not suit these settings: {aids}.", aids=titles)
+            self.notices.notify(" ".join([text, *(aid.objection(wanted) for aid in dropped)]))
+        return experiment
 
     def change(self, **fields: Any) -> None:
         """Edit some fields of the experiment, and report a value that it refuses."""
@@ -218,7 +216,7 @@ class Studio(QObject):
         if work := self.document.work:
             self.pause()
             if work.chosen:
-                self.document.earlier.append(work)
+                self.document.set_aside()
             self.document.update(chosen=chosen)
             self.document.mark_unsaved()
             self._settle()
@@ -228,8 +226,7 @@ class Studio(QObject):
 
         With `as_edit`, it is a version of the present document, and keeps that one's file.
         """
-        if work in self.document.earlier:
-            self.document.earlier.remove(work)
+        if self.document.reclaim(work):
             if work.run:  # it may have been edited or trained further since it was set aside
                 setup = work.run.setup
                 work = replace(work, setup=setup, experiment=setup.experiment)
@@ -257,9 +254,7 @@ class Studio(QObject):
                 self.notices.report(self.document.refusal)
         else:
             if self.document.chosen:
-                self._offer_back(
-                    self.document.work, tr("This run's network is now the current model.")
-                )
+                self._offer_back(tr("This run's network is now the current model."))
                 self.document.update(chosen=None)
             self.runner.train(epochs, gently)
             self.document.mark_unsaved()
@@ -283,12 +278,13 @@ class Studio(QObject):
             self._when_ready.clear()
             self._prepare(self.document.work.table, self.document.experiment)
 
-    def close(self) -> None:
+    def close(self, *panels: QObject) -> None:
+        """End its threads, and those of the tasks within `panels`."""
         self.closing.emit()
         for task in self.findChildren(Task):
             task.cancel()
         self.runner.close()
-        end_all_jobs()
+        end_jobs_of(self, *panels)
         self.closed.emit()
 
     # Behind the scenes
@@ -322,11 +318,8 @@ class Studio(QObject):
                 self.document.setup_changed.emit()
 
         def refused(error: UserError) -> None:
-            assert self.document.work
             self.notices.report(error)
-            if self.document.experiment is experiment:
-                self.document.experiment = self.document.work.experiment
-                self.document.experiment_changed.emit()
+            self.document.take_back(experiment)
 
         self.runner.branch()
         self.runner.call(adopt, adopted, refused)
@@ -355,11 +348,10 @@ class Studio(QObject):
         )
         loses_model = before.has_trained or (before.chosen and not same_table)
         if loses_model and not (follow and self.document.following):
-            self._offer_back(before, tr("Training starts afresh."))
-        self.document.following = follow
+            self._offer_back(tr("Training starts afresh."))
         work = replace(work, path=before.path, chosen=before.chosen if same_table else None)
         same_task = same_table and work.experiment.roles == before.experiment.roles
-        self._swap(work, previous_history if same_task else None)
+        self._swap(work, previous_history if same_task else None, follow)
         if follow and work.run and not work.run.stop:
             self.train(gently=False)
         self._act_when_ready()
@@ -367,18 +359,19 @@ class Studio(QObject):
     def _take_ready(self, work: Work) -> None:
         self._preparing.cancel()
         if self.document.work and (self.document.work.has_trained or self.document.work.chosen):
-            self.document.earlier.append(self.document.work)
-        self.document.following = False
+            self.document.set_aside()
         self._swap(work)
 
-    def _offer_back(self, work: Work, text: str) -> None:
-        self.document.earlier.append(work)
+    def _offer_back(self, text: str) -> None:
+        work = self.document.set_aside()
         self.notices.notify(text, (tr("Bring the last model back"), lambda: self.bring_back(work)))
 
-    def _swap(self, work: Work, previous_history: History | None = None) -> None:
+    def _swap(
+        self, work: Work, previous_history: History | None = None, following: bool = False
+    ) -> None:
         self.runner.attach(work.run, previous_history)
         self._stopped_under = work.experiment
-        self.document.take(work)
+        self.document.take(work, following)
         self._settle()
 
     def _settle(self) -> None:

@@ -111,6 +111,8 @@ def with_head_start(work: Work, seconds: float) -> Work:
     deadline = time.perf_counter() + seconds
     while work.run and not work.run.stop and time.perf_counter() < deadline:
         work.run.step()
+    if work.has_trained and work.run:
+        work.run.model  # noqa: B018 (calibrated here, and not on the window's thread)
     return work
 
 

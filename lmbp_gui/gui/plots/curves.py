@@ -56,10 +56,10 @@ class ErrorPlot(_EpochPlot):
         """Up to `epoch`. `previous_history` is drawn faintly, and `viewed` gets a cursor."""
         epoch = history.count - 1 if epoch is None else epoch
         if previous_history is None:
-            self.drop("ghost")
+            self.drop("earlier")
         else:
             self.line(
-                "ghost", None, previous_history["train_mse"], "muted", 1.5, strength=0.4
+                "earlier", None, previous_history["train_mse"], "muted", 1.5, strength=0.4
             ).setZValue(-1)
         for part in reversed(PART_TITLES):
             if f"{part}_mse" not in history:
@@ -73,14 +73,14 @@ class ErrorPlot(_EpochPlot):
             self.dots("goal room", [-1e9], [goal])
         else:
             self.drop("goal", "goal room")
-        # A far longer ghost would squeeze this run into the corner.
+        # A far longer earlier run would squeeze this run into the corner.
         last = max(
             epoch,
             min(previous_history.count - 1, 4 * max(epoch, _LEAST_EPOCHS))
             if previous_history
             else 0,
         )
-        self._frame(last, [*PART_TITLES, "ghost", "goal room"], viewed)
+        self._frame(last, [*PART_TITLES, "earlier", "goal room"], viewed)
         if kept is None or kept == epoch:
             self.drop("kept")
         else:

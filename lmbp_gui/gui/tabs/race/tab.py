@@ -2,7 +2,6 @@
 
 import time
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
@@ -98,8 +97,7 @@ class RaceTab(QWidget):
         self._studio.when_ready(self._start)
 
     def start_wang_and_xu(self) -> None:
-        window: Any = self.window()
-        window.files.after_asking(self._open_engine_and_start)
+        self._studio.notices.before_replacing(self._open_engine_and_start)
 
     def _open_engine_and_start(self) -> None:
         table, experiment, plan = wang_and_xu()
