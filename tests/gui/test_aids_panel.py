@@ -64,3 +64,13 @@ def test_a_column_of_row_weights_stops_being_an_input(panel, studio, drive):
     drive.settle()
     assert studio.experiment.roles.inputs == ("x",)
     assert studio.setup.row_weights("train") is not None
+
+
+def test_an_aid_that_softmax_rules_out_offers_another_output(panel, studio, drive):
+    x = np.linspace(-1, 1, 40)
+    drive.load(lmbp.Table.of({"x": x, "side": np.where(x > 0, "right", "left")}))
+    offering = [row for row in panel.rows.values() if row.remedy.isVisible()]
+    assert len(offering) == 2 and all(row.reason.text() for row in offering)
+    offering[0].remedy.click()
+    assert studio.experiment.design.output == "logistic" and offering[0].box.isChecked()
+    assert not any(row.remedy.isVisible() for row in offering)

@@ -10,9 +10,7 @@ from lmbp_gui.gui.tabs.data import DataTab, rows_model
 from lmbp_gui.gui.widgets.question_dialog import QuestionDialog
 
 ROWS = [
-    f"{at},{-999 if at % 10 == 0 else at % 13 / 4},"
-    f"{'' if at == 3 else at % 7},{'ns'[at % 2]},{at % 17}"
-    for at in range(60)
+    f"{at},{at % 13 / 4},{'' if at == 3 else at % 7},{'ns'[at % 2]},{at % 17}" for at in range(60)
 ]
 TEXT = "\n".join(["id,<b>x</b>,z,site,y", *ROWS])
 
@@ -83,12 +81,48 @@ def test_rows_with_gaps_can_be_left_out(tab, studio, drive):
     assert sum(len(part.rows) for part in studio.setup.dataset.parts.values()) == 59
 
 
+def show(tab, drive, **columns):
+    lines = (",".join(map(str, row)) for row in [columns, *zip(*columns.values(), strict=True)])
+    drive.load(read_pasted("\n".join(lines)))
+    settle(tab, drive)
+
+
+def test_wild_cells_are_marked_and_one_click_keeps_them(window, tab, studio, drive):
+    a, b = np.random.default_rng(0).normal(size=(2, 300)).round(3)
+    y = np.sin(a * b).round(3)
+    a[200], b[250] = 1e4, -9999
+    show(tab, drive, a=a, b=b, y=y)
+    drive.until(lambda: "line 202" in window.banner.text.text())
+    assert "line 252" in window.banner.text.text()
+    rows = tab.view.rows
+    assert rows.index(200, 0).data(Qt.ItemDataRole.FontRole).strikeOut()
+    assert rows.index(200, 1).data(Qt.ItemDataRole.FontRole) is None
+    assert "row is left out" in rows.index(200, 1).data(Qt.ItemDataRole.ToolTipRole)
+    tab.findings.wild_cell_wanted.emit()
+    assert tab.view.viewport().rect().contains(tab.view.visualRect(rows.index(200, 0)))
+    (keep,) = tab.findings.buttons
+    keep.click()
+    settle(tab, drive)
+    assert sum(map(len, studio.setup.division.values())) == 300
+    assert rows.index(200, 0).data(Qt.ItemDataRole.FontRole) is None
+
+
+def test_a_target_that_is_read_as_categories_gets_softmax(tab, studio, drive, qtbot):
+    reread(tab, drive, lambda: pick(tab, qtbot, 4, "Categories"))
+    assert (studio.experiment.design.output, studio.status) == ("softmax", "ready")
+    reread(tab, drive, tab.undo.click)
+    assert (studio.experiment.design.output, studio.status) == ("linear", "ready")
+
+
 def test_one_click_declares_a_stand_in_and_the_form_takes_it_back(tab, studio, drive, qtbot):
-    assert tab.findings.buttons[0].text() == "Count -999 as missing"
+    a, b, y = np.random.default_rng(0).uniform(20, 40, size=(3, 60)).round(2)
+    b[::10] = -1
+    show(tab, drive, a=a, b=b, y=y)
+    assert tab.findings.buttons[0].text() == "Count -1 as missing"
     reread(tab, drive, tab.findings.buttons[0].click)
     assert tab.view.rows.histograms[1].missing == 6
     assert not any(finding.serious for finding in tab.findings.findings)
-    assert tab.form.missing.text() == "-999"
+    assert tab.form.missing.text() == "-1"
     tab.form.missing.clear()
     reread(tab, drive, lambda: qtbot.keyClick(tab.form.missing, Qt.Key.Key_Return))
     assert tab.view.rows.histograms[1].missing == 0

@@ -69,7 +69,7 @@ def test_concrete_from_opening_to_predicting(
     assert tab.network.count.text() == f"{9 * 12 + 13 * 6 + 7} weights"
     first_counts, scores = np.array(tab.histograms.counts), []
     for seed in range(5):
-        type_into(qtbot, window.sidebar.data.form.editors["seed"], str(seed))
+        type_into(qtbot, window.sidebar.training.seed.editors["seed"], str(seed))
         click("train")
         drive.until(lambda: studio.status == "stopped" and studio.scores and tab.up_to_date)
         scores.append(studio.scores["test"]["r2"])
@@ -348,3 +348,16 @@ def test_the_cost_shows_while_a_run_is_still_being_made(window, drive, monkeypat
     assert drive.studio.status == "preparing"
     shown.set()
     drive.settle()
+
+
+def test_the_score_is_the_worst_targets_or_the_mean_recall(window, studio, drive):
+    from lmbp_gui import Table
+
+    x, noise = np.random.default_rng(0).normal(size=(2, 200))
+    drive.load(Table.of({"x": x, "easy": 1000 * x, "R&D": noise}), target=["easy", "R&D"], epochs=5)
+    drive.train()
+    worst = studio.scores["test"]["targets"]["R&D"]["r2"]
+    assert window.status.score.text() == f"Test R² of “R&&D” {worst:.3f}"
+    drive.load(Table.of({"x": x, "state": np.where(x > 1.3, "rare", "usual")}), epochs=5)
+    drive.train()
+    assert window.status.score.text().startswith("Test mean recall")

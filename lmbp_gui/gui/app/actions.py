@@ -128,6 +128,7 @@ class Actions(ActionSet):
             self._reseed,
             "dice-5-outline",
             ["Ctrl+Shift+R"],
+            tr("Start from other weights, on the same rows."),
         )
         add("slower", tr("Slower"), lambda: speed.nudge(-1), keys=["Ctrl+["])
         add("faster", tr("Faster"), lambda: speed.nudge(1), keys=["Ctrl+]"])

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtWidgets import QFrame, QLabel, QLayout, QPushButton, QTabWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QPushButton, QTabWidget
 
 from lmbp_gui.core.text import tr
 from lmbp_gui.gui.document.notices import Notice
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import Label, button, column, row, set_role, tool_button
 
-_LONGEST_TEXT, _LEAST_WIDTH = 1200, 420
+_SHORT_TEXT, _LONGEST_TEXT, _LEAST_WIDTH, _TRIM = 100, 1200, 420, 96
 _READING_MS, _MS_A_LETTER = 6000, 60
 
 
@@ -25,9 +25,9 @@ class Banner(QFrame):
         self.buttons: list[QPushButton] = []
         self._icon, self.text = QLabel(), Label(wrap=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._beside, self._beneath = row(spacing=2), column(spacing=2)
+        self._beside, self._beneath = row(spacing=2), row(spacing=2)
         dismiss = tool_button("close", tr("Dismiss"), self.hide)
-        words = column(self.text, self._beneath, spacing=4)
+        words = column(self.text, row(self._beneath, None, spacing=0), spacing=4)
         layout = row(self._icon, (words, 1), self._beside, dismiss)
         layout.setContentsMargins(10, 2, 4, 2)
         self.setLayout(layout)
@@ -49,7 +49,7 @@ class Banner(QFrame):
             old.deleteLater()
         self.buttons = [self._button(*action) for action in notice.actions]
         for made in self.buttons:
-            place = self._beside if len(self.buttons) == 1 else self._beneath
+            place = self._beneath if self._stacked else self._beside
             place.addWidget(made, alignment=Qt.AlignmentFlag.AlignLeft)
             made.show()
         self._leaving.stop()
@@ -63,6 +63,11 @@ class Banner(QFrame):
         if event.type() == QEvent.Type.Resize and self.notice:
             self._place()
         return False
+
+    @property
+    def _stacked(self) -> bool:
+        """A button beside a long text would squeeze it into a tall strip."""
+        return len(self.buttons) > 1 or len(self.text.text()) > _SHORT_TEXT
 
     def _button(self, label: str, act: Callable[[], object]) -> QPushButton:
         def clicked() -> None:
@@ -90,13 +95,16 @@ class Banner(QFrame):
     def _place(self) -> None:
         metrics, layout = self.text.fontMetrics(), self.layout()
         assert layout is not None
+        free = max(self._over.width() - self._over.tabBar().sizeHint().width() - 8, _LEAST_WIDTH)
+        in_a_row = sum(each.sizeHint().width() + 2 for each in self.buttons) + _TRIM <= free
+        ways = QBoxLayout.Direction
+        self._beneath.setDirection(ways.LeftToRight if in_a_row else ways.TopToBottom)
         for each in self.findChildren(QLayout):
             each.invalidate()
         words = max(map(metrics.horizontalAdvance, self.text.text().split("\n")))
         words = max(words, self._beneath.sizeHint().width())
-        wanted = words + self._beside.sizeHint().width() + 96
-        free = self._over.width() - self._over.tabBar().sizeHint().width() - 8
-        width = min(wanted, max(free, _LEAST_WIDTH))
-        wraps = width < wanted or len(self.buttons) > 1
+        wanted = words + self._beside.sizeHint().width() + _TRIM
+        width = min(wanted, free)
+        wraps = width < wanted or self._stacked
         layout.setContentsMargins(10, 7 if wraps else 2, 4, 7 if wraps else 2)
         self.setGeometry(self._over.width() - width, 0, width, layout.totalHeightForWidth(width))

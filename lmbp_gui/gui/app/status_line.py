@@ -12,7 +12,7 @@ from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.plots.curves import tries_its_control
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import Label, button, row, set_role, tip
-from lmbp_gui.model.metrics import Scores, score_text
+from lmbp_gui.model.metrics import Scores, headline, score_text
 from lmbp_gui.training.estimate import time_text
 
 _SHOWN_AFTER_SECONDS = 0.25
@@ -29,11 +29,16 @@ def _headline(scores: dict[Part, Scores]) -> str:
     """On the rows that training has seen least."""
     part = next(part for part in reversed(PART_TITLES) if part in scores)
     its, rows = scores[part], tr(PART_TITLES[part])
-    if "accuracy" in its:
-        return tr("{rows} accuracy {share:.1%}", rows=rows, share=its["accuracy"])
-    if its["r2"] is None:
+    lead = headline(its)
+    if lead.key == "accuracy":
+        return tr("{rows} accuracy {share:.1%}", rows=rows, share=lead.value)
+    if lead.key == "balanced_accuracy":
+        return tr("{rows} mean recall {share:.1%}", rows=rows, share=lead.value)
+    if len(its["targets"]) > 1:  # their errors are in different units
+        return f"{rows} {lead}"
+    if lead.value is None:
         return tr("{rows} RMSE {rmse:.3g}", rows=rows, rmse=its["rmse"])
-    r2 = score_text("r2", its["r2"], 3)
+    r2 = score_text("r2", lead.value, 3)
     return tr("{rows} R² {r2} · RMSE {rmse:.3g}", rows=rows, r2=r2, rmse=its["rmse"])
 
 
@@ -91,7 +96,7 @@ class StatusLine(QStatusBar):
             self.message.setToolTip(tip(message))
             long = self.fontMetrics().horizontalAdvance(message) > 1.2 * self.width()
             set_role(self.message, "error" if studio.document.refusal else "long" if long else "")
-        self.score.setText(_headline(studio.scores) if studio.scores else "")
+        self.score.setText(_headline(studio.scores).replace("&", "&&") if studio.scores else "")
         self.score.setVisible(bool(studio.scores))
 
     def _message(self) -> str:

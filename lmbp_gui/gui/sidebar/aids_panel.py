@@ -13,7 +13,7 @@ from lmbp_gui.core.settings import Settings
 from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.data.table import Table, shortened
 from lmbp_gui.gui.document.studio import Studio
-from lmbp_gui.gui.widgets import Dropdown, Label, SettingsForm, column, tip
+from lmbp_gui.gui.widgets import Dropdown, Label, SettingsForm, button, column, row, tip
 from lmbp_gui.training.aids import Aid, registry
 from lmbp_gui.training.aids.balance import Balance
 from lmbp_gui.training.aids.row_weights import RowWeights
@@ -50,8 +50,8 @@ class AidsPanel(QWidget):
         table, experiment = self.studio.table, self.studio.experiment
         self.setEnabled(experiment is not None)
         if table and experiment:
-            for row in self.rows.values():
-                row.show_for(table, experiment)
+            for each in self.rows.values():
+                each.show_for(table, experiment)
 
 
 class _AidRow(QWidget):
@@ -66,7 +66,8 @@ class _AidRow(QWidget):
         self.box, self.reason = QCheckBox(tr(aid.title)), Label("", "small", wrap=True)
         self.box.setObjectName(f"aid-{aid.name}")
         self.box.clicked.connect(self._toggle)
-        self.details = column(self.reason, spacing=0)
+        self.remedy = button(tr("Use it with a logistic output"), self._use_logistic, role="link")
+        self.details = column(self.reason, row(self.remedy, None), spacing=0)
         self.details.setContentsMargins(_INDENT, 0, 0, 2)
         self.setLayout(column(self.box, self.details, spacing=1))
 
@@ -81,10 +82,20 @@ class _AidRow(QWidget):
         self.box.setToolTip(tip(tr(self.aid.summary)))
         self.reason.setText(why)
         self.reason.setVisible(bool(why))
+        self.remedy.setVisible(bool(why) and self._minds_softmax(experiment))
         self._show_settings(table, experiment, in_use is not None)
 
     def _objection(self, table: Table, experiment: Experiment) -> str:
         return self.aid.objection(experiment)
+
+    def _minds_softmax(self, experiment: Experiment) -> bool:
+        if experiment.design.output != "softmax" or not self.aid.objection(experiment):
+            return False
+        return not self.aid.objection(_with_logistic(experiment))
+
+    def _use_logistic(self) -> None:
+        if experiment := self.studio.experiment:
+            self.studio.edit(_with_logistic(experiment).with_aid(self.aid))
 
     def _show_settings(self, table: Table, experiment: Experiment, shown: bool) -> None:
         wanted = set(type(self.aid).model_fields) - {*self.aid.idle_settings, *self.own_editors}
@@ -123,6 +134,10 @@ class _AidRow(QWidget):
             self.studio.notices.report(why)
         else:
             self.studio.edit(experiment.with_aid(aid))
+
+
+def _with_logistic(experiment: Experiment) -> Experiment:
+    return experiment.with_value("design.output", "logistic")
 
 
 class _BalanceRow(_AidRow):

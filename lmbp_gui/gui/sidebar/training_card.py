@@ -9,6 +9,7 @@ from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import Card, Dropdown, Fold, Label, SettingsForm, set_role, tip
 from lmbp_gui.gui.widgets.settings_form import number_text
+from lmbp_gui.training.experiment import Experiment
 
 
 class TrainingCard(Card):
@@ -24,6 +25,10 @@ class TrainingCard(Card):
         self.summary, self.cost = Label("", "small", wrap=True), Label("", "small", wrap=True)
         self.settings, self.rules = SettingsForm(), SettingsForm(fold_rare=False)
         self.stopping, self.aids = Fold("", self.rules), Fold("")
+        self.seed = SettingsForm(only=("seed",))
+        losses = {"squared": tr("squared error"), "huber": tr("Huber")}
+        self.for_numbers = SettingsForm(only=("loss", "bounded"), labels=losses, fold_rare=False)
+        self.start = Fold("", self.seed, self.for_numbers)
         self.aids_panel: QWidget | None = None
         self.body.setSpacing(4)
         for widget in (
@@ -31,6 +36,7 @@ class TrainingCard(Card):
             self.summary,
             self.settings,
             self.stopping,
+            self.start,
             self.aids,
             self.cost,
         ):
@@ -38,6 +44,8 @@ class TrainingCard(Card):
         self.algorithm.chosen.connect(self._choose)
         self.settings.edited.connect(lambda algorithm: studio.change(algorithm=algorithm))
         self.rules.edited.connect(lambda rules: studio.change(rules=rules))
+        self.seed.edited.connect(studio.edit)
+        self.for_numbers.edited.connect(studio.edit)
         self.aids.heading.toggled.connect(self._build_aids)
         studio.document.experiment_changed.connect(self._show)
         studio.document.table_changed.connect(self._tuned.clear)
@@ -59,8 +67,18 @@ class TrainingCard(Card):
         else:
             stop = tr("Stop by epoch {epochs:,}", epochs=rules.epochs)
         self.stopping.heading.setText(stop)
+        self._show_seed_and_loss(experiment)
         count = len(experiment.aids)
         self.aids.heading.setText(tr("Aids: {count} on", count=count) if count else tr("Aids"))
+
+    def _show_seed_and_loss(self, experiment: Experiment) -> None:
+        self.seed.set_settings(experiment)
+        self.for_numbers.set_settings(experiment)
+        softmax, huber = experiment.design.output == "softmax", experiment.loss == "huber"
+        # A loss that was chosen for numbers stays in sight for as long as it has an effect.
+        self.for_numbers.setVisible(experiment.roles.task == "fit" or (huber and not softmax))
+        loss = tr("cross-entropy") if softmax else self.for_numbers.editors["loss"].currentText()
+        self.start.heading.setText(tr("Seed {seed}, {loss}", seed=experiment.seed, loss=loss))
 
     def _show_cost(self) -> None:
         self.cost.setText(

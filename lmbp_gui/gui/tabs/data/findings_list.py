@@ -1,6 +1,7 @@
 """The checks' findings, each with the buttons that fix it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -14,6 +15,7 @@ from lmbp_gui.gui.widgets import Label, button, column, row
 
 class FindingsList(QWidget):
     fix_chosen = Signal(object)
+    wild_cell_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -39,7 +41,7 @@ class FindingsList(QWidget):
             self._add(
                 Finding("", tr("Nothing stands in the way of training.")), "check-circle", "good"
             )
-        for finding in self.findings or ():
+        for finding in _joined(self.findings or ()):
             look = ("alert", "warning") if finding.serious else ("information-outline", "muted")
             self._add(finding, *look)
 
@@ -48,9 +50,25 @@ class FindingsList(QWidget):
         entry.setProperty("role", "caution" if finding.serious else "")
         picture.setPixmap(theme.icon(icon, colour).pixmap(16, 16))
         text = column(Label(finding.text, wrap=True), spacing=2)
+        beside = []
+        if finding.topic == "wild cells" and finding.choice:
+            help = tr("Scroll to the next cell that is left out.")
+            beside = [button(tr("Show"), self.wild_cell_wanted.emit, role="link", help=help)]
         for fix in finding.fixes:
             self.buttons.append(button(fix.label, partial(self.fix_chosen.emit, fix), role="link"))
-            text.addLayout(row(None, self.buttons[-1]))
+            text.addLayout(row(None, *beside, self.buttons[-1], spacing=2))
         entry.setLayout(row(picture, (text, 1), spacing=6, margin=6))
         self._layout.addWidget(entry)
         self._entries.append(entry)
+
+
+def _joined(findings: Sequence[Finding]) -> list[Finding]:
+    """Those that one fix answers together share an entry, and so a button."""
+    joined: list[Finding] = []
+    for finding in findings:
+        last = joined[-1] if joined else None
+        if last and last.fixes and (last.topic, last.fixes) == (finding.topic, finding.fixes):
+            joined[-1] = replace(last, text=f"{last.text}\n{finding.text}")
+        else:
+            joined.append(finding)
+    return joined

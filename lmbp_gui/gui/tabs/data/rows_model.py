@@ -4,11 +4,13 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 
+from lmbp_gui.core.arrays import Indices
 from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.data.histogram import Histogram
 from lmbp_gui.data.roles import Role, Roles
 from lmbp_gui.data.source import Kind
 from lmbp_gui.data.table import Column, Table, shortened
+from lmbp_gui.data.wild_cells import Screened
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import tip
 from lmbp_gui.gui.widgets.text_table import Index
@@ -38,11 +40,14 @@ class RowsModel(QAbstractTableModel):
         self.table: Table | None = None
         self.columns: tuple[Column, ...] = ()
         self.histograms: list[Histogram] = []  # filled from the left, in the background
+        self.screened: Screened | None = None
+        self._wild: dict[str, Indices] = {}
         self._roles: dict[str, Role] = {}
         # Views ask for every kind of data of every cell, so the unused kinds must cost little.
         self._answers = {
             _Data.DisplayRole.value: self._text,
-            _Data.ToolTipRole.value: lambda column, row: tip(shortened(column.cell(row), 500)),
+            _Data.ToolTipRole.value: self._tip,
+            _Data.FontRole.value: self._font,
             _Data.TextAlignmentRole.value: lambda c, _: _RIGHT if c.kind == "number" else _LEFT,
             _Data.ForegroundRole.value: self._ink,
             _Data.BackgroundRole.value: self._paper,
@@ -51,14 +56,26 @@ class RowsModel(QAbstractTableModel):
     def set_table(self, table: Table | None) -> None:
         self.beginResetModel()
         self.table, self.columns, self.histograms = table, table.columns if table else (), []
+        self.set_screened(None)
         self.endResetModel()
 
     def set_roles(self, roles: Roles) -> None:
         self._roles = dict.fromkeys(roles.inputs, "input")
         self._roles.update(dict.fromkeys(roles.targets, "target"))
 
+    def set_screened(self, screened: Screened | None) -> None:
+        self.screened = screened
+        self._wild = {cells.name: cells.rows for cells in screened.found} if screened else {}
+
     def role(self, column: Column) -> Role:
         return self._roles.get(column.name, "ignored")
+
+    def is_wild(self, column: Column, row: int) -> bool:
+        """Whether the cell has a value that is left out."""
+        if (rows := self._wild.get(column.name)) is None:
+            return False
+        at = rows.searchsorted(row)
+        return bool(at < len(rows) and rows[at] == row)
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return self.table.rows if self.table and not parent.isValid() else 0
@@ -99,12 +116,35 @@ class RowsModel(QAbstractTableModel):
             return f"{value:.0f}" if 1e8 <= abs(value) < 1e15 else f"{value:.8g}"
         return shortened(column.cell(row), 100)
 
+    def _is_dropped(self, row: int) -> bool:
+        return self.screened is not None and bool(self.screened.dropped[row])
+
+    def _tip(self, column: Column, row: int) -> str:
+        lines = [shortened(column.cell(row), 500)]
+        if self.is_wild(column, row):
+            lines.append(tr("Far beyond the other values, so left out."))
+        elif self._is_dropped(row):
+            lines.append(tr("This row is left out, as it has a wild cell."))
+        return tip("\n".join(lines))
+
+    def _font(self, column: Column, row: int) -> Any:
+        if not self.is_wild(column, row):
+            return None
+        font = theme.font()
+        font.setStrikeOut(True)
+        return font
+
     def _ink(self, column: Column, row: int) -> Any:
-        return theme.colour("muted", 0.8) if self.role(column) == "ignored" else None
+        if self.is_wild(column, row):
+            return theme.colour("warning")
+        unused = self.role(column) == "ignored" or self._is_dropped(row)
+        return theme.colour("muted", 0.8) if unused else None
 
     def _paper(self, column: Column, row: int) -> Any:
         if _is_gap(column, row):
             return theme.colour("error_soft")
+        if self.is_wild(column, row):
+            return theme.colour("warning_soft")
         return theme.tint("validation", 0.07) if self.role(column) == "target" else None
 
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import numpy as np
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QActionGroup, QFontMetrics
 from PySide6.QtWidgets import QHeaderView, QMenu, QTableView, QWidget
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QHeaderView, QMenu, QTableView, QWidget
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.roles import Roles
 from lmbp_gui.data.table import Table
+from lmbp_gui.data.wild_cells import Screened
 from lmbp_gui.gui.tabs.data.column_header import ColumnHeader
 from lmbp_gui.gui.tabs.data.rows_model import KIND_TITLES, ROLE_TITLES, RowsModel
 from lmbp_gui.gui.theme import theme
@@ -26,6 +28,7 @@ class RowsView(QTableView):
         self.rows = RowsModel(self)
         self.header = ColumnHeader(self.rows)
         self.menu = QMenu(self)
+        self._wild_shown = 0
         self.setHorizontalHeader(self.header)
         self.setModel(self.rows)
         self.setAccessibleName(tr("Rows"))
@@ -62,6 +65,23 @@ class RowsView(QTableView):
         if self.rows.table:
             at = self.rows.table.names.index(name)
             self.scrollTo(self.rows.index(max(self.rowAt(0), 0), at))
+
+    def set_screened(self, screened: Screened | None) -> None:
+        self.rows.set_screened(screened)
+        self._wild_shown = 0
+        self.viewport().update()
+
+    def reveal_wild(self) -> None:
+        """Scroll to a row with a wild cell, and each time to the next."""
+        screened = self.rows.screened
+        if screened is None or not screened.found:
+            return
+        rows = np.unique(np.concatenate([cells.rows for cells in screened.found]))
+        row = int(rows[self._wild_shown % len(rows)])
+        self._wild_shown += 1
+        name = next(cells.name for cells in screened.found if row in cells.rows)
+        cell = self.rows.index(row, screened.table.names.index(name))
+        self.scrollTo(cell, self.ScrollHint.PositionAtCenter)
 
     def _fit(self) -> None:
         line = QFontMetrics(theme.font()).height()

@@ -12,9 +12,9 @@ from lmbp_gui.data.reading import Question, ReadOptions, read_again
 from lmbp_gui.data.roles import Role, Roles, carried_over, natural_task
 from lmbp_gui.data.source import Kind
 from lmbp_gui.data.table import Table, shortened
+from lmbp_gui.data.wild_cells import Screened, screened
 from lmbp_gui.gui.background.tasks import Job, Task
 from lmbp_gui.gui.document.studio import Studio
-from lmbp_gui.gui.document.work import fitted_to_shape
 from lmbp_gui.gui.tabs.data.findings_list import FindingsList
 from lmbp_gui.gui.tabs.data.rows_view import RowsView
 from lmbp_gui.gui.widgets import Card, Dropdown, EmptyState, Label, button, column, row, scrolling
@@ -80,6 +80,7 @@ class DataTab(QWidget):
         self.view.kind_chosen.connect(self._set_kind)
         self.gaps.chosen.connect(self._set_gaps)
         self.findings.fix_chosen.connect(studio.apply_fix)
+        self.findings.wild_cell_wanted.connect(self.view.reveal_wild)
         self.form.edited.connect(self._read)
         self._reading.done.connect(self._take_table)
         self._reading.failed.connect(self._ask_or_report)
@@ -115,7 +116,7 @@ class DataTab(QWidget):
         elif wanted != self._checked:
             self._checked = wanted
             self.findings.setEnabled(False)  # their fixes belong to the roles before
-            self._checking.start(lambda job: check_table(*wanted))
+            self._checking.start(lambda job: (check_table(*wanted), screened(table, roles)))
 
     def _show_table(self, table: Table | None) -> None:
         self.view.set_table(table)
@@ -160,7 +161,9 @@ class DataTab(QWidget):
         self.view.rows.histograms += histograms
         self.view.header.viewport().update()
 
-    def _take_findings(self, findings: list[Finding]) -> None:
+    def _take_findings(self, checked: tuple[list[Finding], Screened]) -> None:
+        findings, screening = checked
+        self.view.set_screened(screening)
         self.findings.set_findings(findings)
         self.findings.setEnabled(True)
 
@@ -205,7 +208,7 @@ class DataTab(QWidget):
     def _take_table(self, table: Table) -> None:
         if (before := self._studio.table) and (experiment := self._studio.experiment):
             edited = experiment.changed(roles=carried_over(experiment.roles, before, table))
-            self._studio.change_table(table, fitted_to_shape(edited, experiment))
+            self._studio.change_table(table, self._studio.suited(edited))
 
     def _ask_or_report(self, error: UserError) -> None:
         if isinstance(error, Question):

@@ -32,6 +32,7 @@ class TrainTab(QWidget):
         self.timeline = Timeline(studio)
         self._parts, self._tries = Legend(), Legend()
         help = tr("The mean squared error of the scaled targets after each epoch. Lower is better.")
+        help += " " + tr("With softmax, it is the error of the probabilities.")
         errors = Card(tr("Error"), self.errors, help=help)
         errors.header.addWidget(self._parts)
         self._control_card = Card(" ", self.control)
