@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox, QWidget
 
@@ -54,7 +55,8 @@ def choose(menu, drive, name, typed=None):
 
 
 def test_entries_say_why_they_wait_for_a_model(menu, drive):
-    assert not any(entry.isEnabled() for entry in menu.actions() if not entry.isSeparator())
+    assert not any(action(menu, name).isEnabled() for name in NAMES)
+    assert not menu.refit.isVisible()
     assert (menu.actions()[0].text(), menu.actions()[0].isVisible()) == (
         "Train a network first",
         True,
@@ -139,8 +141,62 @@ def test_exports_run_aside_and_cancelling_one_leaves_no_file(
     studio.notices.task_shown.connect(lambda task, text: tasks.append(task))
     for name in ("json", "npz", "c"):
         menu.write(name, data.with_name(name))
+    drive.until(lambda: len(tasks) == 3)
     assert all(isinstance(task, Task) and task.running for task in tasks)
     tasks[1].cancel()
     go.set()
     drive.until(lambda: len(drive.notices) == 2 and not any(t.is_alive() for t in threads))
     assert {path.name for path in data.parent.iterdir()} == {data.name, "json", "c"}
+
+
+def log(rows=200):
+    random = np.random.default_rng(0)
+    x = np.cumsum(random.normal(size=rows))
+    days = np.datetime64("2020-01-01") + np.arange(rows)
+    return "day,x,y\n" + "".join(
+        f"{day},{at:.3f},{np.sin(at / 4) + random.normal(0, 0.05):.3f}\n"
+        for day, at in zip(days, x, strict=True)
+    )
+
+
+def test_a_tick_refits_once_for_every_format(menu, drive, studio, data, qtbot):
+    drive.train()
+    menu.popup(menu.pos())
+    spot = menu.actionGeometry(menu.refit).center()
+    qtbot.mouseClick(menu, Qt.MouseButton.LeftButton, pos=spot)
+    assert menu.refit.isChecked() and menu.isVisible()
+    menu.close()
+    shown = studio.model
+    assert "Refitted on all 30 rows" in choose(menu, drive, "model", "all.lmbp").text
+    choose(menu, drive, "python", "all_rows.py")
+    saved, rows = lmbp.load(data.with_name("all.lmbp")), [[7.5]]
+    predict = runpy.run_path(data.with_name("all_rows.py"))["predict"]
+    np.testing.assert_allclose(predict(rows), saved.predict(rows), rtol=1e-9)
+    assert studio.model is shown and saved.predict(rows) != shown.predict(rows)
+    drive.load(lmbp.read_table(data), split=(100, 0, 0), epochs=2)
+    drive.train()
+    assert not (menu.refit.isVisible() or menu.refit.isChecked())
+
+
+def test_after_a_split_in_time_the_refit_is_one_click_away(menu, drive, data):
+    data.write_text(log())
+    drive.load(lmbp.read_table(data), hidden=2, epochs=5)
+    drive.train()
+    notice = choose(menu, drive, "model", "log.lmbp")
+    assert "latest rows" in notice.text and not lmbp.load(data.with_name("log.lmbp")).remark
+    notice.actions[0][1]()
+    drive.until(lambda: "Refitted" in drive.notices[-1].text)
+    assert "all 200 rows" in lmbp.load(data.with_name("log.lmbp")).remark
+
+
+def test_a_model_has_its_interval_in_mid_run_and_once_at_rest(menu, drive, studio, data):
+    drive.load(lmbp.read_table(data), algorithm="gd", epochs=10**7, patience=0)
+    for rest in (studio.pause, studio.stop):
+        studio.train()
+        drive.until(lambda: studio.model and not studio.model.margins)
+        menu.aboutToShow.emit()
+        choose(menu, drive, "model", "early.lmbp")
+        assert studio.status == "running" and lmbp.load(data.with_name("early.lmbp")).margins
+        rest()
+        drive.settle()
+        assert studio.model.margins

@@ -1,13 +1,13 @@
 """The Export menu: the model in each format, the report and the history."""
 
-from collections.abc import Callable
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from PySide6.QtCore import QUrl
-from PySide6.QtGui import QAction, QDesktopServices
+from PySide6.QtGui import QAction, QDesktopServices, QMouseEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from lmbp_gui.core.text import phrase, tr
@@ -16,26 +16,36 @@ from lmbp_gui.files.atomic import replacing
 from lmbp_gui.gui.background.tasks import Job, Task
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.document.work import PROJECT_SUFFIX
+from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import tip
 from lmbp_gui.gui.widgets.dialogs import ask_where_to_save
 from lmbp_gui.model.model import Model
-from lmbp_gui.storage.export import FORMATS, Format, export
+from lmbp_gui.storage.export import FORMATS, export
+from lmbp_gui.training.setup import Setup
 from lmbp_gui.training.trained import TrainedModel
 
-_ENTRIES = FORMATS | {
-    "model": Format(
+
+class _Entry(NamedTuple):
+    title: str
+    suffix: str
+    help: str
+    computes: bool
+
+
+_ENTRIES = {name: _Entry(f.title, f.suffix, f.help, f.computes) for name, f in FORMATS.items()} | {
+    "model": _Entry(
         phrase("LMBP model"),
         PROJECT_SUFFIX,
         phrase("The model without your rows, for this app, the lmbp command and the library."),
         computes=True,
     ),
-    "report": Format(
+    "report": _Entry(
         phrase("Report"),
         ".html",
         phrase("One web page with the verdict, scores, charts and settings."),
         computes=False,
     ),
-    "history": Format(
+    "history": _Entry(
         phrase("Training history"),
         ".csv",
         phrase("The errors and other figures of every epoch."),
@@ -56,9 +66,21 @@ class ExportMenu(QMenu):
         self._studio = studio
         self._folder: Path | None = None
         self._entries: dict[str, QAction] = {}
+        self._refitted: dict[Model, Model] = {}  # the last, so that every format gets the same
         self.setToolTipsVisible(True)
         self._reason = self.addAction("")
         self._reason.setEnabled(False)
+        self.refit = self.addAction(tr("Refit on all rows first"))
+        self.refit.setObjectName("export_refit")
+        self.refit.setCheckable(True)
+        self.refit.toggled.connect(self._show_tick)
+        self._show_tick(False)
+        help = tr(
+            "Train a copy of the model on the validation and test rows too, and export that. "
+            "It keeps the score from before, labelled as such."
+        )
+        self.refit.setToolTip(tip(help))
+        studio.document.table_replaced.connect(lambda: self.refit.setChecked(False))
         for kind in ("model", "weights", "run"):
             self.addSeparator()
             for name in (name for name in _ENTRIES if _kind(name) == kind):
@@ -79,41 +101,71 @@ class ExportMenu(QMenu):
 
     def write(self, name: str, path: Path) -> None:
         studio = self._studio
-        model, chosen = studio.model, studio.document.chosen
-
-        def describe(trained: TrainedModel) -> None:
-            self._start(name, path, partial(_describe, name, path, trained))
-
+        model, chosen, setup = studio.model, studio.document.chosen, studio.model_setup
+        refit = self.refit.isChecked() and _holds_rows_out(setup)
+        start = partial(self._start, name, path, refit=refit and name not in _ABOUT_THE_RUN)
         if (reason := self._why_not(name)) or model is None:
             studio.notices.report(reason)
-        elif name == "model":
-            self._start(name, path, lambda job: model.save(path, overwrite=True))
-        elif name == "onnx" and find_spec("onnx"):
-            self._start(name, path, partial(_export_onnx, model, path))
-        elif name in FORMATS:
-            self._start(name, path, lambda job: export(model, name, path, True, job.progress))
         elif chosen:
-            describe(chosen)
+            start(chosen)
+        else:  # a snapshot lacks the history, and in mid-run the interval too
+            studio.runner.call(lambda run: run.trained, start, only_reads=True)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """A tick leaves the menu open, since a format is chosen next."""
+        if self.actionAt(event.position().toPoint()) is self.refit:
+            self.refit.trigger()
         else:
-            studio.runner.call(lambda run: run.trained, describe)
+            super().mouseReleaseEvent(event)
 
-    def _start(self, name: str, path: Path, writing: Callable[[Job], str | None]) -> None:
-        studio = self._studio
+    def _start(self, name: str, path: Path, trained: TrainedModel, refit: bool) -> None:
+        studio, known = self._studio, self._refitted.get(trained.model)
 
-        def announce(note: str | None) -> None:
-            actions = [(tr("Show folder"), partial(_open, path.parent))]
-            if name in ("xlsx", "report"):
-                actions.insert(0, (tr("Open"), partial(_open, path)))
-            done = tr("Exported {name}.", name=path.name)
-            studio.notices.notify(f"{done} {note}" if note else done, *actions)
+        def write(job: Job) -> tuple[Model, str]:
+            if name in _ABOUT_THE_RUN:
+                _describe(name, path, trained, job)
+                return trained.model, ""
+            model = (known or _refit(trained, job)) if refit else trained.model
+            note = _write_model(name, path, model, job)
+            return model, note if model.remark in note else f"{note} {model.remark}".strip()
+
+        def finish(written: tuple[Model, str]) -> None:
+            if refit:
+                self._refitted = {trained.model: written[0]}
+            lacks_latest = not refit and trained.setup and trained.setup.usable.by == "time"
+            again = lacks_latest and _holds_rows_out(trained.setup) and name not in _ABOUT_THE_RUN
+            self._announce(name, path, written[1], trained if again else None)
 
         # A task of its own, so that a second export does not cancel the first.
         task, self._folder = Task(studio), path.parent
-        task.done.connect(announce)
+        task.done.connect(finish)
         task.failed.connect(studio.notices.report)
         task.ended.connect(task.deleteLater)
-        task.start(writing)
-        studio.notices.show_progress(task, tr("Exporting {name}", name=path.name))
+        task.start(write)
+        if refit and not known:
+            studio.notices.show_progress(task, tr("Refitting on all rows"))
+        else:
+            studio.notices.show_progress(task, tr("Exporting {name}", name=path.name))
+
+    def _announce(self, name: str, path: Path, note: str, to_refit: TrainedModel | None) -> None:
+        said = [tr("Exported {name}.", name=path.name), note]
+        actions = [(tr("Show folder"), partial(_open, path.parent))]
+        if name in ("xlsx", "report"):
+            actions.insert(0, (tr("Open"), partial(_open, path)))
+        if to_refit:
+            said.append(tr("The model has not learnt from the latest rows, which were its test."))
+            again = partial(self._refit_and_write, name, path, to_refit)
+            actions.insert(0, (tr("Refit on all rows and replace it"), again))
+        self._studio.notices.notify(" ".join(filter(None, said)), *actions)
+
+    def _refit_and_write(self, name: str, path: Path, trained: TrainedModel) -> None:
+        self.refit.setChecked(True)
+        self._start(name, path, trained, refit=True)
+
+    def _show_tick(self, ticked: bool) -> None:
+        """The style draws no empty box, and without one the entry passes for a command."""
+        box = ("checkbox-marked", "accent") if ticked else ("checkbox-blank-outline", "muted")
+        theme.give_icon(self.refit, *box)
 
     def _suggested(self, name: str) -> Path:
         from lmbp_gui.storage.export.as_matlab import function_name
@@ -143,10 +195,33 @@ class ExportMenu(QMenu):
             action.setToolTip(tip(reasons[name] or tr(_ENTRIES[name].help)))
         self._reason.setText(reasons["model"])
         self._reason.setVisible(bool(reasons["model"]))
+        self.refit.setVisible(_holds_rows_out(self._studio.model_setup))
 
 
 def _kind(name: str) -> str:
     return "run" if name in _ABOUT_THE_RUN else "model" if _ENTRIES[name].computes else "weights"
+
+
+def _holds_rows_out(setup: Setup | None) -> bool:
+    return setup is not None and "train" in setup.dataset.parts and len(setup.dataset.parts) > 1
+
+
+def _refit(trained: TrainedModel, job: Job) -> Model:
+    from lmbp_gui.studies.refit import refit
+
+    return refit(trained, progress=job.progress)
+
+
+def _write_model(name: str, path: Path, model: Model, job: Job) -> str:
+    """Returns what the user should know of the file."""
+    job.progress()
+    if name == "model":
+        model.save(path, overwrite=True)
+    elif name == "onnx" and find_spec("onnx"):
+        _export_onnx(model, path, job)
+    else:
+        return export(model, name, path, True, job.progress)
+    return ""
 
 
 def _describe(name: str, path: Path, trained: TrainedModel, job: Job) -> None:
