@@ -140,7 +140,15 @@ def _is_sorted(column: Column, rows: Indices) -> bool:
     values = _known(column, rows)
     runs, distinct = 1 + np.count_nonzero(np.diff(values)), len(np.unique(values))
     in_blocks = runs <= 1.5 * distinct and distinct < len(values) / 5
-    return distinct > 1 and (in_blocks or abs(_direction(values, 0.99)) == 1)
+    return distinct > 1 and (in_blocks or abs(_direction(values, 0.99)) == 1 or _climbs(values))
+
+
+def _climbs(values: Floats) -> bool:
+    """A setting that is stepped one way, and measured with a little noise."""
+    steps = np.diff(values)
+    leaps = steps[np.abs(steps) > 8 * np.median(np.abs(steps))]
+    one_way = len(leaps) > 2 and abs(np.sign(leaps).sum()) == len(leaps)
+    return bool(one_way and abs(leaps.sum()) > 0.8 * np.ptp(values))
 
 
 def _is_grid(inputs: list[Column], rows: Indices) -> bool:

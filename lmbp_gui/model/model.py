@@ -37,6 +37,7 @@ class Model(Predictor):
                 for network, _ in self.members
             ],
             "remark": self.remark,
+            "origin": self.origin and self.origin.model_dump(mode="json"),
         }
         arrays = {f"model/{at}": member.weights for at, member in enumerate(self.members)}
         if margins := self.margins:

@@ -15,6 +15,7 @@ from lmbp_gui.core.network import Network, feed
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.batches import Batch, Doubts, batches
 from lmbp_gui.data.encoding import Encoding
+from lmbp_gui.data.origin import Origin
 from lmbp_gui.data.rows import input_columns
 from lmbp_gui.data.sampling import stretches
 from lmbp_gui.model.familiarity import Familiarity
@@ -46,6 +47,7 @@ class Predictor:
     margins: Interval | None = None
     familiarity: Familiarity | None = None
     remark: str = ""  # what those who get the model should know of its score
+    origin: Origin | None = None
 
     @cached_property
     def input_names(self) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat
 from lmbp_gui.core.network import Network
 from lmbp_gui.core.settings import Settings
 from lmbp_gui.data.encoding import MOST_CATEGORIES, Encoding
+from lmbp_gui.data.origin import Origin
 from lmbp_gui.files.archive import Archive
 from lmbp_gui.model.familiarity import Familiarity
 from lmbp_gui.model.interval import Interval
@@ -36,6 +37,7 @@ class _Stored(Settings):
     interval: _Interval | None = None
     familiarity: _Familiarity | None = None
     remark: str = ""
+    origin: Origin | None = None
 
 
 def model_from(archive: Archive) -> Model:
@@ -57,7 +59,9 @@ def model_from(archive: Archive) -> Model:
         require(count and shaped and max(known.signals) < inputs, "familiarity")
         require(np.isfinite([centres.sum(), *np.linalg.slogdet(whitening)[1]]).all(), "familiarity")
         familiarity = Familiarity(known.signals, centres, whitening, known.limit)
-    return Model(stored.encoding, tuple(members), margins, familiarity, stored.remark)
+    return Model(
+        stored.encoding, tuple(members), margins, familiarity, stored.remark, stored.origin
+    )
 
 
 def _member(shape: _Shape, archive: Archive, name: str, ends: tuple[int, int]) -> Member:

@@ -56,6 +56,28 @@ def test_a_second_file_is_scored_alike_by_every_way(run, header):
     )
 
 
+def test_the_models_own_rows_never_earn_a_good_fit(run):
+    save("new.csv", 80, 1)
+    header, *old = Path("first.csv").read_text().splitlines()
+    new = Path("new.csv").read_text().splitlines()[1:]
+    run("train first.csv --out m.lmbp")
+    for lines, code in (
+        (new, "good"),
+        *((each, "unchecked") for each in (old, old + new, new + old)),
+    ):
+        Path("log.csv").write_text("\n".join([header, *lines]))
+        assert run("score m.lmbp log.csv --json")["verdict_code"] == code
+
+
+def test_a_leak_is_in_doubt_on_a_second_file_too_unless_it_was_confirmed(run):
+    for seed, name in enumerate(("one.csv", "two.csv")):
+        a, b, c = np.random.default_rng(seed).uniform(1, 3, (3, 200)).round(3)
+        np.savetxt(name, np.c_[a, b, c, a * b], "%.4f", ",", header="a,b,c,y", comments="")
+    for flags, code in (("", "suspect"), ("--input a --input b --input c", "good")):
+        run(f"train one.csv {flags} --out m.lmbp")
+        assert run("score m.lmbp two.csv --json")["verdict_code"] == code
+
+
 def test_a_file_without_the_target_cannot_be_scored(run):
     run("train first.csv --epochs 1 --out m.lmbp")
     Path("new.csv").write_text("kind,a\np,0.5\n")

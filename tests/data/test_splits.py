@@ -82,7 +82,7 @@ def sorted_tables():
     yield {"slow": slow + jitter[0], "fast": fast + jitter[1], "y": np.sin(3 * slow) + fast}
 
 
-@pytest.mark.parametrize("columns", sorted_tables(), ids=" ".join)
+@pytest.mark.parametrize("columns", list(sorted_tables()), ids=" ".join)
 def test_a_sorted_table_or_a_grid_keeps_its_random_split(columns):
     assert setup_of(columns).usable.by == "random"
 

@@ -26,7 +26,8 @@ def test_a_project_keeps_its_split_scores_and_predictions(name, tmp_path):
         scores = {k: its.get("rmse", its.get("accuracy")) for k, its in trained.metrics.items()}
         assert scores == pytest.approx(expected["scores"], rel=1e-9)
         predictions = np.ravel(expected["predictions"]).tolist()
-        assert project.model.predict(rows).ravel().tolist() == pytest.approx(predictions, rel=1e-9)
+        same = predictions if "classes" in name else pytest.approx(predictions, rel=1e-9)
+        assert project.model.predict(rows).ravel().tolist() == same
         if "interval" in expected:
             np.testing.assert_allclose(project.model.interval(rows), expected["interval"], 1e-9)
 

@@ -113,7 +113,7 @@ def test_ranking_and_spread_over_seeds():
         "quick": [ended("goal", seconds) for seconds in (1, 2, 3)] + [ended("mu", 99, 0.3)],
     }
     ranked = sorted(
-        (Standing.of(0, racer, *each) for each in fields.items()), key=lambda s: s.merit
+        (Standing.of(0, racer, *each) for each in fields.items()), key=lambda s: s.ranking
     )
     assert [standing.label for standing in ranked] == ["quick", "steady", "lucky", "far", "blown"]
     assert (ranked[0].reached, ranked[0].seconds) == (3, (1.5, 2, 2.5))

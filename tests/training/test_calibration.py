@@ -23,6 +23,15 @@ def test_the_interval_holds_nine_rows_in_ten_and_widens_with_the_noise(options):
     assert (ends[1] - ends[0]) / 2 == pytest.approx(1.645 * np.array([0.13, 0.38]), rel=0.25)
 
 
+def test_off_the_data_it_is_never_narrower_than_for_the_quietest_rows():
+    model, far = (
+        lmbp.train(rows := noisy(600, 0)).model,
+        np.random.default_rng(1).normal(0, 5, (999, 2)),
+    )
+    real, guessed = (np.ptp(model.interval(each), axis=0).min() for each in (rows, far))
+    assert guessed == pytest.approx(real)
+
+
 def test_test_rows_drawn_at_random_have_no_say_in_it():
     columns = noisy(300, 0)
     first = lmbp.train(columns)

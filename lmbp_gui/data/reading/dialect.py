@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from lmbp_gui.data.reading.layout import Record, usual_width
-from lmbp_gui.data.reading.spelling import shape_of
+from lmbp_gui.data.reading.spelling import parse_number, shape_of
 
 SEPARATORS = ("\t", ";", ",", "|", "，", " ")  # the first wins a tie; " " is any run of spaces
 _LEFT_OVER = re.compile(r'[\t;|"]|[,，](?! )|\d +[-+]?[\d.]')
@@ -27,8 +27,14 @@ def choose_separator(lines: Sequence[str]) -> str:
     lines = [line for line in lines if line.strip()]
     if not any(separator in line for line in lines for separator in SEPARATORS if separator != ","):
         return ","
+    if len(lines) > 1 and re.fullmatch(r"\w+\s*", lines[0]) and all(map(_is_quantity, lines[1:])):
+        return ";"  # one column, under its name, and a comma in it is a decimal mark
     present = [s for s in SEPARATORS if s == "," or any(s in line for line in lines)]
     return max(present, key=lambda separator: _merit(lines, separator))
+
+
+def _is_quantity(line: str) -> bool:
+    return " " in line.strip() and bool((number := parse_number(line.strip())) and number.unit)
 
 
 def _merit(lines: Sequence[str], separator: str) -> float:

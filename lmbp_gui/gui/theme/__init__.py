@@ -5,7 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 from string import Template
 from typing import Any, Literal
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, WeakSet
 
 import qtawesome
 import shiboken6
@@ -42,7 +42,7 @@ class Theme(QObject):
         self.colours: Colours = LIGHT
         self._system_font: QFont | None = None
         self.fallback_fonts: Sequence[str] = ()  # for the letters that the system's font lacks
-        self._styled: list[QApplication | QWidget] = []
+        self._styled: WeakSet[QApplication | QWidget] = WeakSet()
         self._icons: WeakKeyDictionary[Any, tuple[str, str]] = WeakKeyDictionary()
 
     @property
@@ -112,13 +112,13 @@ class Theme(QObject):
         assert isinstance(app, QApplication)
         self.prepare()
         app.setStyle("Fusion")
-        self._styled = [app]
+        self._styled = WeakSet([app])
         self.apply()
 
     def style_only(self, window: QWidget) -> None:
         """Style one window, in an application that is somebody else's."""
         if QApplication.instance() not in self._styled:
-            self._styled.append(window)
+            self._styled.add(window)
             self._style(window)
 
     def _style(self, target: QApplication | QWidget) -> None:
@@ -147,8 +147,7 @@ class Theme(QObject):
         system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         dark = self.mode == "dark" or (self.mode == "system" and system_is_dark)
         self.colours = DARK if dark else LIGHT
-        self._styled = [each for each in self._styled if shiboken6.isValid(each)]
-        for each in self._styled:
+        for each in filter(shiboken6.isValid, list(self._styled)):
             self._style(each)
         for target, (name, colour) in list(self._icons.items()):
             if shiboken6.isValid(target):

@@ -52,6 +52,10 @@
    <translation>二维曲面（生成）</translation>
   </message>
   <message>
+   <source>90 % interval</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>90% interval: {low} to {high}</source>
    <translation>90% 区间：{low} 至 {high}</translation>
   </message>
@@ -96,6 +100,10 @@
    <translation>空缺已用典型值填补：{lines}。</translation>
   </message>
   <message>
+   <source>A guess, which may be far off: no training row is like this one. Most unusual: {names}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>A larger network must lower the validation error by this much to count as better.</source>
    <translation>较大的网络必须把验证误差降低这么多，才算更好。</translation>
   </message>
@@ -114,6 +122,10 @@
   <message>
    <source>A linear model (no hidden layer) would do, unless you add inputs or rows.</source>
    <translation>除非增加输入或样本，否则用线性模型（无隐层）即可。</translation>
+  </message>
+  <message>
+   <source>A model is judged on rows, and this one has none.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>A model of {targets}</source>
@@ -152,6 +164,14 @@
    <translation>含 {count} 个高斯单元（{weights:,} 个权值）的径向基网络，中心由 k 均值聚类确定，用相同的训练集拟合。</translation>
   </message>
   <message>
+   <source>A real training row: {place}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A refit needs the table that the model was trained on.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>A report needs the table that the model was trained on</source>
    <translation>生成报告需要训练该模型所用的表格</translation>
   </message>
@@ -176,8 +196,8 @@
    <translation>接近 1 或 0 的得分。softmax 输出才给出概率。</translation>
   </message>
   <message>
-   <source>A search picks the hidden sizes. Limit it with {option}, or sweep “hidden”.</source>
-   <translation>搜索会自行选择隐藏层大小。可用 {option} 加以限制，或对“hidden”做扫描。</translation>
+   <source>A search picks the hidden sizes. Limit it with “{option}”, or sweep “hidden”.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>A share c of the last step carries over. Swings across a valley cancel, and steps along it add up.</source>
@@ -314,6 +334,10 @@
   <message>
    <source>Add racer</source>
    <translation>添加选手</translation>
+  </message>
+  <message>
+   <source>Add rows of that class, or an input that tells it apart.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Add rows, or leave out inputs that do not matter.</source>
@@ -476,8 +500,12 @@
    <translation>上一阶段</translation>
   </message>
   <message>
-   <source>Back to typical values, with no limits.</source>
-   <translation>恢复为典型值，并取消所有限制。</translation>
+   <source>Back to the model's own rows</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Back to the starting values, with no limits.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Basic backpropagation</source>
@@ -568,12 +596,20 @@
    <translation>类别</translation>
   </message>
   <message>
+   <source>Ceiling</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Central European (1250)</source>
    <translation>中欧（1250）</translation>
   </message>
   <message>
    <source>Centre</source>
    <translation>中心</translation>
+  </message>
+  <message>
+   <source>Changed. Reset goes back to a real row: {place}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Changes</source>
@@ -594,6 +630,18 @@
   <message>
    <source>Checks</source>
    <translation>检查</translation>
+  </message>
+  <message>
+   <source>Checks Auto-fit: each fold gets a new one of {seconds:g} s.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Checks the sidebar's settings: {name}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Checks {name}, with the settings that made it.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Chinese (Big5)</source>
@@ -816,8 +864,12 @@
    <translation>决定试验的顺序和超立方的取值。</translation>
   </message>
   <message>
-   <source>Decides the split and the starting weights. The same seed repeats a run.</source>
-   <translation>决定数据划分和初始权值。种子相同，训练过程就相同。</translation>
+   <source>Decides the starting weights. The same seed repeats a run.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Decides which rows are drawn.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Decimal mark</source>
@@ -860,6 +912,14 @@
    <translation>发散</translation>
   </message>
   <message>
+   <source>Does not hold over time</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Does not hold over time: {train} on the earlier rows, but {held} on {rows}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Don't save</source>
    <translation>不保存</translation>
   </message>
@@ -880,6 +940,10 @@
    <translation>自己画曲线</translation>
   </message>
   <message>
+   <source>Each class</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Each column must be one value, or a flat list as long as the others.</source>
    <translation>每一列必须是单个值，或与其他列等长的一维列表。</translation>
   </message>
@@ -896,12 +960,16 @@
    <translation>每个点是一个样本。离直线越近，拟合得越好。</translation>
   </message>
   <message>
-   <source>Each error is a target t less the last layer's output, and then weighted by its row or cut by the tolerance, as the aids ask. Training seeks to lower F.</source>
-   <translation>每个误差是目标 t 减去最后一层的输出，再按辅助手段的要求乘以样本权重或扣除容差。训练就是要降低 F。</translation>
+   <source>Each error is a target t less the last layer's output, and then weighted by its row, or cut by the tolerance or by Huber's loss. Training seeks to lower F.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Each error is a target t less the last layer's output. Training seeks the weights x that make F, which counts all N errors, as small as it can be.</source>
    <translation>每个误差是目标 t 减去最后一层的输出。F 计入全部 N 个误差，训练就是寻找使 F 尽可能小的权值 x。</translation>
+  </message>
+  <message>
+   <source>Each fold is a stretch of time.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Each gets about {time} worth of epochs.</source>
@@ -944,6 +1012,10 @@
    <translation>每行是一个实际类别，每列是一个预测类别。</translation>
   </message>
   <message>
+   <source>Each row is drawn at random, as asked.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Each row needs {count} values: {names}.</source>
    <translation>每行需要 {count} 个值：{names}。</translation>
   </message>
@@ -970,6 +1042,10 @@
   <message>
    <source>Each weight's slope</source>
    <translation>每个权值的斜率</translation>
+  </message>
+  <message>
+   <source>Each with its 90% interval</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Earlier inputs</source>
@@ -1080,6 +1156,10 @@
    <translation>每个因素都需要名称。</translation>
   </message>
   <message>
+   <source>Every row has a weight of 0, so there is nothing to fit.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Every training error is within the tolerance of {size:g}.</source>
    <translation>所有训练误差都在容差 {size:g} 以内。</translation>
   </message>
@@ -1128,6 +1208,10 @@
    <translation>正在导出 {name}</translation>
   </message>
   <message>
+   <source>F1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Factor</source>
    <translation>因素</translation>
   </message>
@@ -1136,8 +1220,24 @@
    <translation>因素</translation>
   </message>
   <message>
+   <source>Faded where it leaves the training data</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>False alarms</source>
    <translation>误报率</translation>
+  </message>
+  <message>
+   <source>Far beyond the other values in {names}, and kept: {lines}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Far beyond the other values in {names}, so left out: {values} on {lines}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Far beyond the other values, so left out.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Fast Levenberg-Marquardt</source>
@@ -1202,6 +1302,10 @@
   <message>
    <source>Fixed</source>
    <translation>固定</translation>
+  </message>
+  <message>
+   <source>Floor</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Fold</source>
@@ -1274,6 +1378,10 @@
   <message>
    <source>Gain</source>
    <translation>增益</translation>
+  </message>
+  <message>
+   <source>Gaps in {names} are filled with a typical value: {lines}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Gauss-Newton</source>
@@ -1350,6 +1458,10 @@
   <message>
    <source>Good fit: {held} on {rows}, against {linear} for a linear model.</source>
    <translation>拟合良好：{rows}上{held}，线性模型{linear}。</translation>
+  </message>
+  <message>
+   <source>Good fit: {held} on {rows}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Gradient</source>
@@ -1516,8 +1628,12 @@
    <translation>文件中的字节如何表示文字。</translation>
   </message>
   <message>
-   <source>If {value} stands for a missing value, count it as missing.</source>
-   <translation>如果 {value} 代表缺失值，请将其视为缺失。</translation>
+   <source>Huber</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Huber counts a large error by its size, not its square, so a few bad rows pull less. Softmax outputs always take cross-entropy.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Ignore {count:,} columns</source>
@@ -1552,6 +1668,10 @@
    <translation>逐样本方式下，每一步使用多少个打乱后的样本。</translation>
   </message>
   <message>
+   <source>In training, some of these follow from the others: {names}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>In use</source>
    <translation>已使用</translation>
   </message>
@@ -1584,10 +1704,6 @@
    <translation>内部</translation>
   </message>
   <message>
-   <source>It cannot be judged without rows, but the Predict tab can put it to use.</source>
-   <translation>没有样本就无法评估，但可以在“预测”页中使用它。</translation>
-  </message>
-  <message>
    <source>It goes downhill between the random moves.</source>
    <translation>在两次随机移动之间用它来下降。</translation>
   </message>
@@ -1596,12 +1712,20 @@
    <translation>其中的键或值远多于课程所需。</translation>
   </message>
   <message>
+   <source>It has not learnt from the latest rows. Add “{option}” to include them.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>It is not text in UTF-8. Save it with that encoding.</source>
    <translation>它不是 UTF-8 文本。请用该编码保存。</translation>
   </message>
   <message>
    <source>It was made for a newer LMBP Studio. Please update.</source>
    <translation>它是为较新版本的 LMBP Studio 制作的。请更新程序。</translation>
+  </message>
+  <message>
+   <source>It works on the squared error, not on Huber's loss.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>J has a row for each error and a column for each weight, and says how that error moves with that weight. So it predicts every error after a step Δx, as e + JΔx. A gradient method sees only one weighted sum of these rows.</source>
@@ -1620,6 +1744,14 @@
    <translation>权值扰动</translation>
   </message>
   <message>
+   <source>Judge it on a file that holds its inputs and targets, or use it in Predict.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Judge this model on new rows that hold both its inputs and its targets.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Judging…</source>
    <translation>正在评估…</translation>
   </message>
@@ -1636,12 +1768,32 @@
    <translation>Jᵀe 是斜率。JᵀJ 是曲率，即误差在各个方向上弯曲的程度。单一的学习率必须小到适合最陡的方向，于是在最平的方向上只能缓慢爬行。有了 JᵀJ，每个方向都有各自合适的步长。</translation>
   </message>
   <message>
+   <source>Keep the exact relations between inputs</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Keep these cells</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Keep to bounds</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Keep {sums}</source>
    <translation>保持 {sums}</translation>
   </message>
   <message>
+   <source>Kept related as in training: {names}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Kept the weights of epoch {epoch}, the best.</source>
    <translation>已保留最好的第 {epoch} 轮的权值。</translation>
+  </message>
+  <message>
+   <source>Known beforehand</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Korean (949)</source>
@@ -1750,6 +1902,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>略去这样的行</translation>
   </message>
   <message>
+   <source>Leave out the few cells that lie far beyond all others, such as -9999, or keep them.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Leave out uneven rows</source>
    <translation>略去不整齐的行</translation>
   </message>
@@ -1760,6 +1916,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Leave the row out</source>
    <translation>略去该行</translation>
+  </message>
+  <message>
+   <source>Leave them out</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Lesson</source>
@@ -1842,8 +2002,8 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>第 {line} 行的“{text}”既可能是一个数，也可能是两个数。</translation>
   </message>
   <message>
-   <source>Line {line} is not {encoding} text. Name its encoding with --encoding.</source>
-   <translation>第 {line} 行不是 {encoding} 文本。请用 --encoding 指定编码。</translation>
+   <source>Line {line} is not {encoding} text. Name its encoding with “{option}”.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Line {line} is the header</source>
@@ -1854,8 +2014,8 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>第 {line} 行的引号没有闭合，或有单元格超过 {most:,} 个字符。</translation>
   </message>
   <message>
-   <source>Line {line}, column “{name}”: “{text}” can be read in two ways. Name the decimal mark with --decimal.</source>
-   <translation>第 {line} 行“{name}”列：“{text}”有两种读法。请用 --decimal 指定小数点符号。</translation>
+   <source>Line {line}, column “{name}”: “{text}” can be read in two ways. Name the decimal mark with “{option}”.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Line {line}, column “{name}”: “{text}” could be {small:.15g} or {large:.15g}.</source>
@@ -1870,8 +2030,8 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>第 {line} 行“{name}”列：“{text}”不是数值。</translation>
   </message>
   <message>
-   <source>Linear suits any target. Softmax gives classes real probabilities.</source>
-   <translation>线性输出适合任何目标。softmax 为各类别给出真正的概率。</translation>
+   <source>Linear suits numbers. Softmax gives classes real probabilities.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Local algorithm</source>
@@ -1886,12 +2046,24 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>对数</translation>
   </message>
   <message>
+   <source>Look for an input that explains the change. More training will not help.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Looking inside…</source>
    <translation>正在查看内部…</translation>
   </message>
   <message>
+   <source>Loss</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Low</source>
    <translation>下限</translation>
+  </message>
+  <message>
+   <source>Lower the goal, which ended the run.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>MAE</source>
@@ -1950,16 +2122,24 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>最大化</translation>
   </message>
   <message>
+   <source>Mean recall</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Mean squared error</source>
    <translation>均方误差</translation>
+  </message>
+  <message>
+   <source>Mean squared error (scaled)</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Mean step</source>
    <translation>平均步长</translation>
   </message>
   <message>
-   <source>Measured on a sample of {rows:,} training rows.</source>
-   <translation>在抽取的 {rows:,} 个训练样本上测得。</translation>
+   <source>Measured on a sample of {rows:,} rows.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Measuring…</source>
@@ -1984,6 +2164,18 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Minimise</source>
    <translation>最小化</translation>
+  </message>
+  <message>
+   <source>Misses a class</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Misses a class: it finds only {found:,} of the {rows:,} rows of “{name}”.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Misses a class: it never predicts {names}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Missing inputs</source>
@@ -2074,6 +2266,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>缩小搜索范围。留空则为训练范围。</translation>
   </message>
   <message>
+   <source>Neighbouring rows drift together in {names}, as in a log, so the last rows are the test.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Network</source>
    <translation>网络</translation>
   </message>
@@ -2088,6 +2284,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Neurons</source>
    <translation>神经元数</translation>
+  </message>
+  <message>
+   <source>Never predict beyond a bound that the target piles up against, such as 0 or 100.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Next</source>
@@ -2138,6 +2338,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>没有哪个隐层有多余的神经元。</translation>
   </message>
   <message>
+   <source>No input varies, so there is nothing to learn from.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>No inputs were found that give “{label}”; these come nearest.</source>
    <translation>没有找到能得到“{label}”的输入；这些是最接近的。</translation>
   </message>
@@ -2152,6 +2356,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>No racer has a setting called “{name}”.</source>
    <translation>没有哪个选手有名为“{name}”的设置。</translation>
+  </message>
+  <message>
+   <source>No row has both a target and an input to score.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>No row is left to train on: each lacks a target or an input.</source>
@@ -2170,20 +2378,32 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>没有数值均不小于 0 的空闲列。</translation>
   </message>
   <message>
-   <source>No step downhill lowers the error any more, so this is a minimum. For a lower error, try another seed or more neurons.</source>
-   <translation>向下走已不能再降低误差，这里是一个极小点。若要更低的误差，请换一个随机种子或增加神经元。</translation>
+   <source>No step downhill lowers the error any more.</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <source>No step lowers the error any more (μ passed its ceiling of {ceiling:g}), so this is a minimum. For a lower error, try another seed or more neurons.</source>
-   <translation>任何一步都不能再降低误差（μ 超过了上限 {ceiling:g}），这里是一个极小点。若要更低的误差，请换一个随机种子或增加神经元。</translation>
+   <source>No step lowered the error before μ passed its ceiling of {ceiling:g}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>No table is open</source>
    <translation>尚未打开表格</translation>
   </message>
   <message>
+   <source>No training row is like this one, so the prediction is a guess.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No usable row is labelled for training.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>No weight moves further than this in an epoch.</source>
    <translation>任何权值在一轮中的移动都不超过此值。</translation>
+  </message>
+  <message>
+   <source>Noise</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Noisy sine (generated)</source>
@@ -2192,6 +2412,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>None of these rows is wrong.</source>
    <translation>这些样本全部正确。</translation>
+  </message>
+  <message>
+   <source>None of these rows was given this class.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Normal</source>
@@ -2214,12 +2438,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>未经检验：所有训练样本的目标值都相同。</translation>
   </message>
   <message>
-   <source>Not checked: the target is {value} in {count:,} rows, far from its other values, and that sways the score.</source>
-   <translation>未经检验：有 {count:,} 个样本的目标值为 {value}，与其他值相差很远，左右了得分。</translation>
+   <source>Not checked: this file holds the {count:,} rows that the model was made from, so {held} flatters it.</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <source>Not checked: too few rows are held out ({count}) to trust their {held}; the training rows have {train}.</source>
-   <translation>未经检验：留出的样本太少（{count} 个），其{held} 不足为凭；训练集上为{train}。</translation>
+   <source>Not checked: too few rows are held out ({count}) to trust their {held}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Not checked: {held} on {rows} may be luck, as they are worth only about {count} unrelated rows.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Note</source>
@@ -2248,6 +2476,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>ONNX graph</source>
    <translation>ONNX 计算图</translation>
+  </message>
+  <message>
+   <source>On unseen rows: {name}</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Once the single layer has grown to this many neurons, try two smaller layers as well.</source>
@@ -2296,10 +2528,6 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Only a subclass of Algorithm or of Aid can be registered.</source>
    <translation>只能注册 Algorithm 或 Aid 的子类。</translation>
-  </message>
-  <message>
-   <source>Only an ensemble that predicts numbers has an interval.</source>
-   <translation>只有预测数值的集成模型才有区间。</translation>
   </message>
   <message>
    <source>Only the first {count} targets are drawn.</source>
@@ -2406,6 +2634,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>过拟合：训练集上{train}，而{rows}上仅{held}。</translation>
   </message>
   <message>
+   <source>Own test</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Pages</source>
    <translation>目录</translation>
   </message>
@@ -2498,8 +2730,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>种群规模</translation>
   </message>
   <message>
+   <source>Precision</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Predict</source>
    <translation>预测</translation>
+  </message>
+  <message>
+   <source>Predict for a file…</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Predict {count} columns</source>
@@ -2610,6 +2850,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>正在竞赛</translation>
   </message>
   <message>
+   <source>Raise the ceiling on μ, which ended the run at its start.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Random leaps, sometimes uphill, with a descent after each. Slow, but escapes local minima.</source>
    <translation>随机跳跃（有时会上坡），每次跳跃后再下降。速度慢，但能跳出局部极小。</translation>
   </message>
@@ -2642,12 +2886,12 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>已达到误差目标：第 {epoch} 轮的训练误差为 {mse:.3g}，不超过 {goal:g}。</translation>
   </message>
   <message>
-   <source>Reached the limit of {epochs} epochs. If the error still falls, continue.</source>
-   <translation>已达到 {epochs} 轮的上限。如果误差仍在下降，可以继续。</translation>
+   <source>Reached the limit of {epochs} epochs.</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <source>Reached the time limit of {seconds:g} s. If the error still falls, continue.</source>
-   <translation>已达到 {seconds:g} 秒的时间上限。如果误差仍在下降，可以继续。</translation>
+   <source>Reached the time limit of {seconds:g} s.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Read again</source>
@@ -2678,6 +2922,14 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>现成的表格和网络，可直接试用。</translation>
   </message>
   <message>
+   <source>Recall</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Recall is the share of a class's rows that are found. Precision is the share of the rows given that class that really have it. F1 is high only when both are.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Recover it</source>
    <translation>恢复</translation>
   </message>
@@ -2688,6 +2940,26 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Redo</source>
    <translation>重做</translation>
+  </message>
+  <message>
+   <source>Refit on all rows and replace it</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Refit on all rows first</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Refitted on all {rows:,} rows. It has no score on unseen rows.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Refitted on all {rows:,} rows. Its score is from before that: {score} on {count:,} rows that were then unseen.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Refitting on all rows</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Rejected tries</source>
@@ -2736,10 +3008,6 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Reset</source>
    <translation>重置</translation>
-  </message>
-  <message>
-   <source>Reset it, and train with a smaller rate or with Levenberg-Marquardt.</source>
-   <translation>请重置，再用较小的学习率或 Levenberg-Marquardt 训练。</translation>
   </message>
   <message>
    <source>Reset with the next seed</source>
@@ -2822,6 +3090,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>每步样本数</translation>
   </message>
   <message>
+   <source>Rows are drawn at random, and those with equal inputs stay in one part.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Rows are few for the inputs, so the linear model is a ridge regression.</source>
    <translation>相对于输入的个数，样本较少，所以线性模型采用岭回归。</translation>
   </message>
@@ -2834,20 +3106,32 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>始终不参与训练的样本，用于如实给出最终得分。</translation>
   </message>
   <message>
-   <source>Rows left out for a missing value: {count:,} of {rows:,}.</source>
-   <translation>因有缺失值而略去的行：{rows:,} 行中的 {count:,} 行。</translation>
+   <source>Rows left out for a missing value: {count:,} of {rows:,} ({lines}).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Rows left out for a missing value: {count:,}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Rows of a class that training never saw count as wrong: {count}.</source>
    <translation>训练中从未出现的类别，其样本计为错误：{count} 个。</translation>
   </message>
   <message>
-   <source>Rows that repeat an earlier row: {count:,} of {rows:,}. A copy among the test rows makes the score look better than it is.</source>
-   <translation>与前面的行重复的行：{rows:,} 行中的 {count:,} 行。重复的行若落入测试集，得分会虚高。</translation>
+   <source>Rows that belong together stay in one fold.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Rows that share a “{name}” stay in one part, so the test is on new ones (there are {count:,}).</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Rows that show when to stop, before the fit follows noise.</source>
    <translation>用来判断何时停止的样本，以免拟合到噪声。</translation>
+  </message>
+  <message>
+   <source>Rows that stay together count as one.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Rows that the weights are fitted to.</source>
@@ -2856,6 +3140,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Rows to predict for</source>
    <translation>要预测的数据</translation>
+  </message>
+  <message>
+   <source>Rows to score the model on</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Rows with too few or too many cells are left out: {lines}.</source>
@@ -2982,8 +3270,8 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>已保存 {path}。</translation>
   </message>
   <message>
-   <source>Saves a CSV file with a prediction for each row. Inputs are matched by name.</source>
-   <translation>保存一个 CSV 文件，每行附有预测值。输入按列名对应。</translation>
+   <source>Saves a prediction for each row as CSV. Inputs are matched by name.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Save…</source>
@@ -3002,12 +3290,36 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>缩放</translation>
   </message>
   <message>
-   <source>Score a file…</source>
-   <translation>预测整个文件…</translation>
+   <source>Score in doubt</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Score in doubt ({score}). {why}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Score it on a file of new rows only.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Score on a file…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Score on another file…</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Scores</source>
    <translation>得分</translation>
+  </message>
+  <message>
+   <source>Scoring</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Scroll to the next cell that is left out.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Scroll to the target.</source>
@@ -3026,8 +3338,8 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>每轮沿一条直线搜索，所选方向不会抵消上一次搜索的成果。</translation>
   </message>
   <message>
-   <source>Searches the training ranges. Narrow or hold inputs in the list of inputs.</source>
-   <translation>在训练范围内搜索。可在输入列表中缩小范围或固定输入。</translation>
+   <source>Searches the training ranges, and keeps away from combinations that are far from the training data. Narrow or hold inputs in the list of inputs.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Searching</source>
@@ -3046,8 +3358,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>查看数据，并把各列设为输入、目标或忽略。</translation>
   </message>
   <message>
+   <source>See the table's checks</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Seed</source>
    <translation>随机种子</translation>
+  </message>
+  <message>
+   <source>Seed {seed}, {loss}</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Seeds</source>
@@ -3102,6 +3422,14 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>设置面板</translation>
   </message>
   <message>
+   <source>Settle that among the table's checks, and train again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Settle that, and score the model again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Settles numbers such as 1,234 that can be read in two ways.</source>
    <translation>用于确定 1,234 这类有两种读法的数。</translation>
   </message>
@@ -3118,8 +3446,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>各类比重</translation>
   </message>
   <message>
+   <source>Shares {train:g} / {validation:g} / {test:g}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Sheet</source>
    <translation>工作表</translation>
+  </message>
+  <message>
+   <source>Show</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Show folder</source>
@@ -3144,6 +3480,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Showing epoch {epoch:,}</source>
    <translation>正在显示第 {epoch:,} 轮</translation>
+  </message>
+  <message>
+   <source>Showing the scores on {name} ({rows:,} rows)</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Shown: a sample of {count:,} of {total:,} rows.</source>
@@ -3238,8 +3578,28 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>速度：不限</translation>
   </message>
   <message>
-   <source>Split {train:g} / {validation:g} / {test:g}, seed {seed}</source>
-   <translation>划分 {train:g} / {validation:g} / {test:g}，种子 {seed}</translation>
+   <source>Split</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Split and checks</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Split at random</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Split by auto, random, time, group=COLUMN or column=COLUMN.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Split seed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Spread gain</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Spread of the population</source>
@@ -3256,6 +3616,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Start afresh</source>
    <translation>从头开始</translation>
+  </message>
+  <message>
+   <source>Start from other weights, on the same rows.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Start the lesson again</source>
@@ -3318,8 +3682,8 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>让每个神经元从其曲线中部的陡峭处开始，在那里最容易学习。</translation>
   </message>
   <message>
-   <source>Stay close to the training rows</source>
-   <translation>贴近训练样本</translation>
+   <source>Stay close to a real row</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Steer μ as lm-fast does, to waste fewer steps.</source>
@@ -3526,6 +3890,18 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>90% 区间涵盖了 {share:.0%} 的留出样本。</translation>
   </message>
   <message>
+   <source>The 90% interval holds {share:.0%} of this file's rows.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The 90% interval is too narrow here: it holds {share:.0%} of these rows.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The 90% interval of “{name}” holds {share:.0%} of the held-out rows.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The Jacobian</source>
    <translation>雅可比矩阵</translation>
   </message>
@@ -3538,8 +3914,8 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>辅助手段“{name}”不适用。{why}</translation>
   </message>
   <message>
-   <source>The annealing has cooled down. For a longer search, set the cooling nearer 1.</source>
-   <translation>退火已冷却。若要搜索得更久，请把降温系数设得更接近 1。</translation>
+   <source>The annealing has cooled down.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>The average prediction as this input runs over its training range, while the others stay as they are in a sample of real rows. The band holds the middle 80% of them.</source>
@@ -3588,6 +3964,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>The course</source>
    <translation>课程目录</translation>
+  </message>
+  <message>
+   <source>The current model</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>The current model's score. Click for the full results.</source>
@@ -3642,8 +4022,8 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>误差下降了，但另一项检验没有通过。</translation>
   </message>
   <message>
-   <source>The error has no slope left to follow (gradient {length:.2g}, limit {least:g}), so this is a minimum or a plateau. For a lower error, try another seed or more neurons.</source>
-   <translation>误差已没有可沿之下降的斜率（梯度 {length:.2g}，下限 {least:g}），这里是一个极小点或平坦区。若要更低的误差，请换一个随机种子或增加神经元。</translation>
+   <source>The error has no slope left to follow (gradient {length:.2g}, limit {least:g}).</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>The error that each possible step would give</source>
@@ -3702,6 +4082,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>所示的输入和目标是训练时实际使用的缩放后的值。</translation>
   </message>
   <message>
+   <source>The inputs have only {count} settings, so rows are drawn at random, and the score holds for those settings alone.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The inputs may not tell enough about the target. Look for others.</source>
    <translation>这些输入可能不足以说明目标。请寻找其他输入。</translation>
   </message>
@@ -3714,6 +4098,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>误差最大的样本及其在文件中的行号。请检查是否有录入错误。</translation>
   </message>
   <message>
+   <source>The last rows are the test, as asked.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The lesson cannot be saved. {why}</source>
    <translation>无法保存课程。{why}</translation>
   </message>
@@ -3724,6 +4112,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>The lesson “{name}” cannot be opened. {why}</source>
    <translation>无法打开课程“{name}”。{why}</translation>
+  </message>
+  <message>
+   <source>The limits break a relation that training had between {names}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>The limits on “{name}” leave nothing of its training range, {low:g} to {high:g}.</source>
@@ -3742,12 +4134,24 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>线性模型是用抽取的 {rows:,} 个训练样本拟合的。</translation>
   </message>
   <message>
+   <source>The lowest F1 comes first.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The matrices of this phase</source>
    <translation>本阶段的矩阵</translation>
   </message>
   <message>
    <source>The mean squared error of the scaled targets after each epoch. Lower is better.</source>
    <translation>每轮之后，按缩放后的目标计算的均方误差。越低越好。</translation>
+  </message>
+  <message>
+   <source>The model from a file has no rows to be checked on.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The model has not learnt from the latest rows, which were its test.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>The model is one network: {kind}.</source>
@@ -3838,12 +4242,12 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>这一轮的各个阶段</translation>
   </message>
   <message>
-   <source>The population made no progress in {count} generations. For a lower error, try more mutation or more neurons.</source>
-   <translation>种群连续 {count} 代没有进展。若要更低的误差，请提高变异率或增加神经元。</translation>
+   <source>The population made no progress in {count} generations.</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <source>The prediction as the input that you changed last runs over its range. An ensemble adds its 90% interval.</source>
-   <translation>最近改动的那个输入在其范围内变化时的预测值。集成模型还会给出 90% 区间。</translation>
+   <source>The prediction as the input that you changed last runs over its range. The band is its 90% interval.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>The prediction is beyond what training saw for {targets}, so confirm it by a real trial.</source>
@@ -3898,6 +4302,18 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>上一个样本（↑）</translation>
   </message>
   <message>
+   <source>The rows are in order of “{name}”, so the latest are the test.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The rows change with “{name}”, so the latest are the test.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The rows show no order in time and no groups, so they are drawn at random.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The rows that the plots and the worst rows show.</source>
    <translation>图和“最差的样本”所显示的样本。</translation>
   </message>
@@ -3920,6 +4336,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>The scheduler at {address} has no workers. Start some with “dask worker {address}”.</source>
    <translation>{address} 处的调度器没有工作进程。请用“dask worker {address}”启动。</translation>
+  </message>
+  <message>
+   <source>The scores on the test rows of the model's own table.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>The search descends to F₁, shakes the weights, and descends again to F₂. It may move on from the worse point, less often as the temperature T falls. The run keeps the best.</source>
@@ -3946,8 +4366,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>输出范围两端各留出的比例。</translation>
   </message>
   <message>
+   <source>The shares of training, validation and test rows.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The sheet “{name}” is read. The others are: {others}.</source>
    <translation>已读取工作表“{name}”。其他工作表：{others}。</translation>
+  </message>
+  <message>
+   <source>The sidebar's settings</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>The size of each step. Too large, and the error explodes.</source>
@@ -4054,6 +4482,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>检验的是 F 加上对大权值的惩罚 λ·xᵀx。λ 向此值靠拢，其中 γ 是样本真正能确定的权值个数。</translation>
   </message>
   <message>
+   <source>The test rows are those of {name}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The thin curve holds the end of every step from the start, one for each μ.</source>
    <translation>细曲线是从起点出发的各步的终点，每个 μ 对应一点。</translation>
   </message>
@@ -4062,8 +4494,8 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>深度学习的常用选择。适合大量样本，可用“样本输入方式”辅助手段每次输入少量样本。</translation>
   </message>
   <message>
-   <source>The validation error did not improve for {patience} epochs, so more training would likely fit noise. To go further, raise the patience or try another seed.</source>
-   <translation>验证误差连续 {patience} 轮没有改善，再训练很可能会拟合噪声。若要继续，请提高耐心值或换一个随机种子。</translation>
+   <source>The validation error did not improve for {patience} epochs, so more training would likely fit noise.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>The weight across</source>
@@ -4214,12 +4646,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>这一轮求导 {count:,} 次，前面显示的是第一次。这里是整轮的总变化。</translation>
   </message>
   <message>
+   <source>This file</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>This fills in when training stops or pauses.</source>
    <translation>训练停止或暂停后，这里会显示内容。</translation>
   </message>
   <message>
    <source>This is LM with μ = 0: it jumps to the bottom of the bowl that J predicts, however far that is. Where the bowl is flat in some direction, it has no bottom.</source>
    <translation>这就是 μ = 0 的 LM：无论多远，都直接跳到 J 所预测的碗底。如果碗在某个方向上是平的，就没有碗底。</translation>
+  </message>
+  <message>
+   <source>This is a linear model. A hidden layer shows whether a curve does better.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>This is not a table. Tables are CSV or text files, or .xlsx, .xls or .ods workbooks.</source>
@@ -4232,6 +4672,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>This model came without its data</source>
    <translation>此模型不附带数据</translation>
+  </message>
+  <message>
+   <source>This model has no interval. Only a model of numbers gets one.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>This model has no training history</source>
@@ -4278,6 +4722,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>此结论只依据 {count} 个样本，请用交叉验证确认。</translation>
   </message>
   <message>
+   <source>This row is left out, as it has a wild cell.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>This run's network is now the current model.</source>
    <translation>本次训练的网络已设为当前模型。</translation>
   </message>
@@ -4318,6 +4766,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>用多个目标列分类时，每行必须恰有一个 1，其余为 0。第 {line} 行不符合要求。</translation>
   </message>
   <message>
+   <source>To give the split, “{name}” must be no input or target, and hold only labels such as train, validation and test.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Tolerance</source>
    <translation>容差</translation>
   </message>
@@ -4338,6 +4790,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>训练</translation>
   </message>
   <message>
+   <source>Train a copy of the model on the validation and test rows too, and export that. It keeps the score from before, labelled as such.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Train a network first</source>
    <translation>请先训练网络</translation>
   </message>
@@ -4350,12 +4806,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>训练一个网络或打开已保存的模型，即可在这里预测。</translation>
   </message>
   <message>
+   <source>Train again with smaller steps, or from another seed.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Train each candidate from this many sets of starting weights, and judge it by the median.</source>
    <translation>每个候选方案用这么多组初始权值训练，并按中位数评判。</translation>
   </message>
   <message>
-   <source>Train for longer, or try Levenberg-Marquardt, another seed or Auto-fit.</source>
-   <translation>请多训练一些时间，或尝试 Levenberg-Marquardt、其他随机种子或自动拟合。</translation>
+   <source>Train for longer, or try Levenberg-Marquardt.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Train for longer.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Train for one epoch.</source>
@@ -4382,8 +4846,8 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>训练 %</translation>
   </message>
   <message>
-   <source>Training diverged at epoch {epoch}: the error exploded. Try a smaller rate, or the lm algorithm.</source>
-   <translation>训练在第 {epoch} 轮发散：误差急剧增大。请尝试较小的学习率，或 LM 算法。</translation>
+   <source>Training diverged at epoch {epoch}: the steps were too long, and the error exploded.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Training error</source>
@@ -4474,6 +4938,18 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>请尝试自动拟合。如果仍无改善，说明这些输入不足以说明目标。</translation>
   </message>
   <message>
+   <source>Try Levenberg-Marquardt, more neurons or Auto-fit.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Try Levenberg-Marquardt, whose μ prevents that.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Try fewer neurons or Auto-fit, or add rows.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Try fewer neurons, Bayesian regularisation or Auto-fit, or add rows.</source>
    <translation>请尝试减少神经元、贝叶斯正则化或自动拟合，或增加样本。</translation>
   </message>
@@ -4482,8 +4958,8 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>试一试</translation>
   </message>
   <message>
-   <source>Try more neurons or more epochs, or Auto-fit.</source>
-   <translation>请尝试增加神经元或轮数，或使用自动拟合。</translation>
+   <source>Try more neurons, another seed or Auto-fit.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Try {number}</source>
@@ -4504,6 +4980,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Turkish (1254)</source>
    <translation>土耳其文（1254）</translation>
+  </message>
+  <message>
+   <source>Turn on the aid that balances the classes, or add rows of that class.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Turned off, as it does not suit these settings: {aids}.</source>
@@ -4586,6 +5066,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>意外错误</translation>
   </message>
   <message>
+   <source>Unlike any training row, so a guess: {lines}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Unsaved work</source>
    <translation>工作尚未保存</translation>
   </message>
@@ -4602,12 +5086,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>用作输入</translation>
   </message>
   <message>
-   <source>Use it within the training range.</source>
-   <translation>请在训练范围内使用。</translation>
+   <source>Use it with a logistic output</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <source>Use it within the training range; Auto-fit may gain a little more.</source>
-   <translation>请在训练范围内使用；自动拟合也许还能略有提高。</translation>
+   <source>Use it within the training range, and refit it on all rows when you export it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Use it within the training range.</source>
+   <translation>请在训练范围内使用。</translation>
   </message>
   <message>
    <source>Use two weights</source>
@@ -4682,6 +5170,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>拟合较弱：{rows}上仅{held}，不过线性模型只有{linear}。</translation>
   </message>
   <message>
+   <source>Weak fit: only {held} on {rows}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Weight</source>
    <translation>权值</translation>
   </message>
@@ -4742,6 +5234,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>用什么来衡量计算量。一个算法的一轮可能抵得上另一个算法的许多轮。</translation>
   </message>
   <message>
+   <source>What to cross-validate.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>What you can vary</source>
    <translation>可以改变的因素</translation>
   </message>
@@ -4770,6 +5266,14 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>已扩大为 {network}</translation>
   </message>
   <message>
+   <source>Wild cells</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>With softmax, it is the error of the probabilities.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>With {algorithm}, there is no setting called “{name}” to sweep. Choose from: {known}.</source>
    <translation>使用 {algorithm} 时，没有名为“{name}”的设置可供扫描。可选：{known}。</translation>
   </message>
@@ -4788,6 +5292,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Worksheet</source>
    <translation>演算表</translation>
+  </message>
+  <message>
+   <source>Worst R²</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Worst rows</source>
@@ -4862,8 +5370,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>同侧栏</translation>
   </message>
   <message>
+   <source>at random</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>auto</source>
    <translation>自动</translation>
+  </message>
+  <message>
+   <source>auto: {way}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>automatic</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>batch</source>
@@ -4890,6 +5410,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>基本反向传播每步只用一个样本。用多个样本就是梯度下降，请改选它。</translation>
   </message>
   <message>
+   <source>by “{name}”</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>category</source>
    <translation>类别</translation>
   </message>
@@ -4900,6 +5424,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>chosen</source>
    <translation>推荐</translation>
+  </message>
+  <message>
+   <source>cross-entropy</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>date</source>
@@ -5002,6 +5530,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>训练记录</translation>
   </message>
   <message>
+   <source>huber</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>input</source>
    <translation>输入</translation>
   </message>
@@ -5044,6 +5576,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>it is empty</source>
    <translation>该列为空</translation>
+  </message>
+  <message>
+   <source>it is nearly empty</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>it is read-only</source>
@@ -5090,8 +5626,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>所在的文件夹不存在</translation>
   </message>
   <message>
+   <source>keep</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>kept</source>
    <translation>保留</translation>
+  </message>
+  <message>
+   <source>labels in “{name}”</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>last rows</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>latin</source>
@@ -5108,6 +5656,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>line {line}</source>
    <translation>第 {line} 行</translation>
+  </message>
+  <message>
+   <source>line {number} of {name}</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>linear</source>
@@ -5198,10 +5750,6 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>输出文件</translation>
   </message>
   <message>
-   <source>plan with no results</source>
-   <translation>尚无结果的实验方案</translation>
-  </message>
-  <message>
    <source>polak-ribiere</source>
    <translation>Polak-Ribière</translation>
   </message>
@@ -5224,6 +5772,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>report</source>
    <translation>报告</translation>
+  </message>
+  <message>
+   <source>row {number} of the table</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>row {row:,}</source>
@@ -5266,6 +5818,14 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>平方</translation>
   </message>
   <message>
+   <source>squared</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>squared error</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>steepest curvature</source>
    <translation>最大曲率</translation>
   </message>
@@ -5290,12 +5850,24 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>目标</translation>
   </message>
   <message>
+   <source>test file</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>text</source>
    <translation>文本</translation>
   </message>
   <message>
    <source>the first of {count} networks, which are averaged</source>
    <translation>参与平均的 {count} 个网络中的第一个</translation>
+  </message>
+  <message>
+   <source>the latest rows</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the second table</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>the test rows</source>
@@ -5306,12 +5878,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>验证集</translation>
   </message>
   <message>
+   <source>these rows</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>this run</source>
    <translation>本次训练</translation>
   </message>
   <message>
    <source>took no step</source>
    <translation>未走出一步</translation>
+  </message>
+  <message>
+   <source>untouched plan</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>up to {shown} neurons a layer</source>
@@ -5418,6 +5998,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>{low:.6g} 至 {high:.6g}</translation>
   </message>
   <message>
+   <source>{low} to {high}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>{measure} of a linear model</source>
    <translation>线性模型的 {measure}</translation>
   </message>
@@ -5482,14 +6066,6 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>{network} · {racer}（竞赛）</translation>
   </message>
   <message>
-   <source>{option} must be at least 1.</source>
-   <translation>{option} 至少为 1。</translation>
-  </message>
-  <message>
-   <source>{option} needs NAME=VALUE, not “{text}”.</source>
-   <translation>{option} 应写成 NAME=VALUE，而不是“{text}”。</translation>
-  </message>
-  <message>
    <source>{outcome}, rate {rate:g}</source>
    <translation>{outcome}，学习率 {rate:g}</translation>
   </message>
@@ -5526,6 +6102,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>{rows}集准确率 {share:.1%}</translation>
   </message>
   <message>
+   <source>{rows} mean recall {share:.1%}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>{rows} rows cannot be cut into {folds} folds.</source>
    <translation>{rows} 个样本无法分成 {folds} 折。</translation>
   </message>
@@ -5534,16 +6114,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>共 {runs:,} 次试验。保存后填入测量结果，再打开该文件即可训练。</translation>
   </message>
   <message>
+   <source>{score} of “{name}”</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>{sentence} (That is “{name}”, the worst of {count} targets.)</source>
    <translation>{sentence}（指“{name}”，它是 {count} 个目标中最差的。）</translation>
   </message>
   <message>
-   <source>{sentence} (That is “{name}”; {alike} of {count} targets have this verdict.)</source>
-   <translation>{sentence}（指“{name}”；{count} 个目标中有 {alike} 个是这一结论。）</translation>
-  </message>
-  <message>
    <source>{share:.1f}% correct</source>
    <translation>准确率 {share:.1f}%</translation>
+  </message>
+  <message>
+   <source>{share:.1f}% of each class on average</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>{shown:,} of the rows</source>
@@ -5596,10 +6180,6 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>{verdict} {method}</source>
    <translation>{verdict}{method}</translation>
-  </message>
-  <message>
-   <source>± gives the 90% interval</source>
-   <translation>± 表示 90% 区间</translation>
   </message>
   <message>
    <source>β₁</source>
@@ -5714,6 +6294,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>“{name}”被固定在其训练范围（{low:g} 至 {high:g}）之外。</translation>
   </message>
   <message>
+   <source>“{name}” is in {given} here, but the model was trained on {unit}. Convert it first.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>“{name}” is kept within its training range, {low:g} to {high:g}.</source>
    <translation>“{name}”被限制在其训练范围（{low:g} 至 {high:g}）之内。</translation>
   </message>
@@ -5734,12 +6318,24 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>“{name}”需要一个数，如 10、0.5 或 1e-7。</translation>
   </message>
   <message>
+   <source>“{name}” needs at least 3 values to split by.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>“{name}” needs one value, or a lowest and a highest.</source>
    <translation>“{name}”需要一个值，或一个下限和一个上限。</translation>
   </message>
   <message>
+   <source>“{name}” now divides the rows, so it is no longer an input.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>“{name}” repeats “{other}”.</source>
    <translation>“{name}”与“{other}”重复。</translation>
+  </message>
+  <message>
+   <source>“{name}” says which part each row is in.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>“{name}” should hold numbers, but holds words.</source>
@@ -5748,6 +6344,18 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>“{name}” takes only the values {values}. It is fitted as a quantity; if the numbers name classes, classify instead.</source>
    <translation>“{name}”只取 {values} 这几个值。现在把它当作数量来拟合；如果这些数字代表类别，请改为分类。</translation>
+  </message>
+  <message>
+   <source>“{option}” must be a whole number from 1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{option}” needs NAME=VALUE, not “{text}”.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{option}” needs a model to write: add “{out}”.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>“{part}” does not agree with the rest</source>
@@ -5800,6 +6408,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>“{path}” was saved by a newer version of LMBP Studio (format {version}; this one reads up to {known}). Update LMBP Studio to open it.</source>
    <translation>“{path}”由较新版本的 LMBP Studio 保存（格式 {version}；本版本最高支持 {known}）。请更新 LMBP Studio 后再打开。</translation>
+  </message>
+  <message>
+   <source>“{target}” is a product or ratio of {names}. If they are not known before the target is, they give it away; if they are, no network is needed.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>“{target}” is a weighted sum of {names}. If they are not known before the target is, they give it away; if they are, no network is needed.</source>

@@ -12,7 +12,7 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.storage.export.arrays import missing_marks
 from lmbp_gui.storage.export.source import description
-from lmbp_gui.storage.export.spec import LayerSpec, ModelSpec, Noise
+from lmbp_gui.storage.export.spec import LayerSpec, ModelSpec, NoiseSpec
 
 try:
     from onnx import TensorProto, helper, numpy_helper
@@ -125,7 +125,7 @@ def _bounded(graph: _Graph, spec: ModelSpec, values: str, result: str) -> None:
     graph.add("Min", raised, graph.constant(ceilings), result=result)
 
 
-def _margin(graph: _Graph, noise: Noise, signals: str, each: list[str], mean: str) -> str:
+def _margin(graph: _Graph, noise: NoiseSpec, signals: str, each: list[str], mean: str) -> str:
     fed = graph.columns(graph.add("Concat", signals, mean, axis=1), noise.sources)
     size = graph.add("Exp", _network(graph, noise.layers, fed))
     variance = _mean(graph, [graph.square(graph.add("Sub", one, mean)) for one in each])

@@ -111,7 +111,7 @@ class LayerSpec(NamedTuple):
     transfer: str
 
 
-class Noise(NamedTuple):
+class NoiseSpec(NamedTuple):
     """What the 90 % interval is made from, as steps 7 and 8 say."""
 
     sources: tuple[int, ...]
@@ -144,10 +144,10 @@ class ModelSpec:
             for name in target.categories or (target.name,)
         ]
         self.networks = [_layers(*member) for member in model.members]
-        self.noise: Noise | None = None
+        self.noise: NoiseSpec | None = None
         if margins := model.margins:
             layers = _layers(margins.network, margins.weights)
-            self.noise = Noise(margins.sources, layers, margins.spread_gain)
+            self.noise = NoiseSpec(margins.sources, layers, margins.spread_gain)
 
     def _signals(self) -> Iterator[Signal]:
         encoding = self.model.encoding

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from lmbp_gui.core.blas import one_blas_thread
+from lmbp_gui.data.origin import Origin
 from lmbp_gui.model.model import Model
 from lmbp_gui.training.calibration.clusters import learn_familiarity
 from lmbp_gui.training.calibration.noise import (
@@ -26,6 +27,7 @@ def calibrated(
     `unseen` rows instead, from its cross-validation.
     """
     dataset = setup.dataset
+    model = replace(model, origin=Origin.of(setup.table, setup.experiment.roles))
     with one_blas_thread():
         model = replace(model, familiarity=learn_familiarity(model, dataset))
         if dataset.encoding.classes:

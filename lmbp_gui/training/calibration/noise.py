@@ -115,8 +115,14 @@ def _noise_shape(residuals: Residuals) -> Interval:
     (first, first_bias), (_, last_bias) = network.layers(weights)
     first /= scale
     first_bias -= first @ centre
-    last_bias += np.log(usual)
-    return Interval(sources, network, weights, tuple(ones.tolist()))
+    # Off the data the fit may dip anywhere, so a ReLU holds it at the quietest real rows' noise.
+    least = np.quantile(logs, 0.02, axis=0)
+    last_bias -= least
+    floored = Network([*network.sizes, len(usual)], ["tanh", "relu", "linear"])
+    weights = np.append(weights, np.zeros(floored.weight_count - network.weight_count))
+    matrix, bias = floored.layers(weights)[-1]
+    matrix[:], bias[:] = np.eye(len(usual)), least + np.log(usual)
+    return Interval(sources, floored, weights, tuple(ones.tolist()))
 
 
 def _telling(inputs: Floats, outputs: Floats, logs: Floats) -> tuple[int, ...]:

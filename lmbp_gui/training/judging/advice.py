@@ -10,6 +10,7 @@ Cause = Literal[
     "suspect",
     "nothing held",
     "few held",
+    "seen",
     "drift",
     "overfit",
     "underfit",
@@ -44,6 +45,10 @@ def advice(cause: Cause, making: Making) -> str:
     match cause:
         case "constant":
             return tr("Choose a target that varies.")
+        case "seen":
+            return tr("Score it on a file of new rows only.")
+        case "suspect" if not making.algorithm:
+            return tr("Settle that, and score the model again.")
         case "suspect":
             return tr("Settle that among the table's checks, and train again.")
         case "nothing held":

@@ -85,7 +85,7 @@ def importance(model: Model, dataset: Dataset, progress: Progress = no_progress)
     if (effects > _BEYOND_CHANCE * plain.var(axis=0) + 1e-12 * np.square(plain).mean(axis=0)).any():
         note = tr("Some inputs move together, so these shares and curves may mislead.")
     elif len(inputs) < len(train.rows):
-        note = tr("Measured on a sample of {rows:,} training rows.", rows=len(inputs))
+        note = tr("Measured on a sample of {rows:,} rows.", rows=len(inputs))
     return Importance(
         model.input_names,
         np.nan_to_num(effects, posinf=0.0),

@@ -26,7 +26,8 @@ from lmbp_gui.training.setup import Setup
 from lmbp_gui.training.trained import TrainedModel
 
 _ROWS_BETWEEN_CHECKS = 2**13
-_OF_CELLS = ("wild cells", "stand-in", "gaps")  # all that matters in a file that is only scored
+# The checks that matter in a file that is only scored.
+_OF_A_SCORE = ("wild cells", "stand-in", "gaps", "giveaway")
 
 
 class Miss(NamedTuple):
@@ -137,8 +138,11 @@ def judge(
             lines[part] = Outcome.of(encoding, samples, straight)
             linear_scores[part] = scores(encoding, samples, straight)
     judged_on = list(outcomes)[-1]
-    checks = tuple(check_table(setup.table, setup.experiment.roles))
-    checks = checks if linear else tuple(each for each in checks if each.topic in _OF_CELLS)
+    roles, seen = setup.experiment.roles, 0
+    if model.origin and not linear:
+        roles = roles.changed(confirmed=model.origin.confirmed)
+        seen = model.origin.rows_in(setup.table, roles)
+    checks = tuple(c for c in check_table(setup.table, roles) if linear or c.topic in _OF_A_SCORE)
     by_class = bool(encoding.classes) and has_rare_classes(next(iter(own_scores.values())))
     patterns = _patterns(dataset.main, next(iter(outcomes.values())))
     # Neighbours in time or of one subject share their noise, and balancing skews errors on purpose.
@@ -157,6 +161,7 @@ def judge(
             float(patterns[at]),
             setup.usable.by == "time",
             next((each.text for each in checks if each.serious and each.target in ("", name)), ""),
+            seen,
         )
         verdicts[name] = verdict(evidence, _making(trained, setup))
     coverage = {}

@@ -73,6 +73,14 @@ def _diagnosis(evidence: Evidence) -> _Diagnosis:
     if train and not evidence.classes and not train.guess:
         sentence = tr("Not checked: the target has the same value in every training row.")
         return "unchecked", "constant", sentence
+    if held and evidence.seen:
+        sentence = tr(
+            "Not checked: this file holds the {count:,} rows that the model was made from, so "
+            "{held} flatters it.",
+            count=evidence.seen,
+            held=evidence.score(held),
+        )
+        return "unchecked", "seen", sentence
     if held and len(held.network) >= TOO_FEW_ROWS:
         return _on_held_rows(evidence, held)
     if found := _missed_class(evidence) or _underfitting(evidence):
@@ -94,6 +102,7 @@ def _diagnosis(evidence: Evidence) -> _Diagnosis:
 
 def _on_held_rows(evidence: Evidence, held: RowErrors) -> _Diagnosis:
     rows = tr("the latest rows") if evidence.in_time else tr("the test rows")
+    rows = rows if "train" in evidence.parts else tr("these rows")
     facts = {
         "rows": rows if evidence.judged_on == "test" else tr("the validation rows"),
         "held": evidence.score(held),
@@ -117,7 +126,7 @@ def _on_held_rows(evidence: Evidence, held: RowErrors) -> _Diagnosis:
     if poor and (held.linear is None or max(skill, evidence.skill(held, linear=True)) < 0.1):
         return "weak", "weak", tr("Weak fit: only {held} on {rows}.", **facts)
     if held.linear is not None and not _beats_linear(held):
-        if skill > evidence.skill(held, linear=True) + 0.02:
+        if skill > evidence.skill(held, linear=True) + 0.005:
             sentence = tr(
                 "No better than linear, allowing for chance: {held} on {rows}, "
                 "against {linear} for a linear model.",
@@ -174,6 +183,8 @@ def _drifts(evidence: Evidence, held: RowErrors) -> bool:
     """The latest rows fare worse than unseen earlier ones, so the network is not to blame."""
     if not (evidence.in_time and evidence.judged_on == "test" and "train" in evidence.parts):
         return False
+    if evidence.skill(evidence.parts["train"]) < 0.3:
+        return False  # it never held
     earlier = evidence.parts.get("validation", evidence.parts["train"])
     fall = evidence.skill(earlier) - evidence.skill(held)
     # An error that has begun to grow goes on growing, so even a small fall counts.

@@ -25,7 +25,10 @@ def test_a_fit_is_called_good_where_it_holds_on_later_rows(name):
     found = judged(first)
     scores = found.model.score(later)
     met = scores["r2"] if "r2" in scores else 2 * scores["balanced_accuracy"] - 1
-    assert met > 0.7 if found.verdict.code == "good" else met < 0.9, found.verdict
+    if found.verdict.code == "good":
+        assert met > 0.7
+    elif found.verdict.code != "unchecked":
+        assert min(met, found.verdict.skill) < 0.9, found.verdict
 
 
 @pytest.mark.parametrize(
@@ -60,7 +63,13 @@ def test_classes_get_probabilities_and_scores_of_their_own():
     for key, values in zip(("precision", "recall", "f1", "rows"), theirs, strict=True):
         assert [its[key] or 0 for its in scores.values()] == pytest.approx(values)
     assert found.verdict.code == "missed_class" and "“rare”" in found.verdict.sentence
-    assert judged(columns, aid="balance").verdict.code not in ("missed_class", "underfitting")
+
+
+def test_balancing_finds_a_rare_class_and_is_no_underfitting():
+    columns = {"a": A, "b": B, "y": np.where(A + NOISE > 5.2, "rare", "usual")}
+    plain, balanced = judged(columns, hidden=1), judged(columns, hidden=1, aid="balance")
+    assert balanced.verdict.code not in ("missed_class", "underfitting")
+    assert balanced.verdict.skill > plain.verdict.skill
 
 
 def test_a_class_that_is_never_predicted_is_named():

@@ -15,7 +15,7 @@ from lmbp_gui.gui.background.tasks import Job, Task
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.widgets import ElidedLabel, button, row
 from lmbp_gui.model.model import Model
-from lmbp_gui.training.judging import Judgement, Verdict, judge
+from lmbp_gui.training.judging import Judgement, judge
 from lmbp_gui.training.trained import TrainedModel
 
 _READING = 0.6  # its share of the progress bar
@@ -61,30 +61,6 @@ class OtherFile(QFrame):
         dialog = QuestionDialog(error, self)
         dialog.answered.connect(partial(self.score, self._path))
         dialog.open()
-
-
-def file_verdict(judgement: Judgement, target: str, own: Judgement | None) -> Verdict | None:
-    """In place of a good verdict, where the model's `own` table shows that it proves nothing."""
-    if own is None or judgement.verdicts[target].code != "good":
-        return None
-    if _is_own_file(judgement, own):
-        return Verdict(
-            "unchecked",
-            tr("Not checked: the model was trained on this file, so these scores flatter it."),
-            tr("Choose a file of rows that it has not seen."),
-        )
-    if own.verdicts[target].code == "suspect":  # an input gives the target away here too
-        return Verdict(
-            "suspect",
-            tr("Score in doubt, as on the model's own rows."),
-            tr("Go back to them to see why."),
-        )
-    return None
-
-
-def _is_own_file(judgement: Judgement, own: Judgement) -> bool:
-    first, second = own.setup.table.path, judgement.setup.table.path
-    return bool(first and second and first.resolve() == second.resolve())
 
 
 def file_notes(judgement: Judgement) -> list[str]:

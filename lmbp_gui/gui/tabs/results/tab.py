@@ -13,7 +13,7 @@ from lmbp_gui.gui.tabs.results.class_cards import ClassScoresCard, ConfusionCard
 from lmbp_gui.gui.tabs.results.details import Details, details
 from lmbp_gui.gui.tabs.results.fit_cards import ParityCard, ResidualsCard
 from lmbp_gui.gui.tabs.results.influence_cards import ImportanceCard, ResponseCard
-from lmbp_gui.gui.tabs.results.other_file import OtherFile, file_notes, file_verdict
+from lmbp_gui.gui.tabs.results.other_file import OtherFile, file_notes
 from lmbp_gui.gui.tabs.results.score_cards import ScoresCard, WorstCard
 from lmbp_gui.gui.tabs.results.verdict_card import VerdictCard
 from lmbp_gui.gui.widgets import Card, button, column
@@ -173,7 +173,6 @@ class ResultsTab(ModelTab):
             verdict = judgement.verdict if worst else judgement.verdicts[name]
             basis = [judgement.setup.usable.reason]
             if judgement is not self._own:
-                verdict = file_verdict(judgement, name, self._own) or verdict
                 basis = file_notes(judgement)
             self.verdict.show_verdict(verdict, [*basis, *judgement.notes])
             self._offer_fixes()

@@ -71,7 +71,7 @@ class ComparisonPage(StudyPage):
         errors = [error for each in tried for part in _PARTS for error in each.errors(part)]
         low, high = max(min(errors), 1e-30), max(*errors, 1e-30)
         plot.set_log(y=high > _WORTH_A_LOG_AXIS * low)
-        plot.set_labels(self.study.subject, tr("Mean squared error"))
+        plot.set_labels(self.study.subject, tr("Mean squared error (scaled)"))
         self.label_places([candidate.label for candidate in candidates])
         span = (low / 1.2, high * 1.2) if plot.log_y else (0.0, high * 1.1)
         plot.set_ranges((-0.5, len(candidates) - 0.5), span)
