@@ -33,7 +33,8 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 
 def trained(data: lmbp.Table, base: Experiment | None, **options: Any) -> Run:
-    run = Run(Setup.of(data, build_experiment(data, base, **options)), Executor(threads=1))
+    experiment = build_experiment(data, base, split_seed=options["seed"], **options)
+    run = Run(Setup.of(data, experiment), Executor(threads=1))
     run.take_executor(Executor(1, clock=time.thread_time))
     run.run()
     return run

@@ -36,7 +36,7 @@ def samples(name: str) -> tuple[Floats, Floats] | None:
         return x, np.sin(9 * x) * np.exp(-x * x)
     if name in ("surface", "spirals"):
         table, experiment = lmbp.example(name)
-        whole = experiment.changed(split={"train": 100, "validation": 0, "test": 0})
+        whole = lmbp.build_experiment(table, experiment, split=(100, 0, 0), output="linear")
         train = Setup.of(table, whole).dataset.train
         return train.inputs, train.targets
     if not (path := SHARED / "data" / "splits" / name / "data.txt").exists():

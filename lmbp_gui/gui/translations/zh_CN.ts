@@ -53,7 +53,7 @@
   </message>
   <message>
    <source>90 % interval</source>
-   <translation type="unfinished" />
+   <translation>90 % 预测区间</translation>
   </message>
   <message>
    <source>90% interval: {low} to {high}</source>
@@ -101,7 +101,7 @@
   </message>
   <message>
    <source>A guess, which may be far off: no training row is like this one. Most unusual: {names}.</source>
-   <translation type="unfinished" />
+   <translation>这只是猜测，可能相差很大：没有与之相似的训练样本。最反常的输入：{names}。</translation>
   </message>
   <message>
    <source>A larger network must lower the validation error by this much to count as better.</source>
@@ -125,7 +125,7 @@
   </message>
   <message>
    <source>A model is judged on rows, and this one has none.</source>
-   <translation type="unfinished" />
+   <translation>评价模型需要样本，而这个模型没有。</translation>
   </message>
   <message>
    <source>A model of {targets}</source>
@@ -165,11 +165,11 @@
   </message>
   <message>
    <source>A real training row: {place}.</source>
-   <translation type="unfinished" />
+   <translation>一个真实的训练样本：{place}。</translation>
   </message>
   <message>
    <source>A refit needs the table that the model was trained on.</source>
-   <translation type="unfinished" />
+   <translation>重新拟合需要训练该模型所用的表格。</translation>
   </message>
   <message>
    <source>A report needs the table that the model was trained on</source>
@@ -197,7 +197,7 @@
   </message>
   <message>
    <source>A search picks the hidden sizes. Limit it with “{option}”, or sweep “hidden”.</source>
-   <translation type="unfinished" />
+   <translation>隐层大小由搜索决定。可用“{option}”加以限制，或扫描“hidden”。</translation>
   </message>
   <message>
    <source>A share c of the last step carries over. Swings across a valley cancel, and steps along it add up.</source>
@@ -337,7 +337,7 @@
   </message>
   <message>
    <source>Add rows of that class, or an input that tells it apart.</source>
-   <translation type="unfinished" />
+   <translation>请增加该类别的样本，或增加能区分它的输入。</translation>
   </message>
   <message>
    <source>Add rows, or leave out inputs that do not matter.</source>
@@ -501,11 +501,11 @@
   </message>
   <message>
    <source>Back to the model's own rows</source>
-   <translation type="unfinished" />
+   <translation>返回模型自己的样本</translation>
   </message>
   <message>
    <source>Back to the starting values, with no limits.</source>
-   <translation type="unfinished" />
+   <translation>恢复初始值，并取消所有限制。</translation>
   </message>
   <message>
    <source>Basic backpropagation</source>
@@ -597,7 +597,7 @@
   </message>
   <message>
    <source>Ceiling</source>
-   <translation type="unfinished" />
+   <translation>上限</translation>
   </message>
   <message>
    <source>Central European (1250)</source>
@@ -609,7 +609,7 @@
   </message>
   <message>
    <source>Changed. Reset goes back to a real row: {place}.</source>
-   <translation type="unfinished" />
+   <translation>已更改。重置可回到一个真实样本：{place}。</translation>
   </message>
   <message>
    <source>Changes</source>
@@ -633,15 +633,15 @@
   </message>
   <message>
    <source>Checks Auto-fit: each fold gets a new one of {seconds:g} s.</source>
-   <translation type="unfinished" />
+   <translation>检验自动拟合：每一折重新自动拟合 {seconds:g} 秒。</translation>
   </message>
   <message>
    <source>Checks the sidebar's settings: {name}.</source>
-   <translation type="unfinished" />
+   <translation>检验侧栏中的设置：{name}。</translation>
   </message>
   <message>
    <source>Checks {name}, with the settings that made it.</source>
-   <translation type="unfinished" />
+   <translation>用生成它的设置检验{name}。</translation>
   </message>
   <message>
    <source>Chinese (Big5)</source>
@@ -865,11 +865,11 @@
   </message>
   <message>
    <source>Decides the starting weights. The same seed repeats a run.</source>
-   <translation type="unfinished" />
+   <translation>决定初始权值。种子相同，训练结果就相同。</translation>
   </message>
   <message>
    <source>Decides which rows are drawn.</source>
-   <translation type="unfinished" />
+   <translation>决定抽取哪些样本。</translation>
   </message>
   <message>
    <source>Decimal mark</source>
@@ -913,11 +913,11 @@
   </message>
   <message>
    <source>Does not hold over time</source>
-   <translation type="unfinished" />
+   <translation>随时间失效</translation>
   </message>
   <message>
    <source>Does not hold over time: {train} on the earlier rows, but {held} on {rows}.</source>
-   <translation type="unfinished" />
+   <translation>随时间失效：较早的样本上{train}，但{rows}上{held}。</translation>
   </message>
   <message>
    <source>Don't save</source>
@@ -941,7 +941,7 @@
   </message>
   <message>
    <source>Each class</source>
-   <translation type="unfinished" />
+   <translation>各类别</translation>
   </message>
   <message>
    <source>Each column must be one value, or a flat list as long as the others.</source>
@@ -961,7 +961,7 @@
   </message>
   <message>
    <source>Each error is a target t less the last layer's output, and then weighted by its row, or cut by the tolerance or by Huber's loss. Training seeks to lower F.</source>
-   <translation type="unfinished" />
+   <translation>每个误差等于目标值 t 减去最后一层的输出，再按样本加权，或按容差、Huber 损失削减。训练的目的是减小 F。</translation>
   </message>
   <message>
    <source>Each error is a target t less the last layer's output. Training seeks the weights x that make F, which counts all N errors, as small as it can be.</source>
@@ -969,7 +969,7 @@
   </message>
   <message>
    <source>Each fold is a stretch of time.</source>
-   <translation type="unfinished" />
+   <translation>每一折是一段连续的时间。</translation>
   </message>
   <message>
    <source>Each gets about {time} worth of epochs.</source>
@@ -1013,7 +1013,7 @@
   </message>
   <message>
    <source>Each row is drawn at random, as asked.</source>
-   <translation type="unfinished" />
+   <translation>按要求逐个随机抽取样本。</translation>
   </message>
   <message>
    <source>Each row needs {count} values: {names}.</source>
@@ -1045,7 +1045,7 @@
   </message>
   <message>
    <source>Each with its 90% interval</source>
-   <translation type="unfinished" />
+   <translation>均附 90% 预测区间</translation>
   </message>
   <message>
    <source>Earlier inputs</source>
@@ -1157,7 +1157,7 @@
   </message>
   <message>
    <source>Every row has a weight of 0, so there is nothing to fit.</source>
-   <translation type="unfinished" />
+   <translation>所有样本的权重都是 0，没有可拟合的内容。</translation>
   </message>
   <message>
    <source>Every training error is within the tolerance of {size:g}.</source>
@@ -1209,7 +1209,7 @@
   </message>
   <message>
    <source>F1</source>
-   <translation type="unfinished" />
+   <translation>F1</translation>
   </message>
   <message>
    <source>Factor</source>
@@ -1221,7 +1221,7 @@
   </message>
   <message>
    <source>Faded where it leaves the training data</source>
-   <translation type="unfinished" />
+   <translation>离开训练数据的部分以浅色显示</translation>
   </message>
   <message>
    <source>False alarms</source>
@@ -1229,15 +1229,15 @@
   </message>
   <message>
    <source>Far beyond the other values in {names}, and kept: {lines}.</source>
-   <translation type="unfinished" />
+   <translation>远离{names}中的其他值，但已保留：{lines}。</translation>
   </message>
   <message>
    <source>Far beyond the other values in {names}, so left out: {values} on {lines}.</source>
-   <translation type="unfinished" />
+   <translation>远离{names}中的其他值，已排除：{lines}的 {values}。</translation>
   </message>
   <message>
    <source>Far beyond the other values, so left out.</source>
-   <translation type="unfinished" />
+   <translation>远离其他值，已排除。</translation>
   </message>
   <message>
    <source>Fast Levenberg-Marquardt</source>
@@ -1305,7 +1305,7 @@
   </message>
   <message>
    <source>Floor</source>
-   <translation type="unfinished" />
+   <translation>下限</translation>
   </message>
   <message>
    <source>Fold</source>
@@ -1381,7 +1381,7 @@
   </message>
   <message>
    <source>Gaps in {names} are filled with a typical value: {lines}.</source>
-   <translation type="unfinished" />
+   <translation>{names}中的缺失值已用典型值填补：{lines}。</translation>
   </message>
   <message>
    <source>Gauss-Newton</source>
@@ -1461,7 +1461,7 @@
   </message>
   <message>
    <source>Good fit: {held} on {rows}.</source>
-   <translation type="unfinished" />
+   <translation>拟合良好：{rows}上{held}。</translation>
   </message>
   <message>
    <source>Gradient</source>
@@ -1629,11 +1629,11 @@
   </message>
   <message>
    <source>Huber</source>
-   <translation type="unfinished" />
+   <translation>Huber</translation>
   </message>
   <message>
    <source>Huber counts a large error by its size, not its square, so a few bad rows pull less. Softmax outputs always take cross-entropy.</source>
-   <translation type="unfinished" />
+   <translation>Huber 损失按大误差的绝对值而不是平方计算，所以少数坏样本的影响较小。softmax 输出总是使用交叉熵。</translation>
   </message>
   <message>
    <source>Ignore {count:,} columns</source>
@@ -1669,7 +1669,7 @@
   </message>
   <message>
    <source>In training, some of these follow from the others: {names}.</source>
-   <translation type="unfinished" />
+   <translation>在训练数据中，其中一些可由其余的推出：{names}。</translation>
   </message>
   <message>
    <source>In use</source>
@@ -1713,7 +1713,7 @@
   </message>
   <message>
    <source>It has not learnt from the latest rows. Add “{option}” to include them.</source>
-   <translation type="unfinished" />
+   <translation>模型没有学习最新的样本。加上“{option}”可将它们包括在内。</translation>
   </message>
   <message>
    <source>It is not text in UTF-8. Save it with that encoding.</source>
@@ -1725,7 +1725,7 @@
   </message>
   <message>
    <source>It works on the squared error, not on Huber's loss.</source>
-   <translation type="unfinished" />
+   <translation>它适用于平方误差，不适用于 Huber 损失。</translation>
   </message>
   <message>
    <source>J has a row for each error and a column for each weight, and says how that error moves with that weight. So it predicts every error after a step Δx, as e + JΔx. A gradient method sees only one weighted sum of these rows.</source>
@@ -1745,11 +1745,11 @@
   </message>
   <message>
    <source>Judge it on a file that holds its inputs and targets, or use it in Predict.</source>
-   <translation type="unfinished" />
+   <translation>可用含有其输入和目标的文件来评价它，或在“预测”中使用。</translation>
   </message>
   <message>
    <source>Judge this model on new rows that hold both its inputs and its targets.</source>
-   <translation type="unfinished" />
+   <translation>用同时含有输入和目标的新样本评价此模型。</translation>
   </message>
   <message>
    <source>Judging…</source>
@@ -1769,15 +1769,15 @@
   </message>
   <message>
    <source>Keep the exact relations between inputs</source>
-   <translation type="unfinished" />
+   <translation>保持输入之间的精确关系</translation>
   </message>
   <message>
    <source>Keep these cells</source>
-   <translation type="unfinished" />
+   <translation>保留这些单元格</translation>
   </message>
   <message>
    <source>Keep to bounds</source>
-   <translation type="unfinished" />
+   <translation>不超出界限</translation>
   </message>
   <message>
    <source>Keep {sums}</source>
@@ -1785,7 +1785,7 @@
   </message>
   <message>
    <source>Kept related as in training: {names}.</source>
-   <translation type="unfinished" />
+   <translation>保持训练数据中的关系：{names}。</translation>
   </message>
   <message>
    <source>Kept the weights of epoch {epoch}, the best.</source>
@@ -1793,7 +1793,7 @@
   </message>
   <message>
    <source>Known beforehand</source>
-   <translation type="unfinished" />
+   <translation>事先已知</translation>
   </message>
   <message>
    <source>Korean (949)</source>
@@ -1903,7 +1903,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Leave out the few cells that lie far beyond all others, such as -9999, or keep them.</source>
-   <translation type="unfinished" />
+   <translation>排除少数远离其他值的单元格（如 -9999），或保留它们。</translation>
   </message>
   <message>
    <source>Leave out uneven rows</source>
@@ -1919,7 +1919,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Leave them out</source>
-   <translation type="unfinished" />
+   <translation>排除它们</translation>
   </message>
   <message>
    <source>Lesson</source>
@@ -2003,7 +2003,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Line {line} is not {encoding} text. Name its encoding with “{option}”.</source>
-   <translation type="unfinished" />
+   <translation>第 {line} 行不是 {encoding} 文本。请用“{option}”指定编码。</translation>
   </message>
   <message>
    <source>Line {line} is the header</source>
@@ -2015,7 +2015,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Line {line}, column “{name}”: “{text}” can be read in two ways. Name the decimal mark with “{option}”.</source>
-   <translation type="unfinished" />
+   <translation>第 {line} 行，“{name}”列：“{text}”有两种读法。请用“{option}”指定小数点符号。</translation>
   </message>
   <message>
    <source>Line {line}, column “{name}”: “{text}” could be {small:.15g} or {large:.15g}.</source>
@@ -2031,7 +2031,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Linear suits numbers. Softmax gives classes real probabilities.</source>
-   <translation type="unfinished" />
+   <translation>线性适合数值。softmax 为各类别给出真正的概率。</translation>
   </message>
   <message>
    <source>Local algorithm</source>
@@ -2047,7 +2047,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Look for an input that explains the change. More training will not help.</source>
-   <translation type="unfinished" />
+   <translation>请寻找能解释这一变化的输入。继续训练没有帮助。</translation>
   </message>
   <message>
    <source>Looking inside…</source>
@@ -2055,7 +2055,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Loss</source>
-   <translation type="unfinished" />
+   <translation>损失函数</translation>
   </message>
   <message>
    <source>Low</source>
@@ -2063,7 +2063,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Lower the goal, which ended the run.</source>
-   <translation type="unfinished" />
+   <translation>训练因达到目标误差而结束，请调低目标误差。</translation>
   </message>
   <message>
    <source>MAE</source>
@@ -2123,7 +2123,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Mean recall</source>
-   <translation type="unfinished" />
+   <translation>平均召回率</translation>
   </message>
   <message>
    <source>Mean squared error</source>
@@ -2131,7 +2131,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Mean squared error (scaled)</source>
-   <translation type="unfinished" />
+   <translation>均方误差（缩放后）</translation>
   </message>
   <message>
    <source>Mean step</source>
@@ -2139,7 +2139,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Measured on a sample of {rows:,} rows.</source>
-   <translation type="unfinished" />
+   <translation>在抽取的 {rows:,} 个样本上测得。</translation>
   </message>
   <message>
    <source>Measuring…</source>
@@ -2167,15 +2167,15 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Misses a class</source>
-   <translation type="unfinished" />
+   <translation>漏掉类别</translation>
   </message>
   <message>
    <source>Misses a class: it finds only {found:,} of the {rows:,} rows of “{name}”.</source>
-   <translation type="unfinished" />
+   <translation>漏掉类别：“{name}”的 {rows:,} 个样本中只找出 {found:,} 个。</translation>
   </message>
   <message>
    <source>Misses a class: it never predicts {names}.</source>
-   <translation type="unfinished" />
+   <translation>漏掉类别：从未预测出{names}。</translation>
   </message>
   <message>
    <source>Missing inputs</source>
@@ -2267,7 +2267,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Neighbouring rows drift together in {names}, as in a log, so the last rows are the test.</source>
-   <translation type="unfinished" />
+   <translation>相邻样本的{names}一起漂移，像是连续记录，所以用最后的样本作测试集。</translation>
   </message>
   <message>
    <source>Network</source>
@@ -2287,7 +2287,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Never predict beyond a bound that the target piles up against, such as 0 or 100.</source>
-   <translation type="unfinished" />
+   <translation>目标值堆积在某个界限（如 0 或 100）附近时，预测不超出该界限。</translation>
   </message>
   <message>
    <source>Next</source>
@@ -2339,7 +2339,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>No input varies, so there is nothing to learn from.</source>
-   <translation type="unfinished" />
+   <translation>所有输入都没有变化，无从学习。</translation>
   </message>
   <message>
    <source>No inputs were found that give “{label}”; these come nearest.</source>
@@ -2359,7 +2359,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>No row has both a target and an input to score.</source>
-   <translation type="unfinished" />
+   <translation>没有同时含有目标和输入的样本可供评分。</translation>
   </message>
   <message>
    <source>No row is left to train on: each lacks a target or an input.</source>
@@ -2379,11 +2379,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>No step downhill lowers the error any more.</source>
-   <translation type="unfinished" />
+   <translation>沿下降方向的任何一步都不能再减小误差。</translation>
   </message>
   <message>
    <source>No step lowered the error before μ passed its ceiling of {ceiling:g}.</source>
-   <translation type="unfinished" />
+   <translation>在 μ 超过上限 {ceiling:g} 之前，没有一步能减小误差。</translation>
   </message>
   <message>
    <source>No table is open</source>
@@ -2391,11 +2391,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>No training row is like this one, so the prediction is a guess.</source>
-   <translation type="unfinished" />
+   <translation>没有与之相似的训练样本，所以预测只是猜测。</translation>
   </message>
   <message>
    <source>No usable row is labelled for training.</source>
-   <translation type="unfinished" />
+   <translation>可用的样本中没有标记为训练的。</translation>
   </message>
   <message>
    <source>No weight moves further than this in an epoch.</source>
@@ -2403,7 +2403,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Noise</source>
-   <translation type="unfinished" />
+   <translation>噪声</translation>
   </message>
   <message>
    <source>Noisy sine (generated)</source>
@@ -2415,7 +2415,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>None of these rows was given this class.</source>
-   <translation type="unfinished" />
+   <translation>这些样本都没有被判为此类别。</translation>
   </message>
   <message>
    <source>Normal</source>
@@ -2439,15 +2439,15 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Not checked: this file holds the {count:,} rows that the model was made from, so {held} flatters it.</source>
-   <translation type="unfinished" />
+   <translation>未经检验：此文件含有建模所用的 {count:,} 个样本，所以{held}偏于乐观。</translation>
   </message>
   <message>
    <source>Not checked: too few rows are held out ({count}) to trust their {held}.</source>
-   <translation type="unfinished" />
+   <translation>未经检验：留出的样本太少（{count} 个），其{held}不可信。</translation>
   </message>
   <message>
    <source>Not checked: {held} on {rows} may be luck, as they are worth only about {count} unrelated rows.</source>
-   <translation type="unfinished" />
+   <translation>未经检验：{rows}上{held}可能是碰巧，因为它们只相当于约 {count} 个独立样本。</translation>
   </message>
   <message>
    <source>Note</source>
@@ -2479,7 +2479,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>On unseen rows: {name}</source>
-   <translation type="unfinished" />
+   <translation>未见过的样本上：{name}</translation>
   </message>
   <message>
    <source>Once the single layer has grown to this many neurons, try two smaller layers as well.</source>
@@ -2635,7 +2635,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Own test</source>
-   <translation type="unfinished" />
+   <translation>自身测试集</translation>
   </message>
   <message>
    <source>Pages</source>
@@ -2731,7 +2731,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Precision</source>
-   <translation type="unfinished" />
+   <translation>精确率</translation>
   </message>
   <message>
    <source>Predict</source>
@@ -2739,7 +2739,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Predict for a file…</source>
-   <translation type="unfinished" />
+   <translation>对文件进行预测…</translation>
   </message>
   <message>
    <source>Predict {count} columns</source>
@@ -2851,7 +2851,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Raise the ceiling on μ, which ended the run at its start.</source>
-   <translation type="unfinished" />
+   <translation>训练一开始就因 μ 的上限而结束，请调高该上限。</translation>
   </message>
   <message>
    <source>Random leaps, sometimes uphill, with a descent after each. Slow, but escapes local minima.</source>
@@ -2887,11 +2887,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Reached the limit of {epochs} epochs.</source>
-   <translation type="unfinished" />
+   <translation>已达到 {epochs} 轮的上限。</translation>
   </message>
   <message>
    <source>Reached the time limit of {seconds:g} s.</source>
-   <translation type="unfinished" />
+   <translation>已达到 {seconds:g} 秒的时间上限。</translation>
   </message>
   <message>
    <source>Read again</source>
@@ -2923,11 +2923,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Recall</source>
-   <translation type="unfinished" />
+   <translation>召回率</translation>
   </message>
   <message>
    <source>Recall is the share of a class's rows that are found. Precision is the share of the rows given that class that really have it. F1 is high only when both are.</source>
-   <translation type="unfinished" />
+   <translation>召回率是某类别的样本中被找出的比例。精确率是被判为该类别的样本中确实属于它的比例。两者都高，F1 才高。</translation>
   </message>
   <message>
    <source>Recover it</source>
@@ -2943,23 +2943,23 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Refit on all rows and replace it</source>
-   <translation type="unfinished" />
+   <translation>用全部样本重新拟合并替换</translation>
   </message>
   <message>
    <source>Refit on all rows first</source>
-   <translation type="unfinished" />
+   <translation>先用全部样本重新拟合</translation>
   </message>
   <message>
    <source>Refitted on all {rows:,} rows. It has no score on unseen rows.</source>
-   <translation type="unfinished" />
+   <translation>已用全部 {rows:,} 个样本重新拟合。它没有在未见过的样本上的得分。</translation>
   </message>
   <message>
    <source>Refitted on all {rows:,} rows. Its score is from before that: {score} on {count:,} rows that were then unseen.</source>
-   <translation type="unfinished" />
+   <translation>已用全部 {rows:,} 个样本重新拟合。得分来自此之前：在当时未见过的 {count:,} 个样本上为 {score}。</translation>
   </message>
   <message>
    <source>Refitting on all rows</source>
-   <translation type="unfinished" />
+   <translation>正在用全部样本重新拟合</translation>
   </message>
   <message>
    <source>Rejected tries</source>
@@ -3091,7 +3091,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Rows are drawn at random, and those with equal inputs stay in one part.</source>
-   <translation type="unfinished" />
+   <translation>随机抽取样本，输入相同的样本分在同一部分。</translation>
   </message>
   <message>
    <source>Rows are few for the inputs, so the linear model is a ridge regression.</source>
@@ -3107,11 +3107,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Rows left out for a missing value: {count:,} of {rows:,} ({lines}).</source>
-   <translation type="unfinished" />
+   <translation>因缺失值而排除的样本：{rows:,} 个中的 {count:,} 个（{lines}）。</translation>
   </message>
   <message>
    <source>Rows left out for a missing value: {count:,}.</source>
-   <translation type="unfinished" />
+   <translation>因缺失值而排除的样本：{count:,} 个。</translation>
   </message>
   <message>
    <source>Rows of a class that training never saw count as wrong: {count}.</source>
@@ -3119,11 +3119,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Rows that belong together stay in one fold.</source>
-   <translation type="unfinished" />
+   <translation>同属一组的样本分在同一折。</translation>
   </message>
   <message>
    <source>Rows that share a “{name}” stay in one part, so the test is on new ones (there are {count:,}).</source>
-   <translation type="unfinished" />
+   <translation>“{name}”相同的样本分在同一部分，所以测试用的是新的组（共 {count:,} 组）。</translation>
   </message>
   <message>
    <source>Rows that show when to stop, before the fit follows noise.</source>
@@ -3131,7 +3131,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Rows that stay together count as one.</source>
-   <translation type="unfinished" />
+   <translation>必须分在一起的样本算作一个。</translation>
   </message>
   <message>
    <source>Rows that the weights are fitted to.</source>
@@ -3143,7 +3143,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Rows to score the model on</source>
-   <translation type="unfinished" />
+   <translation>用于给模型评分的样本</translation>
   </message>
   <message>
    <source>Rows with too few or too many cells are left out: {lines}.</source>
@@ -3271,7 +3271,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Saves a prediction for each row as CSV. Inputs are matched by name.</source>
-   <translation type="unfinished" />
+   <translation>把每个样本的预测保存为 CSV。输入按名称匹配。</translation>
   </message>
   <message>
    <source>Save…</source>
@@ -3291,23 +3291,23 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Score in doubt</source>
-   <translation type="unfinished" />
+   <translation>得分存疑</translation>
   </message>
   <message>
    <source>Score in doubt ({score}). {why}</source>
-   <translation type="unfinished" />
+   <translation>得分存疑（{score}）。{why}</translation>
   </message>
   <message>
    <source>Score it on a file of new rows only.</source>
-   <translation type="unfinished" />
+   <translation>请用只含新样本的文件评分。</translation>
   </message>
   <message>
    <source>Score on a file…</source>
-   <translation type="unfinished" />
+   <translation>用文件评分…</translation>
   </message>
   <message>
    <source>Score on another file…</source>
-   <translation type="unfinished" />
+   <translation>用另一个文件评分…</translation>
   </message>
   <message>
    <source>Scores</source>
@@ -3315,11 +3315,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Scoring</source>
-   <translation type="unfinished" />
+   <translation>正在评分</translation>
   </message>
   <message>
    <source>Scroll to the next cell that is left out.</source>
-   <translation type="unfinished" />
+   <translation>滚动到下一个被排除的单元格。</translation>
   </message>
   <message>
    <source>Scroll to the target.</source>
@@ -3339,7 +3339,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Searches the training ranges, and keeps away from combinations that are far from the training data. Narrow or hold inputs in the list of inputs.</source>
-   <translation type="unfinished" />
+   <translation>在训练范围内搜索，并避开远离训练数据的组合。可在输入列表中缩小范围或固定输入。</translation>
   </message>
   <message>
    <source>Searching</source>
@@ -3359,7 +3359,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>See the table's checks</source>
-   <translation type="unfinished" />
+   <translation>查看表格的检查结果</translation>
   </message>
   <message>
    <source>Seed</source>
@@ -3367,7 +3367,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Seed {seed}, {loss}</source>
-   <translation type="unfinished" />
+   <translation>种子 {seed}，{loss}</translation>
   </message>
   <message>
    <source>Seeds</source>
@@ -3423,11 +3423,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Settle that among the table's checks, and train again.</source>
-   <translation type="unfinished" />
+   <translation>请在表格的检查结果中解决此问题，然后重新训练。</translation>
   </message>
   <message>
    <source>Settle that, and score the model again.</source>
-   <translation type="unfinished" />
+   <translation>请先解决此问题，再给模型评分。</translation>
   </message>
   <message>
    <source>Settles numbers such as 1,234 that can be read in two ways.</source>
@@ -3447,7 +3447,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Shares {train:g} / {validation:g} / {test:g}</source>
-   <translation type="unfinished" />
+   <translation>比例 {train:g} / {validation:g} / {test:g}</translation>
   </message>
   <message>
    <source>Sheet</source>
@@ -3455,7 +3455,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Show</source>
-   <translation type="unfinished" />
+   <translation>显示</translation>
   </message>
   <message>
    <source>Show folder</source>
@@ -3483,7 +3483,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Showing the scores on {name} ({rows:,} rows)</source>
-   <translation type="unfinished" />
+   <translation>正在显示 {name} 上的得分（{rows:,} 个样本）</translation>
   </message>
   <message>
    <source>Shown: a sample of {count:,} of {total:,} rows.</source>
@@ -3579,27 +3579,27 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Split</source>
-   <translation type="unfinished" />
+   <translation>划分</translation>
   </message>
   <message>
    <source>Split and checks</source>
-   <translation type="unfinished" />
+   <translation>划分与检查</translation>
   </message>
   <message>
    <source>Split at random</source>
-   <translation type="unfinished" />
+   <translation>随机划分</translation>
   </message>
   <message>
    <source>Split by auto, random, time, group=COLUMN or column=COLUMN.</source>
-   <translation type="unfinished" />
+   <translation>划分方式须为 auto、random、time、group=列名 或 column=列名。</translation>
   </message>
   <message>
    <source>Split seed</source>
-   <translation type="unfinished" />
+   <translation>划分种子</translation>
   </message>
   <message>
    <source>Spread gain</source>
-   <translation type="unfinished" />
+   <translation>分歧增益</translation>
   </message>
   <message>
    <source>Spread of the population</source>
@@ -3619,7 +3619,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Start from other weights, on the same rows.</source>
-   <translation type="unfinished" />
+   <translation>样本不变，换一组初始权值。</translation>
   </message>
   <message>
    <source>Start the lesson again</source>
@@ -3683,7 +3683,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Stay close to a real row</source>
-   <translation type="unfinished" />
+   <translation>靠近真实样本</translation>
   </message>
   <message>
    <source>Steer μ as lm-fast does, to waste fewer steps.</source>
@@ -3891,15 +3891,15 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The 90% interval holds {share:.0%} of this file's rows.</source>
-   <translation type="unfinished" />
+   <translation>90% 预测区间包含了此文件 {share:.0%} 的样本。</translation>
   </message>
   <message>
    <source>The 90% interval is too narrow here: it holds {share:.0%} of these rows.</source>
-   <translation type="unfinished" />
+   <translation>90% 预测区间在这里太窄：只包含了这些样本的 {share:.0%}。</translation>
   </message>
   <message>
    <source>The 90% interval of “{name}” holds {share:.0%} of the held-out rows.</source>
-   <translation type="unfinished" />
+   <translation>“{name}”的 90% 预测区间包含了 {share:.0%} 的留出样本。</translation>
   </message>
   <message>
    <source>The Jacobian</source>
@@ -3915,7 +3915,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The annealing has cooled down.</source>
-   <translation type="unfinished" />
+   <translation>退火已冷却。</translation>
   </message>
   <message>
    <source>The average prediction as this input runs over its training range, while the others stay as they are in a sample of real rows. The band holds the middle 80% of them.</source>
@@ -3967,7 +3967,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The current model</source>
-   <translation type="unfinished" />
+   <translation>当前模型</translation>
   </message>
   <message>
    <source>The current model's score. Click for the full results.</source>
@@ -4023,7 +4023,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The error has no slope left to follow (gradient {length:.2g}, limit {least:g}).</source>
-   <translation type="unfinished" />
+   <translation>误差已没有可沿之下降的斜率（梯度 {length:.2g}，下限 {least:g}）。</translation>
   </message>
   <message>
    <source>The error that each possible step would give</source>
@@ -4083,7 +4083,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The inputs have only {count} settings, so rows are drawn at random, and the score holds for those settings alone.</source>
-   <translation type="unfinished" />
+   <translation>输入只有 {count} 种取值组合，所以随机抽取样本，得分仅适用于这些组合。</translation>
   </message>
   <message>
    <source>The inputs may not tell enough about the target. Look for others.</source>
@@ -4099,7 +4099,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The last rows are the test, as asked.</source>
-   <translation type="unfinished" />
+   <translation>按要求用最后的样本作测试集。</translation>
   </message>
   <message>
    <source>The lesson cannot be saved. {why}</source>
@@ -4115,7 +4115,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The limits break a relation that training had between {names}.</source>
-   <translation type="unfinished" />
+   <translation>这些限制破坏了训练数据中{names}之间的关系。</translation>
   </message>
   <message>
    <source>The limits on “{name}” leave nothing of its training range, {low:g} to {high:g}.</source>
@@ -4135,7 +4135,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The lowest F1 comes first.</source>
-   <translation type="unfinished" />
+   <translation>F1 最低的排在最前。</translation>
   </message>
   <message>
    <source>The matrices of this phase</source>
@@ -4147,11 +4147,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The model from a file has no rows to be checked on.</source>
-   <translation type="unfinished" />
+   <translation>来自文件的模型没有可供检验的样本。</translation>
   </message>
   <message>
    <source>The model has not learnt from the latest rows, which were its test.</source>
-   <translation type="unfinished" />
+   <translation>最新的样本用作了测试集，模型没有学习它们。</translation>
   </message>
   <message>
    <source>The model is one network: {kind}.</source>
@@ -4243,11 +4243,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The population made no progress in {count} generations.</source>
-   <translation type="unfinished" />
+   <translation>种群在 {count} 代中没有进展。</translation>
   </message>
   <message>
    <source>The prediction as the input that you changed last runs over its range. The band is its 90% interval.</source>
-   <translation type="unfinished" />
+   <translation>最近更改的输入在其范围内变化时的预测。色带是 90% 预测区间。</translation>
   </message>
   <message>
    <source>The prediction is beyond what training saw for {targets}, so confirm it by a real trial.</source>
@@ -4303,15 +4303,15 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The rows are in order of “{name}”, so the latest are the test.</source>
-   <translation type="unfinished" />
+   <translation>样本按“{name}”排序，所以用最新的作测试集。</translation>
   </message>
   <message>
    <source>The rows change with “{name}”, so the latest are the test.</source>
-   <translation type="unfinished" />
+   <translation>样本随“{name}”变化，所以用最新的作测试集。</translation>
   </message>
   <message>
    <source>The rows show no order in time and no groups, so they are drawn at random.</source>
-   <translation type="unfinished" />
+   <translation>样本没有时间顺序，也没有分组，所以随机抽取。</translation>
   </message>
   <message>
    <source>The rows that the plots and the worst rows show.</source>
@@ -4339,7 +4339,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The scores on the test rows of the model's own table.</source>
-   <translation type="unfinished" />
+   <translation>模型在自身表格的测试集上的得分。</translation>
   </message>
   <message>
    <source>The search descends to F₁, shakes the weights, and descends again to F₂. It may move on from the worse point, less often as the temperature T falls. The run keeps the best.</source>
@@ -4367,7 +4367,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The shares of training, validation and test rows.</source>
-   <translation type="unfinished" />
+   <translation>训练集、验证集和测试集的比例。</translation>
   </message>
   <message>
    <source>The sheet “{name}” is read. The others are: {others}.</source>
@@ -4375,7 +4375,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The sidebar's settings</source>
-   <translation type="unfinished" />
+   <translation>侧栏中的设置</translation>
   </message>
   <message>
    <source>The size of each step. Too large, and the error explodes.</source>
@@ -4483,7 +4483,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The test rows are those of {name}.</source>
-   <translation type="unfinished" />
+   <translation>测试集是 {name} 中的样本。</translation>
   </message>
   <message>
    <source>The thin curve holds the end of every step from the start, one for each μ.</source>
@@ -4495,7 +4495,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The validation error did not improve for {patience} epochs, so more training would likely fit noise.</source>
-   <translation type="unfinished" />
+   <translation>验证误差连续 {patience} 轮没有改善，继续训练很可能只是拟合噪声。</translation>
   </message>
   <message>
    <source>The weight across</source>
@@ -4647,7 +4647,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>This file</source>
-   <translation type="unfinished" />
+   <translation>此文件</translation>
   </message>
   <message>
    <source>This fills in when training stops or pauses.</source>
@@ -4659,7 +4659,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>This is a linear model. A hidden layer shows whether a curve does better.</source>
-   <translation type="unfinished" />
+   <translation>这是线性模型。加一个隐层可以看出曲线是否更好。</translation>
   </message>
   <message>
    <source>This is not a table. Tables are CSV or text files, or .xlsx, .xls or .ods workbooks.</source>
@@ -4675,7 +4675,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>This model has no interval. Only a model of numbers gets one.</source>
-   <translation type="unfinished" />
+   <translation>此模型没有预测区间。只有预测数值的模型才有。</translation>
   </message>
   <message>
    <source>This model has no training history</source>
@@ -4723,7 +4723,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>This row is left out, as it has a wild cell.</source>
-   <translation type="unfinished" />
+   <translation>此样本含有异常值，已排除。</translation>
   </message>
   <message>
    <source>This run's network is now the current model.</source>
@@ -4767,7 +4767,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>To give the split, “{name}” must be no input or target, and hold only labels such as train, validation and test.</source>
-   <translation type="unfinished" />
+   <translation>要用“{name}”指定划分，它不能是输入或目标，且只能含有 train、validation、test 之类的标记。</translation>
   </message>
   <message>
    <source>Tolerance</source>
@@ -4791,7 +4791,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Train a copy of the model on the validation and test rows too, and export that. It keeps the score from before, labelled as such.</source>
-   <translation type="unfinished" />
+   <translation>把验证集和测试集也用来训练模型的一个副本，并导出该副本。它保留此前的得分，并加以注明。</translation>
   </message>
   <message>
    <source>Train a network first</source>
@@ -4807,7 +4807,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Train again with smaller steps, or from another seed.</source>
-   <translation type="unfinished" />
+   <translation>请用更小的步长或另一个种子重新训练。</translation>
   </message>
   <message>
    <source>Train each candidate from this many sets of starting weights, and judge it by the median.</source>
@@ -4815,11 +4815,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Train for longer, or try Levenberg-Marquardt.</source>
-   <translation type="unfinished" />
+   <translation>请延长训练，或改用 Levenberg-Marquardt。</translation>
   </message>
   <message>
    <source>Train for longer.</source>
-   <translation type="unfinished" />
+   <translation>请延长训练。</translation>
   </message>
   <message>
    <source>Train for one epoch.</source>
@@ -4847,7 +4847,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Training diverged at epoch {epoch}: the steps were too long, and the error exploded.</source>
-   <translation type="unfinished" />
+   <translation>训练在第 {epoch} 轮发散：步长太大，误差激增。</translation>
   </message>
   <message>
    <source>Training error</source>
@@ -4939,15 +4939,15 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Try Levenberg-Marquardt, more neurons or Auto-fit.</source>
-   <translation type="unfinished" />
+   <translation>请尝试 Levenberg-Marquardt、更多神经元或自动拟合。</translation>
   </message>
   <message>
    <source>Try Levenberg-Marquardt, whose μ prevents that.</source>
-   <translation type="unfinished" />
+   <translation>请尝试 Levenberg-Marquardt，它的 μ 可以避免这种情况。</translation>
   </message>
   <message>
    <source>Try fewer neurons or Auto-fit, or add rows.</source>
-   <translation type="unfinished" />
+   <translation>请尝试减少神经元或自动拟合，或增加样本。</translation>
   </message>
   <message>
    <source>Try fewer neurons, Bayesian regularisation or Auto-fit, or add rows.</source>
@@ -4959,7 +4959,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Try more neurons, another seed or Auto-fit.</source>
-   <translation type="unfinished" />
+   <translation>请尝试更多神经元、另一个种子或自动拟合。</translation>
   </message>
   <message>
    <source>Try {number}</source>
@@ -4983,7 +4983,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Turn on the aid that balances the classes, or add rows of that class.</source>
-   <translation type="unfinished" />
+   <translation>请开启平衡类别的辅助方法，或增加该类别的样本。</translation>
   </message>
   <message>
    <source>Turned off, as it does not suit these settings: {aids}.</source>
@@ -5067,7 +5067,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Unlike any training row, so a guess: {lines}.</source>
-   <translation type="unfinished" />
+   <translation>与所有训练样本都不相似，只是猜测：{lines}。</translation>
   </message>
   <message>
    <source>Unsaved work</source>
@@ -5087,11 +5087,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Use it with a logistic output</source>
-   <translation type="unfinished" />
+   <translation>改用 logistic 输出</translation>
   </message>
   <message>
    <source>Use it within the training range, and refit it on all rows when you export it.</source>
-   <translation type="unfinished" />
+   <translation>请在训练范围内使用，并在导出时用全部样本重新拟合。</translation>
   </message>
   <message>
    <source>Use it within the training range.</source>
@@ -5171,7 +5171,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Weak fit: only {held} on {rows}.</source>
-   <translation type="unfinished" />
+   <translation>拟合较弱：{rows}上仅{held}。</translation>
   </message>
   <message>
    <source>Weight</source>
@@ -5235,7 +5235,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>What to cross-validate.</source>
-   <translation type="unfinished" />
+   <translation>交叉验证的对象。</translation>
   </message>
   <message>
    <source>What you can vary</source>
@@ -5267,11 +5267,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Wild cells</source>
-   <translation type="unfinished" />
+   <translation>异常值</translation>
   </message>
   <message>
    <source>With softmax, it is the error of the probabilities.</source>
-   <translation type="unfinished" />
+   <translation>使用 softmax 时，它是概率的误差。</translation>
   </message>
   <message>
    <source>With {algorithm}, there is no setting called “{name}” to sweep. Choose from: {known}.</source>
@@ -5295,7 +5295,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Worst R²</source>
-   <translation type="unfinished" />
+   <translation>最差 R²</translation>
   </message>
   <message>
    <source>Worst rows</source>
@@ -5371,7 +5371,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>at random</source>
-   <translation type="unfinished" />
+   <translation>随机</translation>
   </message>
   <message>
    <source>auto</source>
@@ -5379,11 +5379,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>auto: {way}</source>
-   <translation type="unfinished" />
+   <translation>自动：{way}</translation>
   </message>
   <message>
    <source>automatic</source>
-   <translation type="unfinished" />
+   <translation>自动</translation>
   </message>
   <message>
    <source>batch</source>
@@ -5411,7 +5411,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>by “{name}”</source>
-   <translation type="unfinished" />
+   <translation>按“{name}”</translation>
   </message>
   <message>
    <source>category</source>
@@ -5427,7 +5427,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>cross-entropy</source>
-   <translation type="unfinished" />
+   <translation>交叉熵</translation>
   </message>
   <message>
    <source>date</source>
@@ -5531,7 +5531,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>huber</source>
-   <translation type="unfinished" />
+   <translation>Huber</translation>
   </message>
   <message>
    <source>input</source>
@@ -5579,7 +5579,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>it is nearly empty</source>
-   <translation type="unfinished" />
+   <translation>它几乎是空的</translation>
   </message>
   <message>
    <source>it is read-only</source>
@@ -5627,7 +5627,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>keep</source>
-   <translation type="unfinished" />
+   <translation>保留</translation>
   </message>
   <message>
    <source>kept</source>
@@ -5635,11 +5635,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>labels in “{name}”</source>
-   <translation type="unfinished" />
+   <translation>“{name}”中的标记</translation>
   </message>
   <message>
    <source>last rows</source>
-   <translation type="unfinished" />
+   <translation>最后的样本</translation>
   </message>
   <message>
    <source>latin</source>
@@ -5659,7 +5659,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>line {number} of {name}</source>
-   <translation type="unfinished" />
+   <translation>{name} 的第 {number} 行</translation>
   </message>
   <message>
    <source>linear</source>
@@ -5775,7 +5775,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>row {number} of the table</source>
-   <translation type="unfinished" />
+   <translation>表格的第 {number} 行</translation>
   </message>
   <message>
    <source>row {row:,}</source>
@@ -5819,11 +5819,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>squared</source>
-   <translation type="unfinished" />
+   <translation>平方</translation>
   </message>
   <message>
    <source>squared error</source>
-   <translation type="unfinished" />
+   <translation>平方误差</translation>
   </message>
   <message>
    <source>steepest curvature</source>
@@ -5851,7 +5851,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>test file</source>
-   <translation type="unfinished" />
+   <translation>测试文件</translation>
   </message>
   <message>
    <source>text</source>
@@ -5863,11 +5863,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>the latest rows</source>
-   <translation type="unfinished" />
+   <translation>最新的样本</translation>
   </message>
   <message>
    <source>the second table</source>
-   <translation type="unfinished" />
+   <translation>第二个表格</translation>
   </message>
   <message>
    <source>the test rows</source>
@@ -5879,7 +5879,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>these rows</source>
-   <translation type="unfinished" />
+   <translation>这些样本</translation>
   </message>
   <message>
    <source>this run</source>
@@ -5891,7 +5891,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>untouched plan</source>
-   <translation type="unfinished" />
+   <translation>未改动的实验方案</translation>
   </message>
   <message>
    <source>up to {shown} neurons a layer</source>
@@ -5999,7 +5999,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>{low} to {high}</source>
-   <translation type="unfinished" />
+   <translation>{low} 至 {high}</translation>
   </message>
   <message>
    <source>{measure} of a linear model</source>
@@ -6103,7 +6103,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>{rows} mean recall {share:.1%}</source>
-   <translation type="unfinished" />
+   <translation>{rows}平均召回率 {share:.1%}</translation>
   </message>
   <message>
    <source>{rows} rows cannot be cut into {folds} folds.</source>
@@ -6115,7 +6115,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>{score} of “{name}”</source>
-   <translation type="unfinished" />
+   <translation>“{name}”的 {score}</translation>
   </message>
   <message>
    <source>{sentence} (That is “{name}”, the worst of {count} targets.)</source>
@@ -6127,7 +6127,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>{share:.1f}% of each class on average</source>
-   <translation type="unfinished" />
+   <translation>各类别平均正确率 {share:.1f}%</translation>
   </message>
   <message>
    <source>{shown:,} of the rows</source>
@@ -6295,7 +6295,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>“{name}” is in {given} here, but the model was trained on {unit}. Convert it first.</source>
-   <translation type="unfinished" />
+   <translation>这里“{name}”的单位是 {given}，而训练模型时是 {unit}。请先换算。</translation>
   </message>
   <message>
    <source>“{name}” is kept within its training range, {low:g} to {high:g}.</source>
@@ -6319,7 +6319,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>“{name}” needs at least 3 values to split by.</source>
-   <translation type="unfinished" />
+   <translation>“{name}”至少要有 3 个不同的值才能用于划分。</translation>
   </message>
   <message>
    <source>“{name}” needs one value, or a lowest and a highest.</source>
@@ -6327,7 +6327,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>“{name}” now divides the rows, so it is no longer an input.</source>
-   <translation type="unfinished" />
+   <translation>“{name}”现在用于划分样本，不再是输入。</translation>
   </message>
   <message>
    <source>“{name}” repeats “{other}”.</source>
@@ -6335,7 +6335,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>“{name}” says which part each row is in.</source>
-   <translation type="unfinished" />
+   <translation>“{name}”指明了每个样本属于哪个部分。</translation>
   </message>
   <message>
    <source>“{name}” should hold numbers, but holds words.</source>
@@ -6347,15 +6347,15 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>“{option}” must be a whole number from 1.</source>
-   <translation type="unfinished" />
+   <translation>“{option}”必须是不小于 1 的整数。</translation>
   </message>
   <message>
    <source>“{option}” needs NAME=VALUE, not “{text}”.</source>
-   <translation type="unfinished" />
+   <translation>“{option}”需要“名称=值”的形式，而不是“{text}”。</translation>
   </message>
   <message>
    <source>“{option}” needs a model to write: add “{out}”.</source>
-   <translation type="unfinished" />
+   <translation>“{option}”需要写出一个模型：请加上“{out}”。</translation>
   </message>
   <message>
    <source>“{part}” does not agree with the rest</source>
@@ -6411,7 +6411,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>“{target}” is a product or ratio of {names}. If they are not known before the target is, they give it away; if they are, no network is needed.</source>
-   <translation type="unfinished" />
+   <translation>“{target}”是{names}的乘积或比值。如果它们不能先于目标得知，就会泄露目标；如果能，就不需要网络。</translation>
   </message>
   <message>
    <source>“{target}” is a weighted sum of {names}. If they are not known before the target is, they give it away; if they are, no network is needed.</source>
