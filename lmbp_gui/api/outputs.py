@@ -1,6 +1,7 @@
 """The files that training can leave."""
 
-from collections.abc import Callable
+import warnings
+from collections.abc import Callable, Iterator
 from itertools import combinations
 
 from lmbp_gui.api.experiments import Given
@@ -9,7 +10,15 @@ from lmbp_gui.core.arguments import argument
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.files.archive import MODEL, PROJECT, holds_table
-from lmbp_gui.files.atomic import OutputKind, PathLike, check_not_read, check_output, same_file
+from lmbp_gui.files.atomic import (
+    KeptElsewhere,
+    OutputKind,
+    PathLike,
+    check_not_read,
+    check_output,
+    same_file,
+)
+from lmbp_gui.files.workbook import check_csv_name
 from lmbp_gui.storage.project import Project, save_project
 from lmbp_gui.storage.report import HISTORY, REPORT, write_history, write_report
 from lmbp_gui.studies.refit import refit
@@ -33,6 +42,8 @@ def check_outputs(
                 out=argument("out"),
             )
         )
+    if path := options.get("history"):
+        check_csv_name(path)
     for (first, _), (second, _) in combinations(outputs, 2):
         if same_file(first, second):
             raise UserError(tr("Two outputs cannot both go to “{path}”.", path=first))
@@ -43,29 +54,48 @@ def check_outputs(
 
 
 def write_outputs(
-    options: Given, result: Run | TrainedModel, tell: Callable[[str], None] = lambda _: None
+    options: Given, result: Run | TrainedModel, tell: Callable[[str], None] | None = None
 ) -> None:
-    overwrite = options.get("overwrite", False)
-    if path := options.get("out"):
+    """One output that fails does not cost the others.
+
+    Without `tell` the caller is the library, whose result an error would lose. A file that had to
+    take another name is then only a warning.
+    """
+    failures = []
+    for name in filter(options.get, _KINDS):
+        try:
+            for sentence in _write(name, options, result):
+                if tell:
+                    tell(sentence)
+        except UserError as error:
+            if isinstance(error, KeptElsewhere) and not tell:
+                warnings.warn(str(error), stacklevel=3)
+            else:
+                failures.append(error)
+    if failures:
+        raise UserError("\n".join(map(str, failures))) from failures[0]
+
+
+def _write(name: str, options: Given, result: Run | TrainedModel) -> Iterator[str]:
+    path, overwrite = options[name], options.get("overwrite", False)
+    if name == "out":
         model = result.model
         if options.get("refit"):
             model = refit(result, options.get("jobs"))
-            tell(model.remark)
+            yield model.remark
         model.save(path, overwrite)
-        tell(tr("Saved the model as {path}.", path=path))
+        yield tr("Saved the model as {path}.", path=path)
         if not options.get("refit") and result.setup and result.setup.usable.by == "time":
-            tell(
-                tr(
-                    "It has not learnt from the latest rows. Add “{option}” to include them.",
-                    option=argument("refit"),
-                )
+            yield tr(
+                "It has not learnt from the latest rows. Add “{option}” to include them.",
+                option=argument("refit"),
             )
-    if (path := options.get("project")) and isinstance(result, Run):
+    elif name == "project" and isinstance(result, Run):
         save_project(path, Project(result.setup.table, result.setup.experiment, result), overwrite)
-        tell(tr("Saved the project as {path}.", path=path))
-    if (path := options.get("history")) and result.history is not None:
+        yield tr("Saved the project as {path}.", path=path)
+    elif name == "history" and result.history is not None:
         write_history(result.history, path, overwrite)
-        tell(tr("Wrote {path}.", path=path))
-    if path := options.get("report"):
+        yield tr("Wrote {path}.", path=path)
+    elif name == "report":
         write_report(result, path, overwrite)
-        tell(tr("Wrote {path}.", path=path))
+        yield tr("Wrote {path}.", path=path)

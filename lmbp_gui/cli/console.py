@@ -19,6 +19,8 @@ from lmbp_gui.core.progress import Interrupted, Progress
 MISTAKE = 2
 INTERRUPTED = 130
 
+# Windows cannot deliver SIGTERM. Its nearest match is Ctrl-Break.
+_STOPS = signal.SIGINT, getattr(signal, "SIGBREAK", signal.SIGTERM)
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _NUMERIC = re.compile(r"[-+–]?[\d.,]*(?:e[-+]?\d+)?(?: ?%| m?s)?|")
 
@@ -68,12 +70,15 @@ def figure(value: object) -> str:
 
 @contextmanager
 def stopping_on_ctrl_c() -> Iterator[Progress]:
-    """Gives a function that raises Interrupted after Ctrl-C. A second Ctrl-C quits at once."""
+    """Gives a function that raises Interrupted after Ctrl-C or a request to end.
+
+    A second Ctrl-C quits at once. A second SIGTERM does not, since `timeout` sends two.
+    """
     pressed = False
 
-    def on_signal(*_: object) -> None:
+    def on_signal(number: int, _: object) -> None:
         nonlocal pressed
-        if pressed:
+        if pressed and number == signal.SIGINT:
             raise KeyboardInterrupt
         pressed = True
 
@@ -84,11 +89,12 @@ def stopping_on_ctrl_c() -> Iterator[Progress]:
     if threading.current_thread() is not threading.main_thread():
         yield progress
         return
-    before = signal.signal(signal.SIGINT, on_signal)
+    before = {number: signal.signal(number, on_signal) for number in _STOPS}
     try:
         yield progress
     finally:
-        signal.signal(signal.SIGINT, before)
+        for number, handler in before.items():
+            signal.signal(number, handler)
 
 
 def _harmless(text: object) -> str:

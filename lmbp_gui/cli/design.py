@@ -43,6 +43,7 @@ def design(
     """Plan the experiments to run: an orthogonal array or a Latin hypercube, as CSV."""
     from lmbp_gui.data.planning import Sampling, plan_experiments, save_plan
     from lmbp_gui.files.csv_text import csv_text
+    from lmbp_gui.files.workbook import check_csv_name
 
     method = method or ("orthogonal" if runs is None else "latin")
     if (runs if method == "orthogonal" else levels) is not None:
@@ -51,6 +52,7 @@ def design(
     sampling = Sampling.checked(method=method, result=result, seed=seed, **sizes)
     table = plan_experiments([_factor(text) for text in factors], sampling)
     if out:
+        check_csv_name(out)
         save_plan(table, out, overwrite)
         note(tr("Wrote {runs} runs to {path}.", runs=table.rows, path=out))
     if json:

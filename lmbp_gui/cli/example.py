@@ -13,7 +13,10 @@ from lmbp_gui.cli.flags import command, flag
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.files.atomic import OutputKind, replacing
-from lmbp_gui.files.csv_text import csv_text
+from lmbp_gui.files.csv_text import csv_text, write_csv
+from lmbp_gui.files.workbook import check_csv_name
+
+_LARGEST = 1 << 24  # bytes, far beyond any example
 
 
 @command
@@ -41,8 +44,9 @@ def example(
     table, experiment = examples.example(name)
     targets = experiment.roles.targets
     if out:
+        check_csv_name(out)
         with replacing(out, OutputKind("example", _is_example), overwrite) as file:
-            file.write(csv_text(table.text_rows()).encode())
+            write_csv(file, table.text_rows())
         note(
             tr(
                 "Wrote {rows} generated rows to {path}. To predict: {targets}.",
@@ -61,5 +65,7 @@ def example(
 def _is_example(path: Path) -> bool:
     from lmbp_gui.training.examples import EXAMPLES
 
-    known = (csv_text(listed.make_table().text_rows()).encode() for listed in EXAMPLES.values())
-    return any(len(text) == path.stat().st_size and text == path.read_bytes() for text in known)
+    if path.stat().st_size > _LARGEST:
+        return False
+    text = path.read_bytes().decode("utf-8-sig", errors="replace")
+    return any(text == csv_text(listed.make_table().text_rows()) for listed in EXAMPLES.values())

@@ -34,7 +34,7 @@ def predict(
     /,
     *,
     out: Annotated[
-        Path | None, flag(OUTPUT, "FILE.csv", "Write here, not to standard output.")
+        Path | None, flag(OUTPUT, "FILE", "A .csv or .xlsx file. Default: standard output.")
     ] = None,
     keep: Annotated[
         tuple[str, ...],
@@ -46,6 +46,7 @@ def predict(
     """Write CSV with a row for each row of the file: predictions first, then any doubts."""
     from lmbp_gui.api.sources import read_options
     from lmbp_gui.files.atomic import check_not_read, check_output
+    from lmbp_gui.files.workbook import check_csv_name
     from lmbp_gui.model.prediction_csv import predictions_kind
     from lmbp_gui.storage.project import load
 
@@ -53,10 +54,12 @@ def predict(
     if keep and streamed:
         raise UserError(tr("--keep needs a file, not standard input."))
     if out:
+        if streamed:
+            check_csv_name(out)
         # The file behind standard input, if there is one, must not be written over either.
         check_not_read(out, model, "/dev/stdin" if streamed else file)
         # Which columns are kept is known only once the file is read.
-        check_output(out, predictions_kind(()), overwrite or bool(keep))
+        check_output(out, predictions_kind(out), overwrite or bool(keep))
     loaded = load(model)
     if streamed:
         return _predict_lines(loaded, out, options)
@@ -98,15 +101,16 @@ def _predict_file(
 
 
 def _predict_lines(model: "Model", out: Path | None, options: "ReadOptions") -> int:
+    from lmbp_gui.model.prediction_csv import encoding_for
     from lmbp_gui.model.stream import answers
 
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding=options.encoding or "utf-8", errors="replace")
     status = 0
     with ExitStack() as stack:
-        sink = (
-            stack.enter_context(out.open("w", encoding="utf-8", newline="")) if out else sys.stdout
-        )
+        sink = sys.stdout
+        if out:
+            sink = stack.enter_context(out.open("w", encoding=encoding_for(model), newline=""))
         for answer in answers(model, sys.stdin, options):
             sink.write(answer.line)
             sink.flush()

@@ -13,7 +13,7 @@ from lmbp_gui.cli.common import (
     print_judgement,
     print_scores,
 )
-from lmbp_gui.cli.console import INTERRUPTED, note, print_json, say, stopping_on_ctrl_c
+from lmbp_gui.cli.console import INTERRUPTED, MISTAKE, note, print_json, say, stopping_on_ctrl_c
 from lmbp_gui.cli.flags import command, flag
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.progress import Interrupted
@@ -49,7 +49,12 @@ def train(
     opened = open_table(file, options)
     run = (_resumed if resume else _fresh)(opened, executor_for(options))
     interrupted = _train(run)
-    write_outputs(options, run, note)
+    status = INTERRUPTED if interrupted else 0
+    try:
+        write_outputs(options, run, note)
+    except UserError as error:  # the scores are still worth showing
+        note(tr("Error: {message}", message=error))
+        status = MISTAKE
     with progress_bar(tr("Scoring")) as bar:
         judgement = judge(run.trained, progress=bar)
     result = _summary(run) | judgement_json(judgement)
@@ -59,7 +64,7 @@ def train(
         print_json(result)
     else:
         _print(result, judgement)
-    return INTERRUPTED if interrupted else 0
+    return status
 
 
 def _summary(run: "Run") -> dict[str, Any]:

@@ -3,6 +3,7 @@
 An output replaces only an empty file or an earlier output of its own kind, unless it is told to.
 """
 
+import codecs
 import errno
 import os
 import re
@@ -10,6 +11,7 @@ import secrets
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -19,6 +21,10 @@ from lmbp_gui.core.text import tr
 
 PathLike = str | os.PathLike[str]
 _MARKED_BYTES = 1 << 16
+
+
+class KeptElsewhere(UserError):
+    """The output is complete, but under another name than the one asked for."""
 
 
 class OutputKind(NamedTuple):
@@ -33,7 +39,7 @@ class OutputKind(NamedTuple):
 
         def recognises(path: Path) -> bool:
             with path.open("rb") as file:
-                head = file.read(_MARKED_BYTES)
+                head = file.read(_MARKED_BYTES).removeprefix(codecs.BOM_UTF8)
                 file.seek(max(path.stat().st_size - _MARKED_BYTES, 0))
                 return bool(re.match(start, head) and re.search(end + rb"\Z", file.read()))
 
@@ -44,9 +50,13 @@ class OutputKind(NamedTuple):
 def replacing(
     path: PathLike, kind: OutputKind | None = None, overwrite: bool = False
 ) -> Iterator[BinaryIO]:
-    """A draft that takes the file's place, and its permissions, once it is complete."""
+    """A draft that takes the file's place, and its permissions, once it is complete.
+
+    If another program holds the file, the draft gets a free name beside it: see `KeptElsewhere`.
+    """
     with _explaining(path):
-        _check_replaceable(path, kind, overwrite)
+        if not (held := _is_held(path)):
+            _check_replaceable(path, kind, overwrite)
         if _is_stream(path):
             with Path(path).open("wb") as stream:
                 yield stream
@@ -56,12 +66,21 @@ def replacing(
             file.flush()
             os.fsync(file.fileno())
             file.close()
-            draft.replace(target)
+            if not held:
+                with suppress(PermissionError):
+                    draft.replace(target)
+                    return
+            names = (target.with_stem(f"{target.stem} ({number})") for number in count(2))
+            other = draft.rename(next(name for name in names if not os.path.lexists(name)))
+            kept = tr("The result is saved as “{other}” instead.", other=other)
+            raise KeptElsewhere(f"{_close_it(path)} {kept}")
 
 
 def check_output(path: PathLike, kind: OutputKind | None = None, overwrite: bool = False) -> None:
     """Refuse, ahead of long work, what `replacing` would refuse."""
     with _explaining(path):
+        if _is_held(path):
+            raise UserError(_close_it(path))
         _check_replaceable(path, kind, overwrite)
         if not _is_stream(path):
             with _draft(path):
@@ -108,6 +127,25 @@ def _check_replaceable(path: PathLike, kind: OutputKind | None, overwrite: bool)
         )
 
 
+def _is_held(path: PathLike) -> bool:
+    """Windows will not rename a file that is open elsewhere, not even to its own name."""
+    if not (Path(path).is_file() and os.access(path, os.W_OK)):
+        return False
+    target = Path(path).resolve()
+    try:
+        target.replace(target)
+    except OSError as error:
+        return isinstance(error, PermissionError)
+    return False
+
+
+def _close_it(path: PathLike) -> str:
+    return tr(
+        "“{path}” cannot be replaced. If it is open in Excel or another program, close it there.",
+        path=path,
+    )
+
+
 def _is_stream(path: PathLike) -> bool:
     """A pipe or a device such as /dev/null is written to, never replaced."""
     with suppress(OSError):
@@ -122,6 +160,8 @@ def _draft(path: PathLike) -> Iterator[tuple[BinaryIO, Path, Path]]:
         raise OSError(errno.EISDIR, tr("it is a folder"))
     if not target.parent.is_dir():
         raise OSError(errno.ENOENT, tr("its folder does not exist"))
+    with suppress(FileNotFoundError):
+        target.stat()  # a name that is too long would otherwise show only after the work
     # Renaming asks only the folder's permission, so a read-only file has to be honoured here.
     if target.exists() and not os.access(target, os.W_OK):
         raise OSError(errno.EACCES, tr("it is read-only"))

@@ -23,9 +23,15 @@ def csv_line(cells: Iterable[object]) -> str:
     return ",".join(map(csv_cell, cells)) + "\n"
 
 
-def write_csv(file: BinaryIO, lines: Iterable[Iterable[object]]) -> None:
-    file.writelines(csv_line(cells).encode() for cells in lines)
-
-
 def csv_text(lines: Iterable[Iterable[object]]) -> str:
     return "".join(map(csv_line, lines))
+
+
+def csv_encoding(text: str) -> str:
+    """Excel reads UTF-8 only after a byte-order mark. ASCII needs none, so programs meet none."""
+    return "utf-8" if text.isascii() else "utf-8-sig"
+
+
+def write_csv(file: BinaryIO, lines: Iterable[Iterable[object]]) -> None:
+    text = csv_text(lines)
+    file.write(text.encode(csv_encoding(text)))

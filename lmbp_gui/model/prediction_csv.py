@@ -1,31 +1,40 @@
-"""Predictions as CSV text. Column names stay in English, since programs read them."""
+"""Predictions as CSV or a workbook. Column names stay in English, since programs read them."""
 
 import csv
 import io
 import re
+from codecs import iterencode
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from lmbp_gui.core.arrays import Flags, Floats
+from lmbp_gui.core.arrays import Flags
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.data.table import Column, Table, lines_text, number_label
 from lmbp_gui.files.atomic import OutputKind, PathLike, check_not_read, replacing
-from lmbp_gui.files.csv_text import csv_cell, csv_line
+from lmbp_gui.files.csv_text import csv_cell, csv_encoding, csv_line
+from lmbp_gui.files.workbook import check_sheet_size, names_workbook, write_workbook
 from lmbp_gui.model.model import Model
 from lmbp_gui.model.predictor import Prediction
 
 _DOUBT_COLUMNS = ("outside_range", "unseen_category", "filled_gap", "unfamiliar")
 _MOST_NAMED = 5
+_WORKBOOK_MARK = b"Predicted by LMBP Studio"
+_Cells = np.ndarray | list[str]  # a column of numbers, or of texts
 
 
-def predictions_kind(further: Sequence[str]) -> OutputKind:
+def predictions_kind(out: PathLike, further: Sequence[str] = ()) -> OutputKind:
     """An earlier file of predictions, unless it has a column that this one will not: that may be
     the user's measurements. One that a spreadsheet has saved has other line ends."""
+    title = phrase("file of predictions")
+    if names_workbook(out):
+        return OutputKind.marked(title, end=_WORKBOOK_MARK)
 
     def recognises(path: Path) -> bool:
         with path.open(encoding="utf-8-sig", errors="replace", newline="") as file:
@@ -40,7 +49,7 @@ def predictions_kind(further: Sequence[str]) -> OutputKind:
             return False
         return set(names[ours[0] :]) <= {*_DOUBT_COLUMNS, "error", *further}
 
-    return OutputKind(phrase("file of predictions"), recognises)
+    return OutputKind(title, recognises)
 
 
 def column_names(model: Model, further: Sequence[str] = ()) -> list[str]:
@@ -62,27 +71,39 @@ def header_line(model: Model, further: Sequence[str] = ()) -> str:
     return csv_line(column_names(model, further))
 
 
+def encoding_for(model: Model, kept: Sequence[Column] = ()) -> str:
+    """Decided ahead of the first row, from every text that may come."""
+    texts = [*column_names(model), *model.input_names, *model.encoding.classes]
+    for column in kept:
+        texts += [column.name, *column.labels]
+    return csv_encoding("".join(texts))
+
+
 def csv_lines(model: Model, prediction: Prediction, further: Sequence[list[str]] = ()) -> str:
     """`further` holds more columns, whose cells are ready for CSV."""
-    columns: list[list[str]] = []
-    if (scores := prediction.class_scores) is not None:
-        classes, winners = model.encoding.classes, scores.argmax(axis=1)
-        if model.encoding.class_columns:
-            columns += [_chosen(["0", "1"], winners == at) for at in range(len(classes))]
-        columns.append(_chosen(list(map(csv_cell, classes)), winners))
-        if model.gives_probabilities:
-            columns += map(_numbers, scores.T)
-    else:
-        columns += map(_numbers, prediction.values.T)
-    if prediction.interval:
-        low, high = prediction.interval
-        columns += [_numbers(end) for ends in zip(low.T, high.T, strict=True) for end in ends]
-    columns += [_named(flags, model.input_names) for flags in prediction.doubts]
+    quoted = cache(csv_cell)
+    columns = [
+        map(quoted, cells) if isinstance(cells, list) else map(repr, cells.tolist())
+        for cells in _columns(model, prediction)
+    ]
     return "".join([",".join(cells) + "\n" for cells in zip(*columns, *further, strict=True)])
 
 
-def _numbers(values: Floats) -> list[str]:
-    return list(map(repr, values.tolist()))
+def _columns(model: Model, prediction: Prediction) -> list[_Cells]:
+    columns: list[_Cells] = []
+    if (scores := prediction.class_scores) is not None:
+        classes, winners = model.encoding.classes, scores.argmax(axis=1)
+        if model.encoding.class_columns:
+            columns += [(winners == at).astype(int) for at in range(len(classes))]
+        columns.append(_chosen(list(classes), winners))
+        if model.gives_probabilities:
+            columns += list(scores.T)
+    else:
+        columns += list(prediction.values.T)
+    if prediction.interval:
+        low, high = prediction.interval
+        columns += [end for ends in zip(low.T, high.T, strict=True) for end in ends]
+    return [*columns, *(_named(flags, model.input_names) for flags in prediction.doubts)]
 
 
 def _chosen(labels: list[str], places: np.ndarray) -> list[str]:
@@ -96,7 +117,7 @@ def _named(flags: Flags, names: Sequence[str]) -> list[str]:
         if (pattern := flags[row].tobytes()) not in known:
             places = np.flatnonzero(flags[row])
             more = [f"{len(places) - _MOST_NAMED} more"] * (len(places) > _MOST_NAMED)
-            known[pattern] = csv_cell(" | ".join([names[at] for at in places[:_MOST_NAMED]] + more))
+            known[pattern] = " | ".join([names[at] for at in places[:_MOST_NAMED]] + more)
         cells[row] = known[pattern]
     return cells
 
@@ -113,27 +134,47 @@ class PredictionCsv:
 
     def blocks(self) -> Iterator[str]:
         """Nothing is given out before the table has been matched to the model."""
-        kept = [self.table.column(key) for key in self.keep]
-        copiers = list(map(_copier, kept))
-        header, done = header_line(self.model, [column.name for column in kept]), 0
-        self._doubted = {kind: [] for kind in _DOUBT_COLUMNS}
+        copiers = list(map(_copier, self._kept))
+        header = header_line(self.model, [column.name for column in self._kept])
+        for prediction, rows in self._predictions():
+            yield header + csv_lines(self.model, prediction, [copy(rows) for copy in copiers])
+            header = ""
+
+    def write(self, path: PathLike, overwrite: bool = False) -> None:
+        """A workbook if the name ends in .xlsx, and otherwise CSV."""
+        check_not_read(path, self.table.path)
+        further = [column.name for column in self._kept]
+        with replacing(path, predictions_kind(path, further), overwrite) as file:
+            if names_workbook(path):
+                header = column_names(self.model, further)
+                check_sheet_size(self.table.rows, len(header))
+                write_workbook(file, chain([header], self._rows()), _WORKBOOK_MARK)
+            else:
+                file.writelines(iterencode(self.blocks(), encoding_for(self.model, self._kept)))
+
+    @property
+    def _kept(self) -> list[Column]:
+        return [self.table.column(key) for key in self.keep]
+
+    def _rows(self) -> Iterator[Sequence[str | float]]:
+        kept = [
+            column.values
+            if column.kind == "number"
+            else _chosen([*column.labels, ""], column.values)
+            for column in self._kept
+        ]
+        for prediction, rows in self._predictions():
+            columns = [*_columns(self.model, prediction), *(cells[rows] for cells in kept)]
+            yield from zip(*columns, strict=True)
+
+    def _predictions(self) -> Iterator[tuple[Prediction, slice]]:
+        self._doubted, done = {kind: [] for kind in _DOUBT_COLUMNS}, 0
         for prediction in self.model.predictions(self.table):
-            rows = slice(done, done + len(prediction.values))
             for kind, flags in zip(_DOUBT_COLUMNS, prediction.doubts, strict=True):
                 self._doubted[kind].append(np.flatnonzero(flags.any(axis=1)) + done)
-            yield header + csv_lines(self.model, prediction, [copy(rows) for copy in copiers])
-            header, done = "", rows.stop
+            yield prediction, slice(done, done + len(prediction.values))
+            done += len(prediction.values)
             self.progress(done / max(self.table.rows, 1))
-
-    def write(self, path: PathLike, overwrite: bool = False, mark: bool = False) -> None:
-        """`mark` starts the file with the sign by which Excel knows UTF-8."""
-        check_not_read(path, self.table.path)
-        with replacing(
-            path, predictions_kind([self.table.column(key).name for key in self.keep]), overwrite
-        ) as file:
-            file.write("\ufeff".encode() * mark)
-            for block in self.blocks():
-                file.write(block.encode())
 
     def warnings(self) -> list[str]:
         """What the pass found, in sentences."""

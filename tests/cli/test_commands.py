@@ -284,7 +284,8 @@ def test_a_closed_pipe_is_quiet(words):
 
 
 @posix
-def test_ctrl_c_keeps_the_model_so_far(lmbp):
+@pytest.mark.parametrize("signals", [[signal.SIGINT], [signal.SIGTERM, signal.SIGTERM]])
+def test_ctrl_c_or_sigterm_keeps_the_model_so_far(lmbp, signals):
     # Its first line of progress shows that training is under way.
     eager = (
         "import sys; from lmbp_gui.api import progress; from lmbp_gui.cli import main\n"
@@ -295,7 +296,8 @@ def test_ctrl_c_keeps_the_model_so_far(lmbp):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
     with subprocess.Popen([sys.executable, "-c", eager, *line.split()], **pipes) as process:
         next(text for text in process.stderr if text.startswith("Training"))
-        process.send_signal(signal.SIGINT)
+        for number in signals:
+            process.send_signal(number)
         out, err = process.communicate(timeout=60)
     assert (process.returncode, "Traceback" in err) == (130, False)
     result = json.loads(out)

@@ -107,9 +107,9 @@ def test_out_never_replaces_the_rows_or_the_model(lmbp_predict, model, tmp_path)
     (tmp_path / "link.csv").symlink_to(tmp_path / "rows.csv")
     for name in ("rows.csv", "link.csv", "m.lmbp"):
         assert lmbp_predict(model, text, "--out", tmp_path / name)[0] == 2
-        assert (tmp_path / "rows.csv").read_text("utf-8") == text
+        assert (tmp_path / "rows.csv").read_text("utf-8-sig") == text
     assert lmbp_predict(model, text, "--out", tmp_path / "out.csv")[:2] == (0, [])
-    saved = list(csv.reader(io.StringIO((tmp_path / "out.csv").read_text("utf-8"))))
+    saved = list(csv.reader(io.StringIO((tmp_path / "out.csv").read_text("utf-8-sig"))))
     assert saved == lmbp_predict(model, text)[1]
 
 

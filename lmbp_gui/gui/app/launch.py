@@ -52,7 +52,8 @@ def launch(request: Request) -> int:
     app.setApplicationName(NAME)
     window = open_window(request)
     ErrorReporter(window).install()
-    signal.signal(signal.SIGINT, lambda *_: _interrupt(window))
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: _interrupt(window))
     # What exists by now lives to the end, and a full collection would stall on looking through it.
     gc.freeze()
     status = app.exec()

@@ -23,7 +23,9 @@ _READING = 0.3  # its share of the progress bar
 class FileCard(Card):
     def __init__(self, studio: Studio) -> None:
         self.choose = button(tr("Predict for a file…"), self._ask, "file-table-outline")
-        hint = tr("Saves a prediction for each row as CSV. Inputs are matched by name.")
+        hint = tr(
+            "Saves a prediction for each row as CSV or a workbook. Inputs are matched by name."
+        )
         super().__init__("", row(self.choose, (Label(hint, "small", wrap=True), 1), spacing=10))
         self._studio, self.task = studio, Task(self)
         self.task.done.connect(studio.notices.notify)
@@ -38,7 +40,7 @@ class FileCard(Card):
         suggested = source.with_name(f"{source.stem}-predictions.csv")
         title, save = tr("Save the predictions"), partial(self.score, source)
         in_use = [source, *self._studio.document.files_in_use]
-        ask_where_to_save(self, title, suggested, "*.csv", save, in_use)
+        ask_where_to_save(self, title, suggested, "*.csv *.xlsx", save, in_use)
 
     def score(self, source: Path, out: Path, options: ReadOptions | None = None) -> None:
         studio = self._studio
@@ -62,6 +64,6 @@ class FileCard(Card):
 def _score(model: Model, source: Path, out: Path, options: ReadOptions | None, job: Job) -> str:
     table = read_rows(model.encoding, source, options, part_of(job.progress, 0, _READING))
     scoring = PredictionCsv(model, table, table.names, part_of(job.progress, _READING, 1))
-    scoring.write(out, overwrite=True, mark=True)
+    scoring.write(out, overwrite=True)
     done = tr("Saved predictions for {rows:,} rows in {name}.", rows=table.rows, name=out.name)
     return " ".join([done, *scoring.warnings(), *table.notes])
