@@ -1,5 +1,7 @@
 """What training asks of NumPy and of BLAS, which the whole process shares."""
 
+import ctypes
+import sys
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -7,10 +9,40 @@ from functools import cache
 from itertools import repeat
 
 import numpy as np
-from threadpoolctl import OpenBLASController, ThreadpoolController
+from threadpoolctl import OpenBLASController, ThreadpoolController, register
+
+_ACCELERATE = "/System/Library/Frameworks/Accelerate.framework/Accelerate"
+_MANY_THREADS, _ONE_THREAD = 0, 1  # Accelerate's BLAS_THREADING
+
+
+class _NumPyOpenBLAS(OpenBLASController):
+    """On Windows, NumPy 2.6 ships it under a name that threadpoolctl does not know."""
+
+    filename_prefixes = ("scipy_openblas",)
+
+
+register(_NumPyOpenBLAS)
+
+
+@cache
+def _accelerate() -> ctypes.CDLL | None:
+    """Apple's BLAS, which threadpoolctl cannot steer. It has had a switch since macOS 15."""
+    library = ctypes.CDLL(_ACCELERATE) if sys.platform == "darwin" else None
+    return library if hasattr(library, "BLASSetThreading") else None
+
+
+def _switch_accelerate(mode: int) -> int:
+    """For the calling thread alone. Gives the mode that it had."""
+    if (library := _accelerate()) is None:
+        return mode
+    before = library.BLASGetThreading()
+    library.BLASSetThreading(mode)
+    return before
 
 
 def tune_numpy() -> None:
+    """For the calling thread."""
+    _switch_accelerate(_ONE_THREAD)
     np.seterr(all="ignore")
     # With its default buffer, NumPy copies rows together before a broadcast product, at a loss.
     np.setbufsize(256)
@@ -66,11 +98,13 @@ def one_blas_thread() -> Iterator[None]:
     NumPy's and SciPy's BLAS each have a pool, and the two slow each other several times over.
     """
     _blas_threads.enter()
+    mode = _switch_accelerate(_ONE_THREAD)
     try:
         with np.errstate():  # restores both settings
             tune_numpy()
             yield
     finally:
+        _switch_accelerate(mode)
         _blas_threads.leave()
 
 
@@ -78,6 +112,7 @@ def one_blas_thread() -> Iterator[None]:
 def several_blas_threads(count: int) -> Iterator[None]:
     """For one long call that cannot be cut into pieces."""
     with one_blas_thread():
+        _switch_accelerate(_MANY_THREADS if count > 1 else _ONE_THREAD)
         with _blas_threads.lock:
             _blas_threads.set(repeat(count))
         try:
