@@ -1,7 +1,7 @@
 """Build a stand-alone folder for people without Python: python3 scripts/bundle.py [OPTIONS].
 
-The result, dist/lmbp-studio, runs only on the kind of system that built it. Options go to
-PyInstaller.
+The result, dist/lmbp-studio and on macOS also dist/LMBP Studio.app, runs only on the kind of system
+that built it. Options go to PyInstaller.
 """
 
 import os

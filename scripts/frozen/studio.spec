@@ -1,4 +1,8 @@
 # PyInstaller's recipe for dist/lmbp-studio. scripts/bundle.py runs it.
+import runpy
+import shutil
+import sys
+from importlib.metadata import version
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
@@ -18,7 +22,6 @@ analysis = Analysis(
         *collect_data_files("lmbp_gui"),
         *collect_data_files("chardet"),
         *copy_metadata("lmbp-gui"),
-        (str(root / "LICENSE"), "."),
         *((str(root / name), "lmbp_gui/manual") for name in ("README.md", "LICENSE")),
         *((str(root / name), f"lmbp_gui/manual/{name}") for name in ("assets", "docs")),
     ],
@@ -26,11 +29,31 @@ analysis = Analysis(
     excludes=[
         *("dask", "distributed", "sklearn", "pandas", "onnxruntime", "torch", "matplotlib"),
         *("tkinter", "IPython", "pytest", "hypothesis", "mypy"),
+        "readline",  # under the GPL, and of use only to a prompt
     ],
 )
+packed = [name for name, *_ in analysis.pure]
+packed += [Path(name).parts[0] for name, *_ in analysis.binaries]
+notices = Path(workpath, "NOTICES.txt")
+notices.write_text(runpy.run_path(str(Path(SPECPATH, "notices.py")))["notices"](packed), "utf-8")
 code = PYZ(analysis.pure)
 programs = [
     EXE(code, analysis.scripts, exclude_binaries=True, name=name, console=name == "lmbp")
     for name in ("lmbp-gui", "lmbp")
 ]
-COLLECT(*programs, analysis.binaries, analysis.datas, name="lmbp-studio")
+folder = COLLECT(*programs, analysis.binaries, analysis.datas, name="lmbp-studio")
+shutil.copy(notices, folder.name)
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        [(notices.name, str(notices), "DATA")],
+        name="LMBP Studio.app",
+        bundle_identifier="lmbp-gui.studio",
+        version=version("lmbp-gui"),
+        # With a console program among its two, PyInstaller would make it a background application.
+        info_plist={
+            "CFBundleExecutable": "lmbp-gui",
+            "LSBackgroundOnly": False,
+            "NSHighResolutionCapable": True,
+        },
+    )

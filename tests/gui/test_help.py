@@ -2,10 +2,12 @@ import re
 from pathlib import Path
 
 from PySide6.QtCore import QUrl
-from PySide6.QtGui import QTextDocument
+from PySide6.QtGui import QAction, QTextDocument
+from PySide6.QtWidgets import QMessageBox
 
 from lmbp_gui.gui.app.tab_widget import TITLES
 from lmbp_gui.gui.help import manual
+from lmbp_gui.gui.help.viewer import Reader
 
 
 def shown(reader):
@@ -54,3 +56,19 @@ def test_searching_finds_the_page_and_the_words(window, qtbot):
     assert shown(help.reader).name == "installing.md"
     assert help.reader.textCursor().selectedText() == "PyInstaller"
     assert help.contents.isRowHidden(0)
+
+
+def test_about_names_qt_and_leads_to_the_licences(window):
+    window.findChild(QAction, "about").trigger()
+    box = window.findChild(QMessageBox)
+    assert "Qt" in box.informativeText() and "LGPL" in box.informativeText()
+    next(button for button in box.buttons() if button.text() == "Licences").click()
+    assert "Lesser General Public License" in window.findChild(Reader).toPlainText()
+
+
+def test_macos_is_left_no_menu_item_to_guess_about(window):
+    items = [item for title in window.menuBar().actions() for item in title.menu().actions()]
+    roles = {item.text(): item.menuRole().name for item in items}
+    assert roles["Settings panel"] == "NoRole"
+    moved = {text: role for text, role in roles.items() if role != "NoRole"}
+    assert moved == {"Quit": "QuitRole", "About LMBP Studio": "AboutRole"}

@@ -252,4 +252,14 @@ class Actions(ActionSet):
             "watch them learn. Free software under the MIT licence.",
             version=__version__,
         )
-        tell(self._window, tr("About LMBP Studio"), text)
+        box = tell(self._window, tr("About LMBP Studio"), text)
+        box.setInformativeText(
+            tr(
+                "It uses Qt and PySide6 (© The Qt Company Ltd. and others, GNU LGPL version 3), "
+                "Apache Arrow and Material Design Icons (Apache License 2.0), and other free "
+                "software."
+            )
+        )
+        box.setStandardButtons(box.StandardButton.Ok)
+        notices = box.addButton(tr("Licences"), box.ButtonRole.ActionRole)
+        notices.clicked.connect(lambda: self.manual.open_page("notices"))

@@ -17,6 +17,7 @@ from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.translations.menu import language_menu
 
 _Style = Qt.ToolButtonStyle
+_ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
 _LABELLED_WIDTH = 1290  # what the toolbar needs with every label, at the usual size of type
 
 
@@ -56,6 +57,10 @@ def build_menus(
     earlier = menus["run"].addMenu(tr("Bring back an earlier model"))
     menus["run"].aboutToShow.connect(lambda: _list_earlier(earlier, studio, files))
     window.menuBar().insertMenu(menus["view"].menuAction(), lessons)
+    # Left to guess, macOS moves any item that starts like "Settings" to the application's menu.
+    for menu in (*menus.values(), lessons):
+        for action in menu.actions():
+            action.setMenuRole(_ROLES.get(action.objectName(), QAction.MenuRole.NoRole))
     return menus
 
 
