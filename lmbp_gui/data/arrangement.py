@@ -1,6 +1,7 @@
 """How a table calls for its rows to be divided: by time, by subject, by labels or at random."""
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -11,6 +12,7 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.encoding import target_columns
 from lmbp_gui.data.keys import part_labels, subject_column
+from lmbp_gui.data.replicates import digest, equal_inputs, linked, near_inputs
 from lmbp_gui.data.roles import Roles
 from lmbp_gui.data.table import Column, Table, shortened
 from lmbp_gui.data.time_order import TimeOrder, time_order
@@ -26,20 +28,21 @@ def arranged(
     """The usable rows, arranged as the table calls for, unless `by` and `column` say how."""
     rows, classify = usable_rows(table, roles, left_out), roles.task == "classify"
     plain = UsableRows(rows, target_columns(table, roles)[0].values[rows] if classify else None)
-    if by == "random":
-        found = replace(plain, reason=tr("Each row is drawn at random, as asked."))
+    own = plain if table.test_rows is None else plain.take(np.flatnonzero(~table.test_rows[rows]))
+    if by == "random" or not len(own):
+        found = replace(own, reason=tr("Each row is drawn at random, as asked."))
     else:
-        found = _by_structure(plain, table, roles, by, column)
+        found = _by_structure(own, table, roles, by, column)
     if table.test_rows is not None:
-        reason = tr("The test rows are those of {name}.", name=table.test_name)
-        tested = table.test_rows[found.rows]
-        return replace(found, parts=2 * tested, by="file", column="", reason=reason)
+        return _with_test_file(found, plain, table, roles)
     labelled = [table.column(column)] if by == "column" else table.columns * (by == "auto")
     for each in labelled:
         if roles.role(each.name) == "ignored" and (parts := part_labels(each)) is not None:
             reason = tr("“{name}” says which part each row is in.", name=shortened(each.name))
+            parts = parts[found.rows]
+            shared = 0 if found.in_time else _shared(found.groups, parts)
             return replace(
-                found, parts=parts[found.rows], by="column", column=each.name, reason=reason
+                found, parts=parts, by="column", column=each.name, reason=reason, shared=shared
             )
     if by == "column":
         raise UserError(
@@ -52,19 +55,44 @@ def arranged(
     return found
 
 
+def _with_test_file(own: UsableRows, every: UsableRows, table: Table, roles: Roles) -> UsableRows:
+    """The table's own rows as they are arranged, and then the second file's."""
+    places = np.append(np.searchsorted(every.rows, own.rows), np.arange(len(own), len(every)))
+    whole, parts = every.take(places), 2 * (np.arange(len(every)) >= len(own))
+    fresh = np.arange(len(own), len(every))
+    inputs = [table.column(name) for name in roles.inputs]
+    settings = equal_inputs(inputs, whole.rows)
+    few = settings is None or _are_few(inputs, whole.rows, int(settings.max()) + 1)
+    return replace(
+        whole,
+        groups=None if own.groups is None else np.append(own.groups, own.groups.max() + fresh),
+        in_time=own.in_time,
+        parts=parts,
+        by="file",
+        reason=tr("The test rows are those of {name}.", name=table.test_name),
+        shared=0 if few else _shared(settings, parts),
+    )
+
+
+def _shared(groups: Indices | None, parts: Indices) -> int:
+    return 0 if groups is None else int(np.isin(groups[parts == 2], groups[parts == 0]).sum())
+
+
 def _by_structure(plain: UsableRows, table: Table, roles: Roles, by: str, name: str) -> UsableRows:
     rows, inputs = plain.rows, [table.column(name) for name in roles.inputs]
     ignored = [column for column in table.columns if roles.role(column.name) == "ignored"]
-    subject = table.column(name) if by == "group" else subject_column(ignored)
+    target = table.column(roles.targets[0])
+    subject = table.column(name) if by == "group" else subject_column(ignored, target)
     ids = None if subject is None else _ids(subject, rows)
     order = None if by == "group" else time_order(table, roles, rows)
     if subject and order and not order.column and by == "auto":
         order = None  # the subjects are why neighbours are alike
     if by == "time" and not order:
         order = TimeOrder(np.arange(len(rows)), tr("The last rows are the test, as asked."))
-    if order and (timed := _in_time(plain, order, ids, inputs, forced=by == "time")):
+    settings = equal_inputs(inputs, rows)
+    recurring = ids if subject or by == "time" else _repeated_trials(inputs, rows, settings)
+    if order and (timed := _in_time(plain, order, recurring, inputs, forced=by == "time")):
         return timed
-    settings = _equal_inputs(inputs, rows)
     if subject and ids is not None:
         if (count := int(ids.max()) + 1) < 3:
             raise UserError(tr("“{name}” needs at least 3 values to split by.", name=subject.name))
@@ -76,13 +104,20 @@ def _by_structure(plain: UsableRows, table: Table, roles: Roles, by: str, name: 
         )
         groups = ids if settings is None else _joined(ids, settings)
         return replace(plain, groups=groups, by="group", column=subject.name, reason=reason)
+    if (clumps := near_inputs(inputs, rows)) is not None and clumps.max() + 1 >= _LEAST_SETTINGS:
+        reason = tr(
+            "The rows come in {count:,} clumps with nearly equal inputs, as repeats do, so each "
+            "clump stays in one part.",
+            count=clumps.max() + 1,
+        )
+        return replace(plain, groups=clumps, reason=reason)
     if settings is None:
         return replace(
             plain,
             reason=tr("The rows show no order in time and no groups, so they are drawn at random."),
         )
     count = int(settings.max()) + 1
-    if count < _LEAST_SETTINGS or _covers_every_case(inputs, rows, count):
+    if _are_few(inputs, rows, count):
         reason = tr(
             "The inputs have only {count} settings, so rows are drawn at random, and the score "
             "holds for those settings alone.",
@@ -108,7 +143,7 @@ def _in_time(
         elif not forced:
             return None
     moments = [order.column.values[timed.rows]] if order.column else []
-    for key in (_digest(inputs, timed.rows), *moments):
+    for key in (digest(inputs, timed.rows), *moments):
         if (fewer := fresh & (key[1:] != key[:-1])).sum() >= _LEAST_SETTINGS:
             fresh = fewer
     groups = None if fresh.all() else np.append(0, np.cumsum(fresh))
@@ -119,31 +154,27 @@ def _in_time(
 def _ids(column: Column, rows: Indices) -> Indices:
     """From 0. A row without one goes with the row above, as under a merged cell."""
     filled = np.maximum.accumulate(np.where(column.missing, 0, np.arange(len(column.values))))
-    return np.unique(column.values[filled[rows]], return_inverse=True)[1]
+    values = column.values[filled[rows]]
+    if column.kind != "number":  # B-01, b1 and "B 1" are one batch
+        words = (re.findall(r"[^\W\d_]+|[1-9]\d*|0(?!\d)", x.lower()) or [x] for x in column.labels)
+        values = np.unique([" ".join(each) for each in words], return_inverse=True)[1][values]
+    return np.unique(values, return_inverse=True)[1]
 
 
-def _digest(columns: Sequence[Column], rows: Indices) -> Indices:
-    digest = np.zeros(len(columns[0].values), dtype=np.uint64)
-    for column in columns:
-        digest ^= (column.values + 0.0).view(np.uint64)  # adding zero turns -0.0 into 0.0
-        digest ^= digest >> np.uint64(31)
-        digest *= np.uint64(0x9E3779B97F4A7C15)
-    return digest[rows]
-
-
-def _equal_inputs(inputs: Sequence[Column], rows: Indices) -> Indices | None:
-    """A number for each distinct row of inputs, in the order met; None if no two are equal."""
-    digest = _digest(inputs, rows)
-    if np.diff(np.sort(digest)).all():
+def _repeated_trials(
+    inputs: Sequence[Column], rows: Indices, settings: Indices | None
+) -> Indices | None:
+    """The settings, if they are run again and again, and later rows could well have others."""
+    if settings is None or not _LEAST_SETTINGS <= (count := settings.max() + 1) <= len(rows) / 2:
         return None
-    _, first, places = np.unique(digest, return_index=True, return_inverse=True)
-    return np.argsort(np.argsort(first))[places]
+    levels = [len(np.unique(column.values[rows])) for column in inputs]
+    return settings if math.prod(levels) > 10 * int(count) else None
 
 
-def _covers_every_case(inputs: Sequence[Column], rows: Indices, count: int) -> bool:
-    """Whether the inputs are a few switches, so that later rows can only repeat these."""
-    if count > 64:
-        return False
+def _are_few(inputs: Sequence[Column], rows: Indices, count: int) -> bool:
+    """Whether the settings are so few, or such switches, that later rows can only repeat them."""
+    if not _LEAST_SETTINGS <= count <= 64:
+        return count < _LEAST_SETTINGS
     levels = [len(np.unique(column.values[rows])) for column in inputs]
     switches = all(c.kind != "number" or n <= 2 for c, n in zip(inputs, levels, strict=True))
     return switches and 2 * count >= math.prod(levels)
@@ -151,12 +182,7 @@ def _covers_every_case(inputs: Sequence[Column], rows: Indices, count: int) -> b
 
 def _joined(ids: Indices, settings: Indices) -> Indices:
     """Subjects that share a row of inputs become one group, unless that chains most together."""
-    from scipy.sparse import coo_array
-    from scipy.sparse.csgraph import connected_components
-
-    size = (count := ids.max() + 1) + settings.max() + 1
-    links = coo_array((np.ones(len(ids)), (ids, count + settings)), (size, size))
-    joined: Indices = connected_components(links, directed=False)[1][ids]
+    joined = linked(ids, ids.max() + 1 + settings)[ids]
     return (
         joined if np.bincount(joined).max() <= max(0.1 * len(ids), np.bincount(ids).max()) else ids
     )

@@ -10,7 +10,7 @@ from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.encoding import target_columns
-from lmbp_gui.data.leaks import find_leak, unit_scores
+from lmbp_gui.data.leaks import ENOUGH_ROWS, find_leak, unit_scores
 from lmbp_gui.data.roles import Role, Roles, class_flags, natural_task, numbered_results
 from lmbp_gui.data.sampling import sampled
 from lmbp_gui.data.stand_ins import declare_missing, likely_stand_in
@@ -20,7 +20,6 @@ from lmbp_gui.data.wild_cells import WildCells, screened
 
 _SAMPLE_ROWS = 5_000  # relations between columns are judged on this many rows,
 _SAMPLE_CELLS = 1_500_000  # or on fewer in a wide table
-_ENOUGH_ROWS = 20  # below this, any relation may be chance
 _ALIKE = 0.98
 _MOST_CLASSES = 12
 _RARE = 10
@@ -126,7 +125,7 @@ class _Checks:
         for value, columns in sorted(counts.items(), key=lambda item: -len(item[1]))[:3]:
             mark = number_label(value)
             text = tr(
-                "{value} lies far from the other values in {names}, in {count:,} cells. "
+                "{value} lies far from the other values in {names} (cells: {count:,}). "
                 "It may stand for a missing value.",
                 value=mark,
                 names=names_text(list(columns)),
@@ -134,7 +133,9 @@ class _Checks:
             )
             label = tr("Count {value} as missing", value=mark)
             fix = Fix(label, missing=dict.fromkeys(columns, value))
-            yield Finding("stand-in", text, True, (fix,), f"--missing={mark}")
+            # A zero is as often real, as where a machine is off, and real in the other columns.
+            option = f"--missing={mark}" if value else f"--missing-in {next(iter(columns))}=0"
+            yield Finding("stand-in", text, value != 0, (fix,), option, choice=not value)
 
     def wild_cells(self) -> Iterator[Finding]:
         kept = Fix(tr("Keep these cells"), self.roles.changed(wild_cells="keep"))
@@ -308,7 +309,7 @@ class _Checks:
             yield Finding("duplicate columns", text, False, self._ignoring(list(self.twins)))
 
     def correlated_inputs(self) -> Iterator[Finding]:
-        if len(self.sample) < _ENOUGH_ROWS:
+        if len(self.sample) < ENOUGH_ROWS:
             return
         pairs = list(_alike_pairs(self.scores.astype(np.float32)))
         if pairs:

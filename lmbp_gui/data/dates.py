@@ -11,6 +11,8 @@ from lmbp_gui.core.arrays import Floats
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _FIELD = re.compile(r"\d+|" + "|".join(_MONTHS))
 _CLOCK = re.compile(r"(\d+):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?([ap]m)?.*")
+# A week, a quarter or a month of a year, as in 2020-W07 and Q3 1980.
+PERIOD = re.compile(r"((?:19|20)\d\d)[-/ ]?[wqm](\d\d?)|[wq](\d\d?)[-/ ]((?:19|20)\d\d)", re.I)
 _DAY = 86_400
 
 
@@ -19,6 +21,9 @@ def moments(texts: Sequence[str]) -> tuple[Floats, bool]:
 
     Where 01/02/03 has several readings, the one that gives the steadiest sequence is taken.
     """
+    if all(periods := [PERIOD.fullmatch(text) for text in texts]):
+        years = [int(m[1] or m[4]) + int(m[2] or m[3]) / 54 for m in periods if m]
+        return np.array(years) * 372 * _DAY, True
     parsed = np.array([_fields(text.lower()) for text in texts]).reshape(-1, 5)
     counts, seconds = parsed[:, 3], parsed[:, 4]
     readings = [

@@ -16,12 +16,13 @@ _PART_WORDS = (
 )
 _SUFFIX = r"(?:[ .#-]?(?:id|no|nr|num|number|code|name|#|编号|号)\.?)?"
 _SUBJECT = re.compile(
-    r"(?:subject|subj|patient|participant|person|volunteer|individual|animal|mouse|rat|donor"
+    r"(?:subject|subj|patient|participant|person|volunteer|individual|proband|donor|pid|mrn"
+    r"|animal|mouse|rat|cow|pig"
     rf"|batch|lot|specimen|wafer|受试者|患者|病人|批次|批|试样){_SUFFIX}"
 )
 # These may also count repeats, or name a few kinds that later rows will be of too.
 _PERHAPS = re.compile(
-    rf"(?:sample|run|trial|experiment|unit|group|session|speaker|user|id|样品|样本){_SUFFIX}"
+    rf"(?:sample|run|trial|experiment|unit|group|session|speaker|plot|user|id|样品|样本){_SUFFIX}"
 )
 _ENDS_IN_ID = re.compile(r".*(?:[\s_.-](?i:id)|[a-z]I[Dd]|编号)")
 _SAMPLE = 100_000
@@ -65,13 +66,28 @@ def _names_subjects(column: Column) -> bool:
     return least <= len(np.unique(values)) < (0.98 if least < 20 else 0.8) * len(values)
 
 
-def subject_column(columns: Sequence[Column]) -> Column | None:
-    """Of several, the one that is named most plainly, and then the one with the largest groups."""
+def subject_column(columns: Sequence[Column], target: Column) -> Column | None:
+    """Of several, the one that is named most plainly, and then the one with the largest groups;
+    unless another cuts across it, and tells more of the target."""
 
     def doubt(column: Column) -> tuple[bool, int]:
         return not _SUBJECT.fullmatch(loosely(column.name)), len(np.unique(column.values[:_SAMPLE]))
 
-    return min(filter(_names_subjects, columns), key=doubt, default=None)
+    if not (found := sorted(filter(_names_subjects, columns), key=doubt)):
+        return None
+    first = found[0]
+    crossing = [each for each in found[1:] if _explained(first, each) < 0.99]
+    return max([first, *crossing], key=lambda column: _explained(target, column))
+
+
+def _explained(column: Column, by: Column) -> float:
+    """The share of a column's spread that lies between the groups, allowing for their number."""
+    rows = np.flatnonzero(~(column.missing | by.missing))[:_SAMPLE]
+    ranks, groups = (np.unique(each.values[rows], return_inverse=True)[1] for each in (column, by))
+    if len(rows) < 2 or not np.ptp(ranks):
+        return 0.0
+    within = ranks - (np.bincount(groups, ranks) / np.bincount(groups))[groups]
+    return float(1 - within @ within / max(len(rows) - groups.max() - 1, 1) / ranks.var())
 
 
 def key_columns(table: Table) -> set[str]:

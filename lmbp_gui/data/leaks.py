@@ -9,7 +9,7 @@ from lmbp_gui.core.arrays import Floats, Indices
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.table import Column, names_text, shortened
 
-_ENOUGH_ROWS = 20  # below this, any relation may be chance
+ENOUGH_ROWS = 20  # below this, any relation may be chance
 _COPY = 0.9995  # as a correlation
 _MOST_COLUMNS = 100
 _ROWS = 1000
@@ -22,7 +22,7 @@ class Leak(NamedTuple):
 
 @np.errstate(all="ignore")
 def find_leak(inputs: Sequence[Column], target: Column, rows: Indices) -> Leak | None:
-    if len(rows) < _ENOUGH_ROWS or len(inputs) < 2:
+    if len(rows) < ENOUGH_ROWS or len(inputs) < 2:
         return None
     numbers = [column for column in inputs if column.kind == "number"]
     facts = {"target": shortened(target.name)}
@@ -75,7 +75,7 @@ def _in_step(column: Column, target: Column, order: Indices) -> bool:
     """Whether it rises or falls with the target without exception, as its logarithm would."""
     steps = np.diff(column.values[order])[np.diff(target.values[order]) != 0]
     one_way = (steps >= 0).all() or (steps <= 0).all()
-    return bool(one_way and np.count_nonzero(steps) > max(len(steps) / 2, _ENOUGH_ROWS))
+    return bool(one_way and np.count_nonzero(steps) > max(len(steps) / 2, ENOUGH_ROWS))
 
 
 def _terms(numbers: Sequence[Column], target: Column, rows: Indices) -> tuple[str, ...]:
@@ -99,7 +99,7 @@ def _factors(numbers: Sequence[Column], target: Column, rows: Indices) -> tuple[
     for places, powers in _guesses(logs, np.isfinite(logs) & (blur < 0.05)):
         chosen = [0, *places]
         good = np.isfinite(logs[chosen]).all(axis=0) & (blur[chosen] < 0.3).all(axis=0)
-        if good.sum() < max(_ENOUGH_ROWS, len(rows) / 3):
+        if good.sum() < max(ENOUGH_ROWS, len(rows) / 3):
             continue
         misses = logs[0, good] - powers @ logs[places][:, good]
         allowed = blur[0, good] + np.abs(powers) @ blur[places][:, good] + 1e-6
@@ -161,7 +161,7 @@ def _settles(column: Column, target: Column, rows: Indices) -> bool:
     rows = rows[~np.isnan(column.values[rows])] if column.kind == "number" else rows
     order = rows[np.argsort(column.values[rows], kind="stable")]
     steps, changes = np.diff(column.values[order]) != 0, np.diff(target.values[order]) != 0
-    if len(rows) < _ENOUGH_ROWS or (changes & ~steps).any() or not changes.any():
+    if len(rows) < ENOUGH_ROWS or (changes & ~steps).any() or not changes.any():
         return False
     if column.kind == "number":
         return changes.sum() < len(np.unique(target.values[rows])) <= len(rows) / 5

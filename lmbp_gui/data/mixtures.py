@@ -23,7 +23,7 @@ def find_mixtures(columns: Sequence[Column], rows: Indices) -> tuple[tuple[str, 
     if len(values) < 5:
         return ()
     with np.errstate(all="ignore"):
-        spread = values.std(axis=0)
+        spread = values.std(axis=0) * (np.ptp(values, axis=0) > 0)  # rounding gives a constant some
     (parts,) = np.nonzero((values.min(axis=0) >= 0) & (spread > 0) & np.isfinite(spread))
     if not 2 <= len(parts) <= len(values) - 3:
         return ()

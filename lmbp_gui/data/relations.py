@@ -42,7 +42,7 @@ def find_relations(
     settled, found = {mixture[-1] for mixture in mixtures}, []
     for logarithmic, cells in ((False, values), (True, np.log(values))):
         spread, free = cells.std(axis=0), list[int]()
-        for at in np.flatnonzero(np.isfinite(spread) & (spread > 0)).tolist():
+        for at in np.flatnonzero(np.isfinite(spread) & (np.ptp(cells, axis=0) > 0)).tolist():
             if numbers[at].name in settled:
                 continue
             if not (factors := _follows(cells, at, free)):

@@ -110,7 +110,7 @@ class Split(Settings):
         # Every class needs a training row, and those come first in the order.
         needed = 1 if classes is None else len(np.unique(classes))
         # So does a group that would make up most of a part by itself.
-        huge = sizes[order[needed:]] > max(max(held) / 2, 3 * np.median(sizes))
+        huge = sizes[order[needed:]] > max((held[1] or held[0]) / 2, 3 * np.median(sizes))
         order[needed:] = order[needed:][np.argsort(~huge, kind="stable")]
         part_of = np.empty(len(sizes), int)
         part_of[order] = _parts_along(sizes[order], held, needed)

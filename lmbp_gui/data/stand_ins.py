@@ -23,7 +23,7 @@ def likely_stand_in(column: Column) -> StandIn | None:
     low, high = float(np.fmin.reduce(values)), float(np.fmax.reduce(values))
     for value in (low, high):
         nines = abs(value) >= 99 and not number_label(abs(value)).strip("9.")
-        if not (nines or (value < 0 and value == low and value.is_integer())):
+        if not (nines or (value <= 0 and value == low and value.is_integer())):
             continue
         count = int(np.count_nonzero(values == value))
         if count < 2 and not (nines and abs(value) >= 999):
@@ -35,7 +35,7 @@ def likely_stand_in(column: Column) -> StandIn | None:
         near, far = (rest.min(), rest.max()) if value == low else (rest.max(), rest.min())
         gap, spread = abs(near - value), abs(far - near)
         only_negative = value < 0 <= near and (usual or (value in (-1, -9) and gap > spread / 20))
-        if gap > spread or only_negative:
+        if gap > (spread if value else 2 * spread) or only_negative:
             far_off = gap > (1 if abs(value) >= 999 or value < 0 else 3) * spread
             return StandIn(value, count, bool(usual and (far_off or only_negative)))
     return None

@@ -1,7 +1,9 @@
 """Whether rows follow each other in time, by their dates or by how their values drift."""
 
 import re
+from functools import reduce
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -15,14 +17,19 @@ _LEAST_ROWS = 20
 _ALIKE = 0.7  # the correlation between neighbours from which a column drifts
 _SAMPLE = 3000
 _MOST_COLUMNS = 200
+# The most that each part of a date reaches before it starts again.
+_PARTS = {"year": 0, "quarter": 4, "month": 12, "week": 53, "day": 366, "hour": 24, "minute": 60}
 _CALENDAR = re.compile(
     r"(?:.* )?(?:date|datum|fecha|datetime|timestamp|time stamp)(?: .*)?|.*日期.*"
-    r"|(?:day|week|month|quarter|year|年份?|月份?)(?: (?:no|number|index))?"
+    r"|(?:day|week|month|quarter|year|年份?|月份?)(?: (?:no|number|index))?|year, .*"
 )
 _CLOCK = re.compile(
     r"(?:(?:elapsed|unix|epoch|test|run) ?)?(?:time|t|zeit|时间|elapsed|hour|minute|second|cycle)s?"
     r"(?: ?[(\[/]? ?(?:[mu]?s|sec\w*|min\w*|h|hr|hours?|d|days?|utc)[)\]]?)?"
 )
+
+
+_parsed: WeakKeyDictionary[Column, Floats] = WeakKeyDictionary()
 
 
 class TimeOrder(NamedTuple):
@@ -37,7 +44,8 @@ def time_order(table: Table, roles: Roles, rows: Indices) -> TimeOrder | None:
     inputs = [table.column(name) for name in roles.inputs[:_MOST_COLUMNS]]
     targets = [table.column(name) for name in roles.targets[:_MOST_COLUMNS]]
     stamps = [c for c in table.columns if c.name not in roles.targets and _tells_time(c)]
-    for column in sorted(stamps, key=lambda column: column.kind != "date")[:5]:
+    dates = [column for column in stamps if column.kind == "date"]
+    for column in [*dates, *_joined_parts(stamps), *(c for c in stamps if c not in dates)][:6]:
         if found := _by_stamps(column, inputs, targets, rows):
             return found
     others = [column for column in inputs if column not in stamps]
@@ -58,6 +66,16 @@ def _tells_time(column: Column) -> bool:
     return column.kind == "date" or (column.kind == "number" and bool(named))
 
 
+def _joined_parts(stamps: list[Column]) -> list[Column]:
+    """A date that is spread over columns such as year, month and day, as one."""
+    named = {loosely(column.name): column for column in stamps if column.kind == "number"}
+    parts = [(named[name], size) for name, size in _PARTS.items() if name in named]
+    if len(parts) < 2 or "year" not in named:
+        return []
+    values = reduce(lambda whole, part: whole * (part[1] + 1) + part[0].values, parts, 0.0)
+    return [Column(", ".join(part.name for part, _ in parts), "number", np.asarray(values))]
+
+
 def _by_stamps(
     column: Column, inputs: list[Column], targets: list[Column], rows: Indices
 ) -> TimeOrder | None:
@@ -73,7 +91,7 @@ def _by_stamps(
         ahead = int(np.sign(trend))
     elif dated and (ahead or _likeness(targets, spread[np.argsort(times, kind="stable")]) > 0.3):
         when = np.full(len(rows), -np.inf)
-        when[~column.missing[rows]] = _times(column, stamped)[0]
+        when[~column.missing[rows]] = _all_times(column)[stamped]
         reason = tr("The rows change with “{name}”, so the latest are the test.", name=name)
         return TimeOrder(np.argsort(when, kind="stable"), reason, column)
     elif not (ahead and column.kind == "date"):  # a time of day starts again at midnight
@@ -96,11 +114,22 @@ def _is_a_clock(column: Column, inputs: list[Column], times: Floats, rows: Indic
 
 def _times(column: Column, rows: Indices) -> tuple[Floats, bool]:
     if column.kind == "number":
-        return column.values[rows], bool(_CALENDAR.fullmatch(loosely(column.name)))
+        name, values = loosely(column.name), column.values[rows]
+        comes_round = values.max() <= (31 if name == "day" else _PARTS.get(name, 0))
+        return values, bool(_CALENDAR.fullmatch(name)) and not comes_round
     codes, first, places = np.unique(column.values[rows], return_index=True, return_inverse=True)
     as_met = np.argsort(first)
     times, dated = moments([column.labels[code] for code in codes[as_met].tolist()])
     return times[np.argsort(as_met)][places], dated
+
+
+def _all_times(column: Column) -> Floats:
+    """Kept, since each fold asks again."""
+    if column not in _parsed:
+        times = np.full(len(column.values), np.nan)
+        times[~column.missing] = _times(column, np.flatnonzero(~column.missing))[0]
+        _parsed[column] = times
+    return _parsed[column]
 
 
 def _drifting(inputs: list[Column], targets: list[Column], rows: Indices) -> list[str]:

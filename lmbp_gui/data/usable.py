@@ -28,6 +28,7 @@ class UsableRows:
     by: Method = "random"
     column: str = ""
     reason: str = ""
+    shared: int = 0  # test rows that the user's own split parts from their subject, or their twins
 
     def __len__(self) -> int:
         return len(self.rows)

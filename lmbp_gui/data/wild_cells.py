@@ -1,7 +1,8 @@
 """The few cells that would wreck a model: slips, overflows and stand-ins for a missing value."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -18,6 +19,7 @@ _TAIL = 25  # values by which the length of a tail is judged
 # The gap to the others, on a log scale, against the tail's own usual gap. A true tail, even a
 # Pareto one, leaves such a gap once in e⁹ columns.
 _BEYOND_THE_TAIL = 9.0
+_SLIP = np.log(4)  # what is left of a slipped decimal point, at the least
 _FEW = 0.05  # of a column's cells
 _MOST_DROPPED = 0.15
 
@@ -49,6 +51,10 @@ def screened(table: Table, roles: Roles) -> Screened:
     names = roles.inputs + (roles.targets if roles.task == "fit" else ())
     each = (wild_cells(own.column(name)) for name in names)
     found = [cells for cells in each if len(cells.rows) and not _marks_a_class(cells, own, roles)]
+    if found and roles.task == "fit":
+        events = _events(found, own, roles)
+        found = [cells._replace(rows=np.setdiff1d(cells.rows, events)) for cells in found]
+        found = [cells for cells in found if len(cells.rows)]
     for cells in found:
         if len(cells.rows) <= max(_FEW * own.rows, 2):
             dropped[cells.rows] = True
@@ -79,7 +85,17 @@ def _find(column: Column) -> WildCells:
         low, middle, high = np.quantile(some, (0.02, 0.5, 0.98), method="nearest")
         wild |= values - middle >= _wild_from(rest - middle, middle - low)
         wild |= middle - values >= _wild_from(middle - rest, high - middle)
+        wild |= values >= _slip_from(rest)
     return WildCells(column.name, np.flatnonzero(wild), mark)
+
+
+def _slip_from(values: Floats) -> float:
+    """The least value that is many times the next, where all others are of one size."""
+    most = int(np.clip(len(values) // 20, 1, 5))
+    top = np.log(np.sort(np.partition(values, -most - 1)[-most - 1 :]))
+    spans = top[:-1] - np.log(np.partition(values, most)[most])
+    slips = np.flatnonzero((np.diff(top) > np.maximum(_SLIP, 1.5 * spans)) & (spans > 0))
+    return float(np.exp(top[slips[0] + 1]) * (1 - 1e-9)) if len(slips) else np.inf
 
 
 def _wild_from(distances: Floats, other_side: float) -> float:
@@ -96,7 +112,7 @@ def _wild_from(distances: Floats, other_side: float) -> float:
     usual = np.quantile(distances[:: max(len(distances) // 5000, 1)], 0.75)
     gaps = (within <= most) & (nearer > 0) & (levels - nearer > nearer + other_side)
     for at in np.flatnonzero(gaps)[::-1]:
-        tail = np.log(levels[at + 1 : at + 2 + _TAIL])
+        tail = np.log(levels[at + 1 : at + 2 + np.clip(len(distances) // 4, 6, _TAIL)])
         # Hill's estimate of the tail's length, with two spacings' worth of a middling one.
         length = ((tail[:-1] - tail[-1:]).sum() + 2 * 0.4) / (max(len(tail) - 1, 0) + 2)
         # A tail that is already many times the usual distance may well go on as far again.
@@ -113,6 +129,30 @@ def _marks_a_class(cells: WildCells, table: Table, roles: Roles) -> bool:
     classes = table.column(roles.targets[0]).values
     own = classes[cells.rows]
     return bool((own == own[0]).all() and np.mean(classes == own[0]) ** len(own) < 0.01)
+
+
+@np.errstate(all="ignore")
+def _events(found: Sequence[WildCells], table: Table, roles: Roles) -> Indices:
+    """Rows where an input and a target are both far out, as the other rows' trend would have it."""
+    rows = np.unique(np.concatenate([cells.rows for cells in found]))
+    others = np.setdiff1d(np.arange(0, table.rows, max(table.rows // 2000, 1)), rows)
+    marks = [cells.stand_in for cells in found if cells.stand_in is not None]
+
+    def far_out(names: Sequence[str]) -> Iterator[tuple[Floats, Floats]]:
+        """A column's usual cells and its far ones, both in standard deviations."""
+        for column in map(table.column, names):
+            usual, own = column.values[others], column.values[rows]
+            if column.kind == "number" and np.count_nonzero(~np.isnan(usual)) > 1:
+                usual, away = ((x - np.nanmean(usual)) / np.nanstd(usual) for x in (usual, own))
+                real = (np.abs(own) < OVERFLOW) & ~np.isin(own, marks)
+                if (far := real & (np.abs(away) > 1.5 * np.nanmax(np.abs(usual)))).any():
+                    yield np.nan_to_num(usual), np.where(far, away, np.nan)
+
+    events = np.zeros(len(rows), bool)
+    for (x, far_x), (y, far_y) in product(far_out(roles.inputs), far_out(roles.targets)):
+        if abs(slope := np.mean(x * y)) > 2.5 / len(x) ** 0.5:
+            events |= (far_y / (slope * far_x) > 0.25) & (far_y / (slope * far_x) < 20)
+    return rows[events]
 
 
 def _with_gaps(table: Table, found: Sequence[WildCells], dropped: Flags) -> Table:

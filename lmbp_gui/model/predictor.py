@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lmbp_gui.core.arrays import Floats
+from lmbp_gui.core.blas import one_blas_thread
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.network import Network, feed
 from lmbp_gui.core.text import tr
@@ -139,7 +140,9 @@ class Predictor:
         strange = np.zeros((len(inputs), len(self.input_names)), bool)
         if self.familiarity:
             starts = [span.start for span in self.encoding.spans]
-            strange = np.logical_or.reduceat(self.familiarity.strange_signals(inputs), starts, 1)
+            with one_blas_thread():  # threads slow such thin products down
+                signals = self.familiarity.strange_signals(inputs)
+            strange = np.logical_or.reduceat(signals, starts, 1)
         return Doubts(*batch.doubtful_cells(), strange)
 
     def _batches(self, rows: Any) -> Iterator[Batch]:

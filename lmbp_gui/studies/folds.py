@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cached_property
+from math import isfinite
 from statistics import fmean, stdev
 from typing import Any
 
@@ -81,7 +82,7 @@ class CrossValidation(Study):
     def scores(self, key: str, part: Part = "test", target: str = "") -> list[float]:
         """One for each fold that has it: for one target, or else over all."""
         each = (_score(trial, part, key, target) for trial in self.trials.values())
-        return [score for score in each if score is not None]
+        return [score for score in each if score is not None and isfinite(score)]
 
     def mean(self, key: str, target: str = "") -> float | None:
         return fmean(scores) if (scores := self.scores(key, target=target)) else None

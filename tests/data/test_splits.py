@@ -193,3 +193,60 @@ def test_every_row_gets_one_part_and_no_group_is_cut(sizes, in_time, seed):
 def test_real_tables(shared, name, target, by):
     table = lmbp.read_table(shared / "data/tables" / name)
     assert lmbp.Setup.of(table, lmbp.build_experiment(table, target=target)).usable.by == by
+
+
+def trials(count=40, repeats=6, noise=0.0):
+    """Each setting comes back once a round. Its target is noise."""
+    random, which = np.random.default_rng(2), np.tile(np.arange(count), repeats)
+    values = random.normal(size=(5, count))[:, which] + random.normal(0, noise, (5, len(which)))
+    return which, dict(zip("abcdy", values, strict=True))
+
+
+def test_a_date_in_several_columns_is_one_date():
+    days = [day.item() for day in np.datetime64("2023-10-01") + np.arange(ROWS)]
+    parts = {key: [getattr(day, key) for day in days] for key in ("day", "month", "year")}
+    for columns in (parts, {"day": parts["day"]}):
+        assert setup_of(columns | WALKS).division["test"].tolist() == LATEST
+
+
+@pytest.mark.parametrize(
+    ("noise", "more"),
+    [
+        (0.03, lambda which: {}),
+        (0.03, lambda which: {"Versuch": which + 500}),
+        (0.0, lambda which: {"date": (np.datetime64("2024-01-01") + np.arange(240)).astype(str)}),
+        (1.0, lambda which: {"batch": np.arange(240) // 40, "subject": which}),
+        (
+            1.0,
+            lambda which: {
+                "lot": [("B-{:02}", "b{}", "B {}")[at % 3].format(w) for at, w in enumerate(which)]
+            },
+        ),
+    ],
+)
+def test_repeats_of_one_thing_stay_in_one_part_however_they_are_marked(noise, more):
+    which, columns = trials(noise=noise)
+    assert parts_of(setup_of(more(which) | columns), which).max() == 1
+
+
+def test_rows_that_are_merely_dense_are_no_clumps():
+    for seed in range(30):
+        x = np.random.default_rng(seed).random((2, 40 + 10 * seed))
+        for b in (x[1], x[0] ** 2):
+            assert setup_of({"a": x[0], "b": b, "y": np.sin(9 * x[1])}).usable.groups is None
+
+
+def test_an_own_split_that_repeats_training_rows_is_no_check():
+    which, columns = trials()
+    columns["y"] = np.sin(2 * columns["a"])
+    labels = np.where(np.arange(len(which)) < 200, "train", "test")
+    for run in (lmbp.train(columns, test=columns), lmbp.train({"set": labels} | columns)):
+        assert lmbp.judge(run.trained).verdict.code == "unchecked"
+
+
+def test_a_test_file_changes_nothing_else_about_the_first_table():
+    dates = (np.datetime64("2024-01-01") + np.arange(ROWS)).astype(str)
+    columns = {"date": dates, "w": np.abs(B), "a": A, "y": Y}
+    test = {"a": B[:50], "y": Y[:50]}
+    run = lmbp.train(columns, test=test, set={"row-weights.column": "w"}, epochs=1)
+    assert run.setup.usable.in_time and run.metrics["test"]["rows"] == 50

@@ -124,3 +124,34 @@ def test_a_table_whose_inputs_never_vary_is_refused_and_a_nearly_empty_column_le
         lmbp.train({"p": np.ones(20), "q": np.full(20, 4), "y": np.arange(20) / 3})
     run = lmbp.train({"c": [2.5] + [None] * 399} | clean(), epochs=1)
     assert run.model.input_names == ("a", "b") and "nearly empty" in run.setup.table.notes[0]
+
+
+@pytest.mark.parametrize("count", [20, 60])
+def test_a_slipped_decimal_point_is_found_in_a_small_table(count):
+    for seed in range(20):
+        values = 50 + 30 * np.random.default_rng(seed).random((2, count)).prod(axis=0)
+        values[3] *= 10
+        assert wild_cells(Column.of("y", values)).rows.tolist() == [3]
+
+
+def test_an_event_that_an_input_explains_is_kept():
+    columns = clean()
+    columns["b"][[5, 50, 90]] = 700, 800, 900
+    columns["y"] += 2 * columns["b"]
+    columns["y"][7] = 9000
+    kept = lmbp.train(columns, epochs=1).setup.all_rows["train"]
+    assert np.setdiff1d(np.arange(400), kept).tolist() == [7]
+
+
+def test_a_log_that_ends_in_wild_cells_is_in_doubt_unless_they_are_stand_ins():
+    columns = {"date": (np.datetime64("2024-01-01") + np.arange(400)).astype(str)} | clean()
+    for end, code in (([200, 210, 220], "suspect"), (-9999, "good")):
+        columns["y"][-3:] = end
+        assert lmbp.judge(lmbp.train(columns).trained).verdict.code == code
+
+
+@pytest.mark.parametrize("value", [0.1, 101.325, 298.15])
+def test_a_constant_is_in_no_relation_though_its_mean_is_rounded(value):
+    columns = {"k": np.full(50, value)} | {name: its[:50] for name, its in clean().items()}
+    model = lmbp.train(columns, epochs=1, scale=False).model
+    assert model.encoding.relations == () and model.familiarity.signals == (1, 2)

@@ -195,7 +195,7 @@ def test_scoring_on_another_file_and_going_back(tab, drive, tmp_path, monkeypatc
     assert drive.notices[-1].kind == "error" and tab.judgement is own
     tab.file.score(first)
     drive.until(lambda: not tab.busy)
-    assert "was made from" in tab.verdict.sentence.text() and tab.verdict.look[1] != "good"
+    assert "flatters the model" in tab.verdict.sentence.text() and tab.verdict.look[1] != "good"
     train(drive, tab, "sine", epochs=2)
     assert not tab.file.isVisible()
 

@@ -45,6 +45,8 @@ class RowWeights(Aid):
         if column.kind != "number":
             raise UserError(tr("“{name}” should hold numbers, but holds words.", name=column.name))
         weights = column.values[rows]
+        if table.test_rows is not None:  # a test file gives only inputs and targets
+            weights = np.where(table.test_rows[rows], 1.0, weights)
         if len(wrong := rows[~(np.isfinite(weights) & (weights >= 0))]):
             raise UserError(
                 tr(

@@ -46,7 +46,7 @@ def learn_familiarity(model: Model, dataset: Dataset) -> Familiarity | None:
 def _weightiest(model: Model, inputs: Floats) -> list[int]:
     """The signals that vary and, of very many, those that the first layer leans on most."""
     weight = sum(np.linalg.norm(matrices[0][:, :-1], axis=0) for matrices in model.matrices)
-    spread = inputs.std(axis=0)
+    spread = inputs.std(axis=0) * (np.ptp(inputs, axis=0) > 0)
     best = np.argsort(-weight * spread, kind="stable")[:_MOST_SIGNALS]
     return sorted(best[spread[best] > 0].tolist())
 

@@ -11,6 +11,7 @@ Cause = Literal[
     "nothing held",
     "few held",
     "seen",
+    "no spread",
     "drift",
     "overfit",
     "underfit",
@@ -45,8 +46,10 @@ def advice(cause: Cause, making: Making) -> str:
     match cause:
         case "constant":
             return tr("Choose a target that varies.")
+        case "no spread":
+            return tr("R² then has no meaning, so go by the RMSE.")
         case "seen":
-            return tr("Score it on a file of new rows only.")
+            return tr("Test it on new rows only.")
         case "suspect" if not making.algorithm:
             return tr("Settle that, and score the model again.")
         case "suspect":

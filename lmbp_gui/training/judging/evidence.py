@@ -77,7 +77,7 @@ class Evidence:
     pattern: float  # the share of the training error that is a missed shape
     in_time: bool
     suspicion: str = ""  # a check's finding that makes the score worthless
-    seen: int = 0  # how many rows of a scored file are the model's own table
+    seen: int = 0  # about how many test rows repeat a training row, or share its subject
 
     @property
     def held(self) -> RowErrors | None:

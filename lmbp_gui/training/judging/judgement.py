@@ -13,6 +13,7 @@ from lmbp_gui.data.checks import Finding, check_table
 from lmbp_gui.data.dataset import Samples
 from lmbp_gui.data.sampling import sampled, stretches
 from lmbp_gui.data.splits import Part
+from lmbp_gui.data.wild_cells import screened
 from lmbp_gui.model.metrics import Scores, has_rare_classes, scores
 from lmbp_gui.model.model import Model
 from lmbp_gui.training.judging.advice import Making
@@ -138,7 +139,7 @@ def judge(
             lines[part] = Outcome.of(encoding, samples, straight)
             linear_scores[part] = scores(encoding, samples, straight)
     judged_on = list(outcomes)[-1]
-    roles, seen = setup.experiment.roles, 0
+    roles, seen = setup.experiment.roles, setup.usable.shared
     if model.origin and not linear:
         roles = roles.changed(confirmed=model.origin.confirmed)
         seen = model.origin.rows_in(setup.table, roles)
@@ -147,7 +148,7 @@ def judge(
     patterns = _patterns(dataset.main, next(iter(outcomes.values())))
     # Neighbours in time or of one subject share their noise, and balancing skews errors on purpose.
     patterns *= not (setup.usable.in_time or setup.usable.by == "group" or by_class)
-    verdicts = {}
+    verdicts, wild_end = {}, _wild_end(setup)
     for at, name in enumerate(model.target_names):
         progress()
         evidence = Evidence(
@@ -160,7 +161,7 @@ def judge(
             by_class,
             float(patterns[at]),
             setup.usable.by == "time",
-            next((each.text for each in checks if each.serious and each.target in ("", name)), ""),
+            next((c.text for c in checks if c.serious and c.target in ("", name)), wild_end),
             seen,
         )
         verdicts[name] = verdict(evidence, _making(trained, setup))
@@ -181,6 +182,17 @@ def judge(
         notes,
         checks,
     )
+
+
+def _wild_end(setup: Setup) -> str:
+    """Wild cells that last to the end of a log may be its new level, which the test then hides."""
+    usable = setup.usable
+    if not (usable.by == "time" and usable.skipped is not None and usable.skipped[-2:].all()):
+        return ""
+    found = screened(setup.table, setup.experiment.roles).found
+    if all(cells.stand_in is not None for cells in found if usable.rows[-1] in cells.rows):
+        return ""
+    return tr("The latest rows are left out as wild. If they are real, the process has changed.")
 
 
 def _making(trained: TrainedModel, setup: Setup) -> Making:

@@ -105,7 +105,7 @@ def _logistic(
     """On standardised inputs, with a penalty of half the squared slopes."""
     from scipy.optimize import minimize
 
-    spread = inputs.std(axis=0)
+    spread = inputs.std(axis=0) * (np.ptp(inputs, axis=0) > 0)
     spread[spread < 1e-12] = 1.0
     fed = np.vstack([(inputs / spread).T, np.ones(len(inputs))])
     truth = classes, np.arange(len(inputs))

@@ -53,6 +53,18 @@ class Verdict:
 
 def verdict(evidence: Evidence, making: Making) -> Verdict:
     code, cause, sentence = _diagnosis(evidence)
+    if (
+        code in ("good", "linear")
+        and (held := evidence.held)
+        and 3 * evidence.seen > len(held.network)
+    ):
+        code, cause = "unchecked", "seen"
+        sentence = tr(
+            "Not checked: {held} flatters the model, as about {share:.0%} of those rows repeat "
+            "the inputs or the subject of a training row.",
+            held=evidence.score(held),
+            share=min(evidence.seen / len(held.network), 1),
+        )
     if evidence.suspicion and cause not in ("exploded", "constant"):
         score = evidence.score(evidence.parts[evidence.judged_on])
         code, cause = "suspect", "suspect"
@@ -73,14 +85,9 @@ def _diagnosis(evidence: Evidence) -> _Diagnosis:
     if train and not evidence.classes and not train.guess:
         sentence = tr("Not checked: the target has the same value in every training row.")
         return "unchecked", "constant", sentence
-    if held and evidence.seen:
-        sentence = tr(
-            "Not checked: this file holds the {count:,} rows that the model was made from, so "
-            "{held} flatters it.",
-            count=evidence.seen,
-            held=evidence.score(held),
-        )
-        return "unchecked", "seen", sentence
+    if not (train or evidence.classes or evidence.parts["test"].guess):
+        sentence = tr("Not checked: the target has the same value in all these rows.")
+        return "unchecked", "no spread", sentence
     if held and len(held.network) >= TOO_FEW_ROWS:
         return _on_held_rows(evidence, held)
     if found := _missed_class(evidence) or _underfitting(evidence):
@@ -116,6 +123,8 @@ def _on_held_rows(evidence: Evidence, held: RowErrors) -> _Diagnosis:
             "Does not hold over time: {train} on the earlier rows, but {held} on {rows}.", **facts
         )
         return "drift", "drift", sentence
+    if evidence.by_class and (found := _missed_class(evidence)):
+        return found
     if skill < _PLAINLY_USEFUL and _overfits(evidence, held):
         sentence = tr(
             "Overfitting: {train} on the training rows, but only {held} on {rows}.", **facts
@@ -210,7 +219,11 @@ def _missed_class(evidence: Evidence) -> _Diagnosis | None:
     if never := [each.label for each in evidence.classes if not each.ever_predicted]:
         sentence = tr("Misses a class: it never predicts {names}.", names=names_text(never))
         return "missed_class", "missed class", sentence
-    judged = [each for each in evidence.classes if each.rows >= _ROWS_TO_JUDGE_A_CLASS]
+    judged = [
+        each
+        for each in evidence.classes
+        if each.rows >= (_ROWS_TO_JUDGE_A_CLASS if each.found else 2)
+    ]
     worst = min(judged, key=lambda each: each.found / each.rows, default=None)
     if not (evidence.by_class and worst and 2 * worst.found < worst.rows):
         return None
