@@ -84,6 +84,7 @@ def _prepare_windows() -> None:
     os.environ |= {
         "WINEPREFIX": str(WORK / "wine"),
         "WINEDEBUG": "-all",
+        "QT_QPA_FONTDIR": _z(Path("/usr/share/fonts/truetype/dejavu")),
         "WINEDLLOVERRIDES": "mscoree,mshtml,winedbg.exe=;ucrtbase=n,b",
         "WINEPATH": f"{_z(WINDOWS)};{_z(WINDOWS / 'Library' / 'bin')}",
     }

@@ -27,7 +27,7 @@ analysis = Analysis(
     ],
     # Optional users of these would pull them in wherever they happen to be installed.
     excludes=[
-        *("dask", "distributed", "sklearn", "pandas", "onnxruntime", "torch", "matplotlib"),
+        *("dask", "distributed", "sklearn", "onnxruntime", "torch", "matplotlib"),
         *("tkinter", "IPython", "pytest", "hypothesis", "mypy"),
         "readline",  # under the GPL, and of use only to a prompt
     ],

@@ -1,10 +1,12 @@
 import csv
 import io
 import json
+import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -104,10 +106,12 @@ def test_columns_that_fit_in_two_ways_are_refused(lmbp_predict):
 
 def test_out_never_replaces_the_rows_or_the_model(lmbp_predict, model, tmp_path):
     text = "x,paint,z\n3,红,2\n"
-    (tmp_path / "link.csv").symlink_to(tmp_path / "rows.csv")
+    (tmp_path / "rows.csv").touch()
+    link = Path.hardlink_to if os.name == "nt" else Path.symlink_to  # that needs no privilege
+    link(tmp_path / "link.csv", tmp_path / "rows.csv")
     for name in ("rows.csv", "link.csv", "m.lmbp"):
         assert lmbp_predict(model, text, "--out", tmp_path / name)[0] == 2
-        assert (tmp_path / "rows.csv").read_text("utf-8-sig") == text
+        assert (tmp_path / "rows.csv").read_text("utf-8") == text
     assert lmbp_predict(model, text, "--out", tmp_path / "out.csv")[:2] == (0, [])
     saved = list(csv.reader(io.StringIO((tmp_path / "out.csv").read_text("utf-8-sig"))))
     assert saved == lmbp_predict(model, text)[1]

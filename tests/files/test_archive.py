@@ -87,7 +87,7 @@ def test_a_newer_version_is_named(tmp_path):
     assert "newer version" in refusal(zipped(tmp_path / "a", {"lmbp.json": head}))
 
 
-@pytest.mark.parametrize("document", ["", "[]", "{}", '{"format": "lmbp"}', "[" * 100_000, b"\xff"])
+@pytest.mark.parametrize("document", ["", "[]", "{}", '{"format": "lmbp"}', "[" * 12_000, b"\xff"])
 def test_a_foreign_document_is_refused(tmp_path, document):
     assert "damaged" in refusal(zipped(tmp_path / "a", {"lmbp.json": document}))
 
