@@ -25,6 +25,7 @@ def auto(source: TableSource, *, progress: bool = False, **options: Unpack[AutoO
 
 
 def auto_with_bar(opened: Opened, options: Given, shown: bool = True) -> AutoFit:
-    seconds = options.get("seconds", defaults.AUTO_SECONDS)
+    seconds, jobs = options.get("seconds", defaults.AUTO_SECONDS), options.get("jobs")
+    most = options.get("most_weights")
     with progress_bar(tr("Auto-fit"), shown) as bar:
-        return auto_fit(opened.table, opened.experiment, seconds, options.get("jobs"), bar)
+        return auto_fit(opened.table, opened.experiment, seconds, jobs, bar, most_weights=most)

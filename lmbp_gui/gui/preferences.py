@@ -13,6 +13,16 @@ def preferences() -> QSettings:
     return QSettings(str(file), QSettings.Format.IniFormat)
 
 
+def most_weights() -> int | None:
+    """Auto-fit's limit on weights, if there is one."""
+    kept = str(preferences().value("auto_fit/most_weights", ""))
+    return (int(kept) or None) if kept.isdecimal() else None
+
+
+def set_most_weights(most: int | None) -> None:
+    preferences().setValue("auto_fit/most_weights", str(most or ""))
+
+
 def autosave_folder() -> Path:
     return _folder(_Place.GenericStateLocation) / "autosave"
 

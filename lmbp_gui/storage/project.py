@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from pydantic import PositiveFloat
+from pydantic import PositiveFloat, PositiveInt
 
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.settings import Settings
@@ -34,6 +34,7 @@ class _Chosen(Settings):
     title: str = ""
     summary: Names = ()
     auto_seconds: PositiveFloat | None = None
+    most_weights: PositiveInt | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -106,6 +107,7 @@ def open_project(path: PathLike) -> Project:
             about.title or tr("Saved model"),
             about.summary,
             auto_seconds=about.auto_seconds,
+            most_weights=about.most_weights,
         )
         return Project(table, experiment, run, chosen)
 

@@ -39,7 +39,9 @@ def refit(
     division = setup.all_rows
     if len(trained.model.members) > 1 or trained.auto_seconds:
         seconds = trained.auto_seconds or defaults.AUTO_SECONDS
-        model = auto_fit(setup.table, setup.experiment, seconds, jobs, progress, division).model
+        model = auto_fit(
+            setup.table, setup.experiment, seconds, jobs, progress, division, trained.most_weights
+        ).model
     else:
         model = _carried_on(trained, setup, division, progress)
     return replace(

@@ -26,6 +26,7 @@ class TrainedModel:
     kept_epoch: int = 0
     stop_code: str = ""
     auto_seconds: float | None = None  # the time that Auto-fit had, if that made it
+    most_weights: int | None = None  # the limit that Auto-fit had, if any
 
     @cached_property
     def metrics(self) -> dict[Part, Scores]:

@@ -12,6 +12,7 @@ from lmbp_gui.core.progress import Interrupted
 from lmbp_gui.model.predictor import Member
 from lmbp_gui.studies.auto import auto_fit, recipes, search
 from lmbp_gui.studies.auto.knots import KnotLayer
+from lmbp_gui.studies.refit import refit
 
 AMPLE = 600  # seconds; the ensemble is complete long before, so no result hangs on the clock
 
@@ -22,7 +23,7 @@ def small_search(monkeypatch):
     monkeypatch.setattr(search, "_ENOUGH_UNSEEN_ROWS", 100)
     sized = recipes.recipes_for
     monkeypatch.setattr(recipes, "slowness", lambda: 1.0)
-    monkeypatch.setattr(search, "recipes_for", lambda problem, seconds: sized(problem, 0.8))
+    monkeypatch.setattr(search, "recipes_for", lambda problem, _, most: sized(problem, 0.8, most))
 
 
 def curved(rows, seed=0):
@@ -52,6 +53,27 @@ def test_the_test_rows_have_no_say_in_the_model():
         values[held] *= 1.7
     second = lmbp.auto(spoilt, seconds=AMPLE, jobs=1)
     assert np.array_equal(first.model.predict(columns), second.model.predict(columns))
+
+
+@pytest.mark.parametrize(("most", "r2"), [(3, 0.2), (30, 0.9), (200, 0.95)])
+def test_it_keeps_within_a_limit_on_weights(most, r2):
+    table = lmbp.Table.of(curved(300))
+    result = auto_fit(table, build_experiment(table), AMPLE, 1, most_weights=most)
+    count = sum(len(weights) for _, weights in result.model.members)
+    assert most / 2 < count <= most and f"It has {count} weights" in result.summary[-1]
+    assert result.metrics["test"]["r2"] > r2 and "complete" in result.stop_reason
+
+
+def test_a_saved_limit_holds_for_a_refit_and_too_low_a_one_is_refused(tmp_path):
+    table = lmbp.Table.of(curved(60))
+    experiment = build_experiment(table)
+    result = auto_fit(table, experiment, AMPLE, 1, most_weights=20)
+    lmbp.save_project(tmp_path / "p.lmbp", lmbp.Project(table, experiment, None, result))
+    model = refit(lmbp.open_project(tmp_path / "p.lmbp").chosen, jobs=1)
+    assert sum(len(weights) for _, weights in model.members) <= 20
+    for most, cause in ((2, "has 3 weights"), (0, "whole number"), (9.5, "whole number")):
+        with pytest.raises(lmbp.UserError, match=cause):
+            auto_fit(table, experiment, AMPLE, 1, most_weights=most)
 
 
 def test_classes_get_probabilities():

@@ -4,12 +4,24 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from lmbp_gui.algorithms import Algorithm, registry
+from lmbp_gui.core.settings import Settings, setting
 from lmbp_gui.core.text import tr
 from lmbp_gui.gui.document.studio import Studio
+from lmbp_gui.gui.preferences import most_weights, set_most_weights
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import Card, Dropdown, Fold, Label, SettingsForm, set_role, tip
 from lmbp_gui.gui.widgets.settings_form import number_text
 from lmbp_gui.training.experiment import Experiment
+
+
+class _AutoFitLimit(Settings):
+    most_weights: int | None = setting(
+        None,
+        "Most weights",
+        "Auto-fit keeps all its networks together within this, to suit a small machine. "
+        "A weight takes 4 bytes in single precision.",
+        ge=1,
+    )
 
 
 class TrainingCard(Card):
@@ -29,6 +41,8 @@ class TrainingCard(Card):
         losses = {"squared": tr("squared error"), "huber": tr("Huber")}
         self.for_numbers = SettingsForm(only=("loss", "bounded"), labels=losses, fold_rare=False)
         self.start = Fold("", self.seed, self.for_numbers)
+        self.limit = SettingsForm(_AutoFitLimit(most_weights=most_weights()))
+        self.auto_fit = Fold("", self.limit)
         self.aids_panel: QWidget | None = None
         self.body.setSpacing(4)
         for widget in (
@@ -38,6 +52,7 @@ class TrainingCard(Card):
             self.stopping,
             self.start,
             self.aids,
+            self.auto_fit,
             self.cost,
         ):
             self.body.addWidget(widget)
@@ -46,12 +61,14 @@ class TrainingCard(Card):
         self.rules.edited.connect(lambda rules: studio.change(rules=rules))
         self.seed.edited.connect(studio.edit)
         self.for_numbers.edited.connect(studio.edit)
+        self.limit.edited.connect(self._set_limit)
         self.aids.heading.toggled.connect(self._build_aids)
         studio.document.experiment_changed.connect(self._show)
         studio.document.table_changed.connect(self._tuned.clear)
         studio.document.setup_changed.connect(self._show_cost)
         studio.cost_foreseen.connect(self._show_coming_cost)
         self._show()
+        self._show_limit()
 
     def _show(self) -> None:
         if (experiment := self._studio.experiment) is None:
@@ -79,6 +96,15 @@ class TrainingCard(Card):
         self.for_numbers.setVisible(experiment.roles.task == "fit" or (huber and not softmax))
         loss = tr("cross-entropy") if softmax else self.for_numbers.editors["loss"].currentText()
         self.start.heading.setText(tr("Seed {seed}, {loss}", seed=experiment.seed, loss=loss))
+
+    def _set_limit(self, limit: _AutoFitLimit) -> None:
+        set_most_weights(limit.most_weights)
+        self._show_limit()
+
+    def _show_limit(self) -> None:
+        most = self.limit.settings.most_weights
+        limited = most and tr("Auto-fit: up to {most:,} weights", most=most)
+        self.auto_fit.heading.setText(limited or tr("Auto-fit: any size"))
 
     def _show_cost(self) -> None:
         self.cost.setText(

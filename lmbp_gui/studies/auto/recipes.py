@@ -4,6 +4,7 @@ from bisect import bisect_right
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.network import Network
 from lmbp_gui.core.problem import Problem
 from lmbp_gui.core.solvers import plan_for
@@ -46,6 +47,8 @@ _KINDS = (
     _Kind(2, 0.55, knots=3, knot_gain=0.3, start=0.4),
     _Kind(2, 0.4),
 )
+# Under a limit on weights, the fixed layer is dear, and one plain layer should get them all.
+_LIMITED_KINDS = (_KINDS[0], _Kind(1, 1.0, start=0.6), *_KINDS[1:])
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,13 @@ class Recipe:
         transfers = [self.transfer] * len(self.hidden) + [like.transfers[-1]]
         return Network([inputs, *self.hidden, like.sizes[-1]], transfers)
 
+    def weight_count(self, inputs: int, like: Network) -> int:
+        """At most, with the fixed layer."""
+        features = inputs * (self.knots + 1) if self.knots > 1 else inputs
+        return self.network(features, like).weight_count + bool(self.knots) * features * (
+            inputs + 1
+        )
+
     def __str__(self) -> str:
         if not self.hidden:
             return tr("no hidden layer")
@@ -78,8 +88,8 @@ class Recipe:
         return tr("{sizes} neurons", sizes=sizes)
 
 
-def recipes_for(problem: Problem, core_seconds: float) -> list[Recipe]:
-    """`problem` has the rows, and a network with the right outputs."""
+def recipes_for(problem: Problem, core_seconds: float, limit: int | None = None) -> list[Recipe]:
+    """`problem` has the rows, and a network with the right outputs. `limit` is on weights."""
     epoch_seconds = core_seconds / slowness() / _FITS_PER_BUDGET / _USUAL_EPOCHS
     plain = Recipe((), 0, 1.0, 1.0, 1.0, problem.rows, 0)
 
@@ -99,18 +109,37 @@ def recipes_for(problem: Problem, core_seconds: float) -> list[Recipe]:
     if problem.error_count > _WELL_DETERMINED * most:
         most = int(most * _LARGER)
     most = min(most, max(3 * problem.error_count // 2, 100))
+    if limit is not None:
+        if limit < (least := plain.weight_count(inputs, problem.network)):
+            raise UserError(
+                tr(
+                    "Even with no hidden layer, a model of these columns has {least:,} weights. "
+                    "Raise the limit of {limit:,}, or use fewer columns.",
+                    least=least,
+                    limit=limit,
+                )
+            )
+        most = min(most, limit)
+
+    def widest_allowed(kind: _Kind) -> int:
+        def weights(width: int) -> int:
+            recipe = replace(plain, hidden=_hidden(kind.depth, width), knots=kind.knots)
+            return recipe.weight_count(inputs, problem.network)
+
+        return bisect_right(range(1, _WIDEST + 1), limit, key=weights) if limit else _WIDEST
 
     recipes = []
-    for kind in _KINDS:
+    for kind in _LIMITED_KINDS if limit else _KINDS:
         if kind.knots and inputs > _MOST_KNOTTED_INPUTS:
             continue
         features = feature_count(problem.inputs, kind.knots)
         fitting = bisect_right(
             widths, kind.size * most, key=lambda w: network(kind.depth, w, features).weight_count
         )
-        if kind.knots > 1 and (not fitting or features == inputs):
+        width = min(widths[max(fitting - 1, 0)], widest_allowed(kind))
+        if not width or (kind.knots > 1 and (not fitting or features == inputs)):
             continue
-        made = network(kind.depth, widths[max(fitting - 1, 0)], features)
+        made = network(kind.depth, width, features)
         epochs = int(_USUAL_EPOCHS * epoch_seconds * kind.size / seconds(made))
         recipe = Recipe(
             made.sizes[1:-1],

@@ -4,18 +4,21 @@ import time
 from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import count, cycle, islice
-from math import ceil
+from math import ceil, inf
+from numbers import Integral
 from statistics import median
 
 import numpy as np
 
 from lmbp_gui.algorithms import algorithm
 from lmbp_gui.core import defaults
+from lmbp_gui.core.arguments import argument
 from lmbp_gui.core.blas import one_blas_thread
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.executor import Executor, usable_cores
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.sampling import sampled
 from lmbp_gui.data.splits import Division
 from lmbp_gui.data.table import Table
 from lmbp_gui.model.metrics import Scores, scores
@@ -66,14 +69,20 @@ def auto_fit(
     jobs: int | None = None,
     progress: Progress = no_progress,
     division: Division | None = None,
+    most_weights: int | None = None,
 ) -> AutoFit:
     """Takes the experiment's columns, test rows, row weights and seed, and chooses the rest.
 
     `progress` may raise `Interrupted`. The test rows are not looked at until the model is made.
+    `most_weights` is for all of the model's networks together, without its interval's.
     """
     if not 0 < seconds <= MOST_SECONDS:
         raise UserError(tr("Auto-fit needs a time above 0 and up to {most} s.", most=MOST_SECONDS))
-    started = time.time()
+    if most_weights is not None and not (isinstance(most_weights, Integral) and most_weights > 0):
+        raise UserError(
+            tr("“{option}” must be a whole number from 1.", option=argument("most_weights"))
+        )
+    started, limit = time.time(), most_weights and int(most_weights)
 
     def report(share: float | None = None) -> None:
         progress(min((time.time() - started) / seconds, 1.0))
@@ -82,25 +91,32 @@ def auto_fit(
     data = _training_rows(setup)
     with one_blas_thread(), Jobs(data, jobs, progress=report) as pool:
         cores = min(jobs or usable_cores(), usable_cores())
-        recipes = recipes_for(setup.problems(Executor(1))["train"], seconds * cores)
+        recipes = recipes_for(setup.problems(Executor(1))["train"], seconds * cores, limit)
         search = _Search(data, pool, started, seconds)
-        chosen = search.choose(recipes)
+        places = _places(search.choose(recipes), data, limit)
+        chosen = list(dict.fromkeys(places))
         length = search.trials.best_length(
-            list(dict.fromkeys(chosen + search.trials.ranked(recipes)[:3]))
+            list(dict.fromkeys(chosen + search.trials.ranked(recipes)[:3])), len(places)
         )
-        members = search.train_ensemble(chosen, length)
+        members = candidates = search.train_ensemble(chosen, length)
+        if limit and _weight_count(candidates) > limit:
+            members = _best_for(places, candidates, data)
         model = Model(setup.dataset.encoding, tuple(trained.member for trained in members))
         rows, outputs, spread = search.trials.unseen_outputs(chosen, length)
         samples = setup.dataset.train.take(rows)
         residuals = residuals_from(model.encoding, samples, outputs, spread)
         model = calibrated(model, setup, unseen=residuals)
     summary = _summary(members, len(search.trials.trained), len(data.inputs))
+    if limit:
+        weights = _weight_count(members)
+        said = tr("It has {count:,} weights, of {most:,} allowed.", count=weights, most=limit)
+        summary += (said,)
     epochs = sum(trained.epochs for trained in members)
     unseen = scores(model.encoding, samples, outputs)
-    if len(search.trials.trained) < 2:
+    if len(search.trials.trained) < min(len(recipes), 2):
         ending = tr("Time ran out before any hidden layer was tried. Allow more time.")
         summary += (ending,)
-    elif len(members) < _MOST_MEMBERS:
+    elif len(candidates) < _MOST_MEMBERS:
         ending = tr("Used up the time budget of {seconds:g} s.", seconds=seconds)
     else:
         ending = tr("The ensemble is complete, with {count} networks.", count=len(members))
@@ -110,6 +126,7 @@ def auto_fit(
         title=tr("Auto-fit"),
         summary=summary,
         auto_seconds=seconds,
+        most_weights=limit,
         cross_validated=unseen,
         stop_reason=ending,
         epochs=epochs,
@@ -158,6 +175,41 @@ class _Search:
         for job, lengths in self.pool.map(train_member, queue):
             if lengths and job.fold is not None:
                 self.trials.add(job.fold, lengths)
+
+
+def _places(chosen: list[Recipe], data: TrainingRows, limit: int | None) -> list[Recipe]:
+    """The recipe of each member that there is room for, taking them in turn."""
+    places: list[Recipe] = []
+    room = limit or inf
+    for recipe in islice(cycle(chosen), _MOST_MEMBERS):
+        if (weights := recipe.weight_count(data.inputs.shape[1], data.network)) <= room:
+            places.append(recipe)
+            room -= weights
+    return places
+
+
+def _weight_count(members: list[TrainedMember]) -> int:
+    return sum(trained.member.network.weight_count for trained in members)
+
+
+def _best_for(
+    places: list[Recipe], candidates: list[TrainedMember], data: TrainingRows
+) -> list[TrainedMember]:
+    """Of each recipe's networks, those that fit best. A small one often ends in a poor minimum."""
+    rows, free = sampled(len(data.inputs), _MOST_FOLD_ROWS), Counter(places)
+    row_weights = None if data.row_weights is None else data.row_weights[rows]
+
+    def error(trained: TrainedMember) -> float:
+        network, weights = trained.member
+        squares = np.square(network.predict(weights, data.inputs[rows]) - data.targets[rows])
+        return float(np.average(squares.mean(axis=1), weights=row_weights))
+
+    ranked = sorted(candidates, key=error)
+    return [
+        trained
+        for recipe, wanted in free.items()
+        for trained in islice((each for each in ranked if each.recipe == recipe), wanted)
+    ]
 
 
 def auto_setup(table: Table, experiment: Experiment, division: Division | None = None) -> Setup:

@@ -51,17 +51,17 @@ class RecipeScores:
                 chosen.append(recipe)
         return chosen
 
-    def best_length(self, recipes: list[Recipe]) -> int:
-        """The place in `LENGTHS` at which a large ensemble of these recipes would do best.
+    def best_length(self, recipes: list[Recipe], members: int) -> int:
+        """The place in `LENGTHS` at which an ensemble of these recipes would do best.
 
         Averaging cancels what members do not have in common, and much overfitting with it. What is
         left is the mean product of two different members' errors.
         """
-        total = np.zeros(len(LENGTHS))
+        total, uncancelled = np.zeros(len(LENGTHS)), max(_UNCANCELLED, 1 / members)
         for fold, errors in self._by_fold(recipes):
             alone = np.square(errors).mean(axis=0)
             common = alone - errors.var(axis=0, ddof=1) if len(errors) > 1 else alone
-            total += self._weighted(common + _UNCANCELLED * (alone - common), fold).sum(axis=1)
+            total += self._weighted(common + uncancelled * (alone - common), fold).sum(axis=1)
         return int(np.nanargmin(total))
 
     def unseen_outputs(self, recipes: list[Recipe], length: int) -> tuple[Indices, Floats, Floats]:
