@@ -1,7 +1,7 @@
 """`lmbp export`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from lmbp_gui.api.options import OUTPUT, Overwrite, Refit
 from lmbp_gui.cli.common import Json, ModelFile
@@ -9,7 +9,7 @@ from lmbp_gui.cli.console import note, print_json
 from lmbp_gui.cli.flags import command, flag
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
-from lmbp_gui.files.atomic import check_not_read, check_output
+from lmbp_gui.files.atomic import check_not_read
 from lmbp_gui.storage import export as exporting
 
 if TYPE_CHECKING:
@@ -27,6 +27,14 @@ def export(
     format: Annotated[
         str | None, flag(OUTPUT, "NAME", f"{_FORMATS}. Default: as the name of --out ends.")
     ] = None,
+    precision: Annotated[
+        Literal["double", "single"],
+        flag(OUTPUT, "NAME", "For c and onnx: single suits small machines. Default: double."),
+    ] = "double",
+    prefix: Annotated[
+        str, flag(OUTPUT, "NAME", "For c: what every name starts with. Default: lmbp.")
+    ] = "lmbp",
+    header: Annotated[bool, flag(OUTPUT, None, "For c: write a .h file beside it.")] = False,
     refit: Refit = False,
     overwrite: Overwrite = False,
     json: Json = False,
@@ -36,9 +44,12 @@ def export(
 
     format = format or _format_of(out)
     check_not_read(out, model)
-    check_output(out, exporting.FORMATS[exporting.find_format(format)].kind, overwrite)
-    remark = exporting.export(_refitted(model) if refit else load(model), format, out, overwrite)
-    note(" ".join([tr("Wrote {path}.", path=out), remark]).strip())
+    options = exporting.checked_options(format, out, overwrite, precision, prefix, header)
+    written = [out, exporting.header_path(out)] if header else [out]
+    check_not_read(written[-1], model)
+    made = _refitted(model) if refit else load(model)
+    remark = exporting.export(made, format, out, overwrite, **options.model_dump())
+    note(" ".join([*(tr("Wrote {path}.", path=path) for path in written), remark]).strip())
     if json:
         print_json({"format": format, "out": out, "notes": [remark] if remark else []})
 

@@ -1,4 +1,4 @@
-"""What a model remembers of its table, to know it again without holding any of its rows."""
+"""What a model remembers of its making. It knows its table again without holding any rows."""
 
 from hashlib import sha256
 
@@ -16,11 +16,13 @@ class Origin(Settings):
     rows: PositiveInt
     digest: str
     confirmed: Names = ()  # as in Roles
+    algorithm: str = ""  # its title and name, as exports give them
 
     @classmethod
-    def of(cls, table: Table, roles: Roles) -> "Origin":
+    def of(cls, table: Table, roles: Roles, algorithm: str = "") -> "Origin":
         rows = table.rows - (0 if table.test_rows is None else int(table.test_rows.sum()))
-        return cls(rows=rows, digest=_digest(table, roles, 0, rows), confirmed=roles.confirmed)
+        digest = _digest(table, roles, 0, rows)
+        return cls(rows=rows, digest=digest, confirmed=roles.confirmed, algorithm=algorithm)
 
     def rows_in(self, table: Table, roles: Roles) -> int:
         """How many of a table's rows are the model's own. A log may have grown at either end."""

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox, QWidget
 import lmbp_gui as lmbp
 from lmbp_gui.gui.background.tasks import Task
 from lmbp_gui.gui.dialogs import exporting
+from lmbp_gui.gui.dialogs.export_options import ExportOptionsDialog
 from lmbp_gui.storage.export import FORMATS
 from lmbp_gui.training.trained import TrainedModel
 
@@ -35,10 +36,17 @@ def action(menu, name):
     return menu.findChild(QAction, f"export_{name}")
 
 
+def options_dialog(menu):
+    found = menu.parentWidget().findChildren(ExportOptionsDialog)
+    return next((dialog for dialog in found if dialog.isVisible()), None)
+
+
 def pick(menu, drive, name, typed=None):
     """Click an entry and accept its dialog. Returns any message that then opens."""
     drive.notices.clear()
     action(menu, name).trigger()
+    if options := options_dialog(menu):
+        options.accept()
     (dialog,) = (d for d in menu.parentWidget().findChildren(QFileDialog) if d.isVisible())
     if typed:
         dialog.findChild(QLineEdit, "fileNameEdit").setText(str(typed))
@@ -112,6 +120,27 @@ def test_a_typed_name_gets_its_suffix_and_any_note_is_shown(menu, drive, data):
     assert data.with_name("my net.m").exists()
 
 
+def test_c_has_options_and_a_size_and_spares_a_header_of_the_users(menu, drive, data):
+    drive.train()
+    action(menu, "c").trigger()
+    dialog = options_dialog(menu)
+    before = dialog.sizes.text()
+    dialog.form.editors["precision"].choose("single")
+    assert "kB of flash" in before and dialog.sizes.text() != before
+    dialog.form.editors["header"].click()
+    dialog.form.editors["prefix"].setText("my pump")
+    dialog.accept()
+    assert dialog.isVisible() and "A prefix is" in dialog.form.error.text()
+    dialog.form.editors["prefix"].setText("pump")
+    dialog.accept()
+    menu.parentWidget().findChild(QFileDialog).reject()
+    choose(menu, drive, "c", "pump.c")
+    assert "void pump_predict(const float *in" in data.with_name("pump.h").read_text()
+    data.with_name("mine.h").write_text("mine")
+    assert "not an exported header" in choose(menu, drive, "c", "mine.c").text
+    assert data.with_name("mine.h").read_text() == "mine"
+
+
 def test_a_chosen_model_offers_what_it_has(menu, drive, studio, data):
     run = lmbp.train(data, hidden=4, epochs=2)
     studio.set_model(TrainedModel(run.model, None, "From a file"))
@@ -132,10 +161,10 @@ def test_exports_run_aside_and_cancelling_one_leaves_no_file(
     drive.train()
     go, threads, tasks = threading.Event(), [], []
 
-    def slow_export(*arguments):
+    def slow_export(*arguments, **options):
         threads.append(threading.current_thread())
         go.wait(10)
-        return lmbp.export(*arguments)
+        return lmbp.export(*arguments, **options)
 
     monkeypatch.setattr(exporting, "export", slow_export)
     studio.notices.task_shown.connect(lambda task, text: tasks.append(task))

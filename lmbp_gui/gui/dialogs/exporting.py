@@ -10,9 +10,10 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QAction, QDesktopServices, QMouseEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
+from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.core.translations import translations, use_translations
-from lmbp_gui.files.atomic import replacing
+from lmbp_gui.files.atomic import has_content, replacing
 from lmbp_gui.gui.background.tasks import Job, Task
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.document.work import PROJECT_SUFFIX
@@ -20,7 +21,8 @@ from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import tip
 from lmbp_gui.gui.widgets.dialogs import ask_where_to_save
 from lmbp_gui.model.model import Model
-from lmbp_gui.storage.export import FORMATS, export
+from lmbp_gui.storage.export import FORMATS, HEADER, export, header_path
+from lmbp_gui.storage.export.options import ExportOptions
 from lmbp_gui.training.setup import Setup
 from lmbp_gui.training.trained import TrainedModel
 
@@ -66,6 +68,7 @@ class ExportMenu(QMenu):
         self._studio = studio
         self._folder: Path | None = None
         self._entries: dict[str, QAction] = {}
+        self._options: dict[str, ExportOptions] = {}  # as last chosen for each format
         self._refitted: dict[Model, Model] = {}  # the last, so that every format gets the same
         self.setToolTipsVisible(True)
         self._reason = self.addAction("")
@@ -93,7 +96,23 @@ class ExportMenu(QMenu):
         self._refresh()
 
     def ask(self, name: str) -> None:
-        """Ask where to write an entry, and write it."""
+        """Ask for an entry's options, if it has any, and where to write it; and write it."""
+        from lmbp_gui.gui.dialogs.export_options import ExportOptionsDialog
+
+        if not (name in FORMATS and FORMATS[name].options and (model := self._studio.model)):
+            self._ask_where(name)
+            return
+        options = self._options.get(name, ExportOptions())
+        dialog = ExportOptionsDialog(model, name, options, self.parentWidget())
+
+        def go_on() -> None:
+            self._options[name] = dialog.form.settings
+            self._ask_where(name)
+
+        dialog.accepted.connect(go_on)
+        dialog.open()
+
+    def _ask_where(self, name: str) -> None:
         entry, in_use = _ENTRIES[name], self._studio.document.files_in_use
         kinds, write = f"{tr(entry.title)} (*{entry.suffix})", partial(self.write, name)
         offered = self._suggested(name)
@@ -120,13 +139,14 @@ class ExportMenu(QMenu):
 
     def _start(self, name: str, path: Path, trained: TrainedModel, refit: bool) -> None:
         studio, known = self._studio, self._refitted.get(trained.model)
+        options = self._options.get(name, ExportOptions())
 
         def write(job: Job) -> tuple[Model, str]:
             if name in _ABOUT_THE_RUN:
                 _describe(name, path, trained, job)
                 return trained.model, ""
             model = (known or _refit(trained, job)) if refit else trained.model
-            note = _write_model(name, path, model, job)
+            note = _write_model(name, path, model, options, job)
             return model, note if model.remark in note else f"{note} {model.remark}".strip()
 
         def finish(written: tuple[Model, str]) -> None:
@@ -212,16 +232,27 @@ def _refit(trained: TrainedModel, job: Job) -> Model:
     return refit(trained, progress=job.progress)
 
 
-def _write_model(name: str, path: Path, model: Model, job: Job) -> str:
+def _write_model(name: str, path: Path, model: Model, options: ExportOptions, job: Job) -> str:
     """Returns what the user should know of the file."""
     job.progress()
     if name == "model":
         model.save(path, overwrite=True)
-    elif name == "onnx" and find_spec("onnx"):
-        _export_onnx(model, path, job)
-    else:
-        return export(model, name, path, True, job.progress)
-    return ""
+        return ""
+    if name == "onnx" and find_spec("onnx"):
+        return _export_onnx(model, path, options, job)
+    # The user was asked about the source alone.
+    if (
+        options.header
+        and has_content(header := header_path(path))
+        and not HEADER.recognises(header)
+    ):
+        raise UserError(
+            tr(
+                "“{name}” exists and is not an exported header. Choose another name.",
+                name=header.name,
+            )
+        )
+    return export(model, name, path, True, job.progress, **options.model_dump())
 
 
 def _describe(name: str, path: Path, trained: TrainedModel, job: Job) -> None:
@@ -233,16 +264,18 @@ def _describe(name: str, path: Path, trained: TrainedModel, job: Job) -> None:
         write_history(trained.history, path, True, job.progress)
 
 
-def _export_onnx(model: Model, path: Path, job: Job) -> None:
+def _export_onnx(model: Model, path: Path, options: ExportOptions, job: Job) -> str:
     """In another process, since importing onnx holds every thread still for most of a second."""
     from joblib.externals.loky import ProcessPoolExecutor
 
     process = ProcessPoolExecutor(1, initializer=use_translations, initargs=(translations(),))
     with TemporaryDirectory() as folder, process:
-        process.submit(export, model, "onnx", draft := Path(folder, "model.onnx")).result()
+        draft = Path(folder, "model.onnx")
+        note: str = process.submit(export, model, "onnx", draft, **options.model_dump()).result()
         job.progress()
         with replacing(path, overwrite=True) as file:
             file.write(draft.read_bytes())
+    return note
 
 
 def _open(path: Path) -> None:

@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from lmbp_gui.core.arguments import argument
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import phrase, tr
-from lmbp_gui.files.atomic import OutputKind, PathLike, replacing
+from lmbp_gui.files.atomic import OutputKind, PathLike, check_output, replacing
 from lmbp_gui.storage.export import earlier
 
 if TYPE_CHECKING:
     from lmbp_gui.model.model import Model
+    from lmbp_gui.storage.export.options import ExportOptions
 
 
 class Format(NamedTuple):
@@ -23,6 +25,7 @@ class Format(NamedTuple):
     help: str
     computes: bool  # otherwise it only lists the weights
     recognises: Callable[[Path], bool] = lambda path: False  # an earlier export
+    options: tuple[str, ...] = ()  # the fields of `ExportOptions` that it heeds
 
     @property
     def kind(self) -> OutputKind:
@@ -50,6 +53,7 @@ FORMATS = {
         phrase("Defines lmbp_predict in C99, with no allocation."),
         computes=True,
         recognises=earlier.is_c,
+        options=("precision", "prefix", "header"),
     ),
     "matlab": Format(
         phrase("MATLAB function"),
@@ -61,9 +65,10 @@ FORMATS = {
     "onnx": Format(
         phrase("ONNX graph"),
         ".onnx",
-        phrase("Takes one float64 matrix of raw rows."),
+        phrase("Takes one matrix of raw rows."),
         computes=True,
         recognises=earlier.marked(rb"\x08.\x12\x0bLMBP Studio"),
+        options=("precision",),
     ),
     "json": Format(
         phrase("Weights as JSON"),
@@ -90,6 +95,7 @@ FORMATS = {
         ),
     ),
 }
+HEADER = OutputKind(phrase("exported header"), earlier.is_header)
 
 
 def find_format(name: str) -> str:
@@ -101,19 +107,64 @@ def find_format(name: str) -> str:
     return key
 
 
+def checked_options(
+    format: str,
+    path: PathLike,
+    overwrite: bool,
+    precision: str,
+    prefix: str,
+    header: bool,
+) -> "ExportOptions":
+    """Refuses, ahead of long work, an option or a path that `export` would refuse."""
+    from lmbp_gui.storage.export.options import ExportOptions
+
+    name = find_format(format)
+    options = ExportOptions.checked(precision=precision, prefix=prefix, header=header)
+    for option in options.model_dump(exclude_defaults=True):
+        if option not in FORMATS[name].options:
+            formats = ", ".join(key for key, each in FORMATS.items() if option in each.options)
+            said = tr(
+                "“{option}” is only for: {formats}.", option=argument(option), formats=formats
+            )
+            raise UserError(said)
+    check_output(path, FORMATS[name].kind, overwrite)
+    if header:
+        if Path(path).suffix.lower() == ".h":
+            raise UserError(tr("Name the source with .c, since its header takes the .h."))
+        check_output(header_path(path), HEADER, overwrite)
+    return options
+
+
+def header_path(source: PathLike) -> Path:
+    return Path(source).with_suffix(".h")
+
+
 def export(
     model: "Model",
     format: str,
     path: PathLike,
     overwrite: bool = False,
     progress: Progress = no_progress,
+    *,
+    precision: Literal["double", "single"] = "double",
+    prefix: str = "lmbp",
+    header: bool = False,
 ) -> str:
-    """Write the model as code, a workbook or weights. Returns a note, which is usually empty."""
+    """Write the model as code, a workbook or weights. Returns a note, which is usually empty.
+
+    `precision` is for c and onnx. For c, `prefix` starts every name, and `header` adds a .h file.
+    """
+    from lmbp_gui.storage.export.rounding import single_note
     from lmbp_gui.storage.export.spec import ModelSpec
 
     name = find_format(format)
-    writer, spec = import_module(f"{__name__}.as_{name}"), ModelSpec(model, progress)
+    options = checked_options(name, path, overwrite, precision, prefix, header)
+    writer, spec = import_module(f"{__name__}.as_{name}"), ModelSpec(model, progress, options)
+    warning = single_note(spec) if options.single else ""
     with replacing(path, FORMATS[name].kind, overwrite) as file:
         note = writer.write(spec, file, Path(path))
         progress()
-    return note or ""
+        if header:
+            with replacing(header_path(path), HEADER, overwrite) as beside:
+                writer.write_header(spec, beside)
+    return note or warning

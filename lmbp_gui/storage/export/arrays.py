@@ -37,6 +37,8 @@ def named_arrays(spec: ModelSpec) -> dict[str, NDArray[Any]]:
         arrays |= _network("noise", noise.layers)
     if spec.model.remark:
         arrays["remark"] = [spec.model.remark]
+    if spec.algorithm:
+        arrays["algorithm"] = [spec.algorithm]
     return {name: np.asarray(values) for name, values in arrays.items()}
 
 

@@ -1,15 +1,20 @@
 """One C99 source file that allocates nothing and keeps no state."""
 
 import math
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 from pathlib import Path
 from string import Template
 from typing import BinaryIO
 
+import numpy as np
+
 from lmbp_gui.storage.export.arrays import missing_marks
 from lmbp_gui.storage.export.earlier import sealed
-from lmbp_gui.storage.export.source import commented, description, literal, wrapped
+from lmbp_gui.storage.export.options import ExportOptions
+from lmbp_gui.storage.export.rounding import single_tolerances
+from lmbp_gui.storage.export.source import commented, description
 from lmbp_gui.storage.export.spec import LayerSpec, ModelSpec
 
 _TRANSFERS = {
@@ -27,16 +32,7 @@ _TRANSFERS = {
         }""",
 }
 
-_SOURCE = Template("""\
-/* A model exported by LMBP Studio, in C99. It allocates nothing and keeps no state. Link with -lm.
- * Pass a category by the code before its name, and NAN for a missing value. Do not compile with
- * -ffast-math, which ignores NAN.
- *
-$description
- */
-
-#include <math.h>
-
+_DECLARATIONS = """\
 #define LMBP_INPUTS $inputs
 #define LMBP_TARGETS $targets
 #define LMBP_OUTPUTS $outputs
@@ -55,51 +51,107 @@ int lmbp_check(void);
 #ifdef __cplusplus
 }
 #endif
+"""
+
+_HEADER = """\
+/* The header of a model exported by LMBP Studio.
+ * Pass a category by the code before its name, and NAN for a missing value.
+ *
+$description
+ */
+
+#ifndef LMBP_MODEL_H
+#define LMBP_MODEL_H
+
+$declarations
+#endif
+"""
+
+_SOURCE = """\
+/* A model exported by LMBP Studio, in C99. It allocates nothing and keeps no state. Link with -lm.
+ * Pass a category by the code before its name, and NAN for a missing value. Do not compile with
+ * -ffast-math, which ignores NAN.
+ *
+$description
+ */
+
+#include <math.h>
+
+$declarations
+/* An AVR would copy the tables into its small RAM, unless told to keep them in flash. */
+#ifdef __AVR__
+#include <avr/pgmspace.h>
+#define LMBP_FLASH PROGMEM
+#define LMBP_READ(to, from) memcpy_P(&(to), &(from), sizeof(to))
+#else
+#define LMBP_FLASH
+#define LMBP_READ(to, from) ((to) = (from))
+#endif
 
 enum { LMBP_SIGNALS = $signals, LMBP_WIDEST = $widest };
 enum { LMBP_NETWORKS = $networks, LMBP_CHECKS = $checks };
 enum lmbp_transfer { $transfer_names };
 
 /* A number has one signal, and a category has one for each of its codes. */
-static const struct { int first_signal, categories; double low, high; } lmbp_input[] = {
+typedef struct { int first_signal, categories; double low, high; } lmbp_input;
+static const lmbp_input lmbp_input_table[] LMBP_FLASH = {
 $input_table
 };
 
 /* Numbers that stand for a missing value. The last entry only ends the list. */
-static const struct { int input; double value; } lmbp_mark[] = {
+typedef struct { int input; double value; } lmbp_mark;
+static const lmbp_mark lmbp_mark_table[] LMBP_FLASH = {
 $mark_table
 };
 
-static const struct { double code, fill, centre, gain; } lmbp_signal[] = {
+typedef struct { double code, fill, centre, gain; } lmbp_signal;
+static const lmbp_signal lmbp_signal_table[] LMBP_FLASH = {
 $signal_table
 };
 
-static const struct { double code, centre, gain, floor, ceiling, tolerance; } lmbp_output[] = {
+typedef struct {
+    double code, centre, gain, tolerance, floor, ceiling;
+    int has_floor, has_ceiling;
+} lmbp_output;
+static const lmbp_output lmbp_output_table[] LMBP_FLASH = {
 $output_table
 };
 
 /* Network after network; `last` marks an output layer. */
-static const struct {
+typedef struct {
     long first_weight;
     int fed, neurons;
     enum lmbp_transfer transfer;
     int last;
-} lmbp_layer[] = {
+} lmbp_layer;
+static const lmbp_layer lmbp_layer_table[] LMBP_FLASH = {
 $layer_table
 };
 
-static const double lmbp_check_rows[] = {
+static const double lmbp_check_rows[] LMBP_FLASH = {
 $check_rows
 };
 
-static const double lmbp_check_outputs[] = {
+/* 1 where a check row's value is missing. Not every compiler takes a NaN in a table. */
+static const char lmbp_check_gaps[] LMBP_FLASH = {
+$check_gaps
+};
+
+static const double lmbp_check_outputs[] LMBP_FLASH = {
 $check_outputs
 };
 
 /* Layer after layer: each neuron's bias, and then its weights. */
-static const double lmbp_weights[] = {
+static const double lmbp_weights[] LMBP_FLASH = {
 $weights
 };
+
+static double lmbp_read(const double *stored)
+{
+    double value;
+    LMBP_READ(value, *stored);
+    return value;
+}
 
 static void lmbp_apply(enum lmbp_transfer transfer, double *n, int count)
 {
@@ -112,52 +164,61 @@ $transfers
 
 static int lmbp_is_missing(int input, double value)
 {
-    int i;
-    for (i = 0; lmbp_mark[i].input >= 0; i++)
-        if (lmbp_mark[i].input == input && lmbp_mark[i].value == value) return 1;
+    lmbp_mark mark;
+    int i = 0;
+    do {
+        LMBP_READ(mark, lmbp_mark_table[i++]);
+        if (mark.input == input && mark.value == value) return 1;
+    } while (mark.input >= 0);
     return isnan(value);
 }
 
-static int lmbp_is_code(int input, double value)
+static int lmbp_is_code(const lmbp_input *input, double value)
 {
     int i;
-    for (i = 0; i < lmbp_input[input].categories; i++)
-        if (lmbp_signal[lmbp_input[input].first_signal + i].code == value) return 1;
+    for (i = 0; i < input->categories; i++)
+        if (lmbp_read(&lmbp_signal_table[input->first_signal + i].code) == value) return 1;
     return 0;
 }
 
 static void lmbp_encode(const double *in, double *signals)
 {
-    int i, at = 0;
+    lmbp_input input;
+    lmbp_signal signal;
+    int i, known, at = 0;
     for (i = 0; i < LMBP_INPUTS; i++) {
-        const int categories = lmbp_input[i].categories;
-        const int known = categories ? lmbp_is_code(i, in[i]) : !lmbp_is_missing(i, in[i]);
+        LMBP_READ(input, lmbp_input_table[i]);
+        known = input.categories ? lmbp_is_code(&input, in[i]) : !lmbp_is_missing(i, in[i]);
         do {
-            const double value = categories ? (double)(lmbp_signal[at].code == in[i]) : in[i];
-            const double filled = known ? value : lmbp_signal[at].fill;
-            signals[at] = (filled - lmbp_signal[at].centre) * lmbp_signal[at].gain;
-        } while (++at < lmbp_input[i].first_signal + categories);
+            double value;
+            LMBP_READ(signal, lmbp_signal_table[at]);
+            value = input.categories ? (double)(signal.code == in[i]) : in[i];
+            signals[at] = ((known ? value : signal.fill) - signal.centre) * signal.gain;
+        } while (++at < input.first_signal + input.categories);
     }
 }
 
 /* Runs the network that starts at this layer, and returns where the next one starts. */
-static int lmbp_network(int layer, const double *fed, double *out)
+static int lmbp_network(int at, const double *fed, double *out)
 {
     double room[2][LMBP_WIDEST] = {{0.0}};
+    lmbp_layer layer;
     int i, j;
     do {
-        const double *weight = lmbp_weights + lmbp_layer[layer].first_weight;
-        double *values = room[layer % 2];
-        for (i = 0; i < lmbp_layer[layer].neurons; i++) {
-            double net = *weight++;
-            for (j = 0; j < lmbp_layer[layer].fed; j++) net += *weight++ * fed[j];
+        const double *weight;
+        double *values = room[at % 2];
+        LMBP_READ(layer, lmbp_layer_table[at++]);
+        weight = lmbp_weights + layer.first_weight;
+        for (i = 0; i < layer.neurons; i++) {
+            double net = lmbp_read(weight++);
+            for (j = 0; j < layer.fed; j++) net += lmbp_read(weight++) * fed[j];
             values[i] = net;
         }
-        lmbp_apply(lmbp_layer[layer].transfer, values, lmbp_layer[layer].neurons);
+        lmbp_apply(layer.transfer, values, layer.neurons);
         fed = values;
-    } while (!lmbp_layer[layer++].last);
+    } while (!layer.last);
     for (i = 0; i < LMBP_OUTPUTS; i++) out[i] = fed[i];
-    return layer;
+    return at;
 }
 
 /* The mean of the networks' scaled outputs, and the sum of their squared distances from it. */
@@ -176,23 +237,27 @@ static void lmbp_average(const double *signals, double *mean, double *squares)
     }
 }
 
-static double lmbp_bounded(int output, double value)
+static double lmbp_bounded(int at, double value)
 {
-    if (value < lmbp_output[output].floor) return lmbp_output[output].floor;
-    return value > lmbp_output[output].ceiling ? lmbp_output[output].ceiling : value;
+    lmbp_output output;
+    LMBP_READ(output, lmbp_output_table[at]);
+    if (output.has_floor && value < output.floor) return output.floor;
+    return output.has_ceiling && value > output.ceiling ? output.ceiling : value;
 }
 
-static double lmbp_unscaled(int output, double mean)
+static double lmbp_unscaled(int at, double mean)
 {
-    return lmbp_bounded(output, mean / lmbp_output[output].gain + lmbp_output[output].centre);
+    const lmbp_output *output = lmbp_output_table + at;
+    return lmbp_bounded(at, mean / lmbp_read(&output->gain) + lmbp_read(&output->centre));
 }
 
 static int lmbp_matches(const double *got, const double *expected, int row)
 {
     int i;
-    for (i = 0; i < LMBP_OUTPUTS; i++)
-        if (!(fabs(got[i] - expected[row * LMBP_OUTPUTS + i]) <= lmbp_output[i].tolerance))
-            return 0;
+    for (i = 0; i < LMBP_OUTPUTS; i++) {
+        const double miss = fabs(got[i] - lmbp_read(expected + row * LMBP_OUTPUTS + i));
+        if (!(miss <= lmbp_read(&lmbp_output_table[i].tolerance))) return 0;
+    }
     return 1;
 }
 
@@ -212,26 +277,33 @@ $predict
 
 int lmbp_outside(const double *in)
 {
+    lmbp_input input;
     int i, count = 0;
     for (i = 0; i < LMBP_INPUTS; i++) {
         if (lmbp_is_missing(i, in[i])) continue;
-        if (lmbp_input[i].categories) count += !lmbp_is_code(i, in[i]);
-        else count += in[i] < lmbp_input[i].low || in[i] > lmbp_input[i].high;
+        LMBP_READ(input, lmbp_input_table[i]);
+        if (input.categories) count += !lmbp_is_code(&input, in[i]);
+        else count += in[i] < input.low || in[i] > input.high;
     }
     return count;
 }
 
 int lmbp_check(void)
 {
-    double out[LMBP_OUTPUTS];
-    int row;
+    double in[LMBP_INPUTS], out[LMBP_OUTPUTS];
+    int row, i;
     for (row = 0; row < LMBP_CHECKS; row++) {
-        lmbp_outputs(lmbp_check_rows + row * LMBP_INPUTS, out);
+        for (i = 0; i < LMBP_INPUTS; i++) {
+            char gap;
+            LMBP_READ(gap, lmbp_check_gaps[row * LMBP_INPUTS + i]);
+            in[i] = gap ? (double)NAN : lmbp_read(lmbp_check_rows + row * LMBP_INPUTS + i);
+        }
+        lmbp_outputs(in, out);
         if (!lmbp_matches(out, lmbp_check_outputs, row)) return 0;
 $interval_check    }
     return 1;
 }
-""")
+"""
 
 # What a model with an interval adds to the source.
 _INTERVAL = {
@@ -243,17 +315,17 @@ void lmbp_interval(const double *in, double *low, double *high);
 /* The last network gives the logarithm of the noise. It is fed these places in the signals and
  * then the mean scaled outputs. */
 enum { LMBP_NOISE_LAYER = $noise_layer, LMBP_SOURCES = $source_count };
-static const int lmbp_source[] = {$sources};
+static const int lmbp_source[] LMBP_FLASH = {$sources};
 
-static const double lmbp_spread_gain[] = {
+static const double lmbp_spread_gain[] LMBP_FLASH = {
 $spread_gain
 };
 
-static const double lmbp_check_low[] = {
+static const double lmbp_check_low[] LMBP_FLASH = {
 $low
 };
 
-static const double lmbp_check_high[] = {
+static const double lmbp_check_high[] LMBP_FLASH = {
 $high
 };
 
@@ -261,28 +333,33 @@ void lmbp_interval(const double *in, double *low, double *high)
 {
     double joined[LMBP_SIGNALS + LMBP_OUTPUTS], *const mean = joined + LMBP_SIGNALS;
     double fed[LMBP_SOURCES], squares[LMBP_OUTPUTS], log_noise[LMBP_OUTPUTS];
-    int i;
+    int i, source;
     lmbp_encode(in, joined);
     lmbp_average(joined, mean, squares);
-    for (i = 0; i < LMBP_SOURCES; i++) fed[i] = joined[lmbp_source[i]];
+    for (i = 0; i < LMBP_SOURCES; i++) {
+        LMBP_READ(source, lmbp_source[i]);
+        fed[i] = joined[source];
+    }
     lmbp_network(LMBP_NOISE_LAYER, fed, log_noise);
     for (i = 0; i < LMBP_OUTPUTS; i++) {
-        const double spread = lmbp_spread_gain[i] * sqrt(squares[i] / (double)LMBP_NETWORKS);
-        const double margin = hypot(exp(log_noise[i]), spread) / lmbp_output[i].gain;
+        const double deviation = sqrt(squares[i] / (double)LMBP_NETWORKS);
+        const double spread = lmbp_read(lmbp_spread_gain + i) * deviation;
+        const double gain = lmbp_read(&lmbp_output_table[i].gain);
+        const double margin = hypot(exp(log_noise[i]), spread) / gain;
         const double middle = lmbp_unscaled(i, mean[i]);
         low[i] = lmbp_bounded(i, middle - margin);
         high[i] = lmbp_bounded(i, middle + margin);
     }
 }
 
-static int lmbp_interval_matches(int row)
+static int lmbp_interval_matches(const double *in, int row)
 {
     double low[LMBP_OUTPUTS], high[LMBP_OUTPUTS];
-    lmbp_interval(lmbp_check_rows + row * LMBP_INPUTS, low, high);
+    lmbp_interval(in, low, high);
     return lmbp_matches(low, lmbp_check_low, row) && lmbp_matches(high, lmbp_check_high, row);
 }
 """,
-    "interval_check": "        if (!lmbp_interval_matches(row)) return 0;\n",
+    "interval_check": "        if (!lmbp_interval_matches(in, row)) return 0;\n",
 }
 
 _FIT = "    lmbp_outputs(in, out);"
@@ -291,62 +368,109 @@ _CLASSIFY = """\
     int i, best = 0;
     lmbp_outputs(in, scores);
     for (i = 1; i < LMBP_OUTPUTS; i++) best = scores[i] > scores[best] ? i : best;
-    out[0] = lmbp_output[best].code;"""
+    out[0] = lmbp_read(&lmbp_output_table[best].code);"""
 
 
 def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
-    checks, layers = spec.checks, [layer for network in spec.all_networks for layer in network]
-    firsts = accumulate((len(field.categories) or 1 for field in spec.inputs), initial=0)
-    codes = spec.targets[0].codes or [math.nan] * len(spec.outputs)
-    text = _SOURCE.substitute(
-        _interval(spec),
+    _write(spec, file, _SOURCE, _tables(spec))
+
+
+def write_header(spec: ModelSpec, file: BinaryIO) -> None:
+    _write(spec, file, _HEADER, {})
+
+
+def _write(spec: ModelSpec, file: BinaryIO, template: str, tables: dict[str, object]) -> None:
+    parts = {
+        "declarations": _DECLARATIONS,
+        "transfer_names": ", ".join(map(_constant, spec.transfers)),
+        "transfers": "\n".join(
+            f"    case {_constant(name)}:\n        {_TRANSFERS[name]}".rstrip() + "\n        break;"
+            for name in spec.transfers
+        ),
+        "predict": _CLASSIFY if spec.classes else _FIT,
+    }
+    interval = _INTERVAL if spec.noise else dict.fromkeys(_INTERVAL, "")
+    code = Template(Template(template).safe_substitute(parts)).safe_substitute(interval)
+    # The user's words come in last, so that nothing in them is taken for code.
+    text = Template(_named(_typed(code, spec.options), spec.options)).substitute(
+        tables,
         description=commented(description(spec, first=0, codes=True), " *"),
         inputs=len(spec.inputs),
         targets=len(spec.targets),
         outputs=len(spec.outputs),
-        signals=len(spec.signals),
-        widest=max(len(layer.biases) for layer in layers),
-        networks=len(spec.networks),
-        checks=len(checks.rows),
-        transfer_names=", ".join(map(_constant, spec.transfers)),
-        input_table=_table(
-            (first, len(field.categories), field.low, field.high)
-            for field, first in zip(spec.inputs, firsts, strict=False)
-        ),
-        mark_table=_table([*missing_marks(spec), (-1, 0.0)]),
-        signal_table=_table((s.code, s.fill, s.centre, s.gain) for s in spec.signals),
-        output_table=_table(
-            (code, output.centre, output.gain, output.floor, output.ceiling, tolerance)
-            for code, output, tolerance in zip(codes, spec.outputs, checks.tolerances, strict=True)
-        ),
-        layer_table=_table(_layer_rows(spec.all_networks)),
-        check_rows=_numbers(checks.numbers.tolist()),
-        check_outputs=_numbers(checks.outputs.tolist()),
-        weights=_numbers(
-            [bias, *weights]
-            for layer in layers
-            for bias, weights in zip(layer.biases.tolist(), layer.weights.tolist(), strict=True)
-        ),
-        transfers="\n".join(
-            f"    case {_constant(name)}:\n        {_TRANSFERS[name]}".rstrip() + "\n        break;"
-            for name in spec.transfers
-        ),
-        predict=_CLASSIFY if spec.classes else _FIT,
     )
     file.write(sealed(text, "/* {} */"))
 
 
-def _interval(spec: ModelSpec) -> dict[str, str]:
-    if not (noise := spec.noise):
-        return dict.fromkeys(_INTERVAL, "")
-    code = Template(_INTERVAL["interval"]).substitute(
-        {end: _numbers(values.tolist()) for end, values in spec.checks.ends.items()},
-        noise_layer=sum(map(len, spec.networks)),
-        source_count=len(noise.sources),
-        sources=", ".join(map(str, noise.sources)),
-        spread_gain=_numbers([list(noise.spread_gain)]),
-    )
-    return _INTERVAL | {"interval": code}
+def _typed(code: str, options: ExportOptions) -> str:
+    if not options.single:
+        return code
+    code = re.sub(r"\b(tanh|exp|fabs|sqrt|hypot)(?=\()|\b\d\.\d\b", r"\g<0>f", code)
+    return re.sub(r"\bdouble\b", "float", code)
+
+
+def _named(code: str, options: ExportOptions) -> str:
+    names = {"lmbp_": f"{options.prefix}_", "LMBP_": f"{options.prefix.upper()}_"}
+    return re.sub(r"\b(lmbp|LMBP)_", lambda found: names[found[0]], code)
+
+
+def _tables(spec: ModelSpec) -> dict[str, object]:
+    def cell(value: object) -> str:
+        if not isinstance(value, float):
+            return str(value)
+        number = float(value) if math.isfinite(value) else 0.0  # no code, no bound or a gap
+        return f"{np.float32(number)!s}f" if spec.options.single else repr(number)
+
+    def table(rows: Iterable[Iterable[object]]) -> str:
+        return "\n".join(f"    {{{', '.join(map(cell, row))}}}," for row in rows)
+
+    def numbers(rows: Iterable[Sequence[object]], per_line: int = 4) -> str:
+        lines = (row[at : at + per_line] for row in rows for at in range(0, len(row), per_line))
+        return "\n".join(f"    {', '.join(map(cell, line))}," for line in lines)
+
+    checks, layers = spec.checks, [layer for network in spec.all_networks for layer in network]
+    firsts = accumulate((len(field.categories) or 1 for field in spec.inputs), initial=0)
+    codes = spec.targets[0].codes or [0.0] * len(spec.outputs)
+    tolerances = list(map(cell, single_tolerances(spec)))
+    if not spec.options.single:  # on an AVR, a double is a float
+        pairs = zip(tolerances, map(cell, checks.tolerances), strict=True)
+        tolerances = [f"sizeof(double) < 8 ? {loose} : {tight}" for loose, tight in pairs]
+    tables: dict[str, object] = {
+        "signals": len(spec.signals),
+        "widest": max(len(layer.biases) for layer in layers),
+        "networks": len(spec.networks),
+        "checks": len(checks.rows),
+        "input_table": table(
+            (first, len(field.categories), field.low, field.high)
+            for field, first in zip(spec.inputs, firsts, strict=False)
+        ),
+        "mark_table": table([*missing_marks(spec), (-1, 0.0)]),
+        "signal_table": table((s.code, s.fill, s.centre, s.gain) for s in spec.signals),
+        "output_table": table(
+            (code, centre, gain, tolerance, *bounds, *(int(math.isfinite(end)) for end in bounds))
+            for code, (_, centre, gain, *bounds), tolerance in zip(
+                codes, spec.outputs, tolerances, strict=True
+            )
+        ),
+        "layer_table": _named(table(_layer_rows(spec.all_networks)), spec.options),
+        "check_rows": numbers(checks.numbers.tolist()),
+        "check_gaps": numbers(np.isnan(checks.numbers).astype(int).tolist(), 30),
+        "check_outputs": numbers(checks.outputs.tolist()),
+        "weights": numbers(
+            [bias, *weights]
+            for layer in layers
+            for bias, weights in zip(layer.biases.tolist(), layer.weights.tolist(), strict=True)
+        ),
+    }
+    if noise := spec.noise:
+        tables |= {end: numbers(values.tolist()) for end, values in checks.ends.items()}
+        tables |= {
+            "noise_layer": sum(map(len, spec.networks)),
+            "source_count": len(noise.sources),
+            "sources": ", ".join(map(str, noise.sources)),
+            "spread_gain": numbers([noise.spread_gain]),
+        }
+    return tables
 
 
 def _layer_rows(networks: list[list[LayerSpec]]) -> Iterator[tuple[object, ...]]:
@@ -360,15 +484,3 @@ def _layer_rows(networks: list[list[LayerSpec]]) -> Iterator[tuple[object, ...]]
 
 def _constant(transfer: str) -> str:
     return f"LMBP_{transfer.upper()}"
-
-
-def _table(rows: Iterable[Iterable[object]]) -> str:
-    return "\n".join(f"    {{{', '.join(map(_cell, row))}}}," for row in rows)
-
-
-def _cell(value: object) -> str:
-    return literal(value, "NAN", "INFINITY") if isinstance(value, float) else str(value)
-
-
-def _numbers(rows: Iterable[list[float]]) -> str:
-    return "\n".join(f"    {line}," for row in rows for line in wrapped(row, "NAN"))

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from lmbp_gui.files.csv_text import write_csv
+from lmbp_gui.files.csv_text import csv_text
 from lmbp_gui.storage.export.arrays import named_arrays
 from lmbp_gui.storage.export.spec import ModelSpec
 
 
 def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
-    write_csv(file, _lines(spec))
+    # Programs read it, and would take a byte-order mark for part of the first name.
+    file.write(csv_text(_lines(spec)).encode())
 
 
 def _lines(spec: ModelSpec) -> Iterator[tuple[object, ...]]:

@@ -17,6 +17,7 @@ def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
         "version": VERSION,
         "about": STEPS,
         **({"remark": spec.model.remark} if spec.model.remark else {}),
+        **({"algorithm": spec.algorithm} if spec.algorithm else {}),
         "task": spec.model.encoding.task,
         "inputs": [_field(field) for field in spec.inputs],
         "targets": [_field(field) for field in spec.targets],
@@ -30,6 +31,7 @@ def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
         ],
         "checks": {
             "rows": checks.rows,
+            "respelt_rows": checks.respelt,
             "outputs": checks.outputs.tolist(),
             "predictions": checks.predictions,
             **{end: values.tolist() for end, values in checks.ends.items()},

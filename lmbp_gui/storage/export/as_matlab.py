@@ -1,16 +1,19 @@
 """One function file for MATLAB, with no toolbox, and for Octave."""
 
+import math
 import re
+import textwrap
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from string import Template
 from typing import BinaryIO
 
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.reading.spelling import MISSING_NUMBERS
+from lmbp_gui.data.reading.spelling import MISSING_NUMBERS, MISSING_WORDS
+from lmbp_gui.storage.export import spellings
 from lmbp_gui.storage.export.earlier import sealed
 from lmbp_gui.storage.export.source import commented, description, wrapped
-from lmbp_gui.storage.export.spec import Field, LayerSpec, ModelSpec
+from lmbp_gui.storage.export.spec import Cell, Field, LayerSpec, ModelSpec, label_number
 
 _TRANSFERS = {
     "tanh": "a = tanh(a);",
@@ -34,7 +37,7 @@ _FUNCTION = Template(r"""function [y, outside, outputs, low, high] = $name(x)
 %   [y, outside, outputs, low, high] = $name(x)
 %
 % x has one raw row per sample. It is a matrix, with NaN for a missing value and each category as
-% the code before its name below; or a cell array, in which a category is its name.
+% the code before its name below; or a cell or string array, in which a category is its name.
 % y has the targets in their own units, or the class: a cell array of names, or numbers where the
 % classes are numbers. outside is true for a row beyond the training range. outputs has the score of
 % each class. low and high are the ends of the 90 % interval, or empty if the model has none.
@@ -47,14 +50,23 @@ if isempty(m)
     m = lmbp_numbers();
 end
 if nargin == 0
-    [~, outside, outputs, low, high] = lmbp_apply(m, m.check_rows);
-    y = all(all(abs([outputs; low; high] - [m.check_outputs; m.check_ends]) <= m.tolerances));
+    y = true;
+    for x = {m.check_cells, m.check_rows}
+        [~, outside, outputs, low, high] = lmbp_apply(m, x{1});
+        misses = abs([outputs; low; high] - [m.check_outputs; m.check_ends]);
+        y = y && all(all(misses <= m.tolerances));
+    end
 else
     [y, outside, outputs, low, high] = lmbp_apply(m, x);
 end
 end
 
 function [y, outside, outputs, low, high] = lmbp_apply(m, x)
+if isa(x, 'string')
+    x = cellstr(x);
+elseif ~(iscell(x) || isnumeric(x) || islogical(x))
+    error('Give a matrix, a cell array or a string array, not a %s.', class(x));
+end
 if size(x, 2) ~= numel(m.inputs)
     error('Each row needs %d values, not %d.', numel(m.inputs), size(x, 2));
 end
@@ -123,8 +135,12 @@ end
 
 function value = lmbp_number(item, spec, m)
 % One cell as a number or a category's code. An unknown category is Inf, which no code equals.
-if isa(item, 'string')
-    item = char(item);
+if isa(item, 'string') || isa(item, 'categorical')
+    if ismissing(item)
+        item = '';
+    else
+        item = char(item);
+    end
 end
 if isempty(item) || isa(item, 'missing') || (isnumeric(item) && isnan(item))
     value = NaN;
@@ -138,29 +154,42 @@ elseif isempty(spec.codes)
         error('%s should be a number, not %s.', spec.name, item);
     end
 else
-    if ~ischar(item)
+    if islogical(item)
+        item = mat2str(item);
+    elseif ~ischar(item)
         item = sprintf('%.15g', item);
     end
     at = find(strcmp(item, spec.categories), 1);
-    if isempty(at)
-        at = find(strcmp(lmbp_likeness(item), cellfun(@lmbp_likeness, spec.categories, ...
-            'UniformOutput', false)), 1, 'last');
+    word = strtrim(item);
+    if isempty(at) && (any(strcmp(word, m.missing_labels)) || any(strcmpi(word, spec.words)))
+        value = NaN;
+        return
+    elseif isempty(at)
+        at = lmbp_like(item, spec, m);
     end
+    value = Inf;
     if ~isempty(at)
         value = spec.codes(at);
-    elseif any(strcmpi(strtrim(item), [m.missing_words, spec.words]))
-        value = NaN;
-    else
-        value = Inf;
     end
 end
 end
 
-function label = lmbp_likeness(label)
-label = lower(strtrim(regexprep(label, '[\s_]+', ' ')));
-if ~isempty(regexp(label, '^[-+]?[0-9]{1,15}(\.[0-9]*)?$$', 'once'))
-    label = sprintf('%.17g', str2double(label));
+function at = lmbp_like(label, spec, m)
+% The last category that differs only in case, spacing or the form of its letters, as in Unicode's
+% NFKC. Each row of m.folds has a plain text and the characters that stand for it, as code points.
+if ~isempty(regexp(label, '^\s*$numeral\s*$$', 'once'))
+    at = find(spec.numerals == str2double(label), 1, 'last');
+    return
 end
+points = double(typecast(unicode2native(label, 'UTF-32LE'), 'uint32'));
+parts = num2cell(points);
+for k = 1:size(m.folds, 1)
+    parts(any(m.folds{k, 2}(:) == points(:).', 1)) = m.folds(k, 1);
+end
+points = [32, parts{:}, 32];
+points([false, points(1:end - 1) == 32 & points(2:end) == 32]) = [];
+points = points(2:end - 1);
+at = find(cellfun(@(known) ~isempty(known) && isequal(known, points), spec.keys), 1, 'last');
 end
 
 function label = lmbp_utf8(bytes)
@@ -182,26 +211,46 @@ def write(spec: ModelSpec, file: BinaryIO, path: Path) -> str:
             f"{' ' * 8}case '{transfer}'\n{' ' * 12}{_TRANSFERS[transfer]}"
             for transfer in spec.transfers
         ),
+        numeral=spellings.NUMERAL,
         numbers="\n".join(_statements(spec)),
     )
     file.write(sealed(text, "% {}"))
     if path.name == f"{name}.m":
         return ""
+    if _is_built_in(path.stem):
+        return tr(
+            "{file} would hide MATLAB's own function of that name, so rename it to {name}.m.",
+            file=path.name,
+            name=name,
+        )
     return tr("MATLAB calls a function by its file's name, so rename it to {name}.m.", name=name)
 
 
 def function_name(stem: str) -> str:
-    """A valid name that is no keyword, and hides nothing that the file itself uses."""
+    """A valid name that is no keyword, and hides nothing of MATLAB's or of the file's own."""
     name = re.sub(r"[^A-Za-z0-9_]+", "_", stem).strip("_")
     code = re.sub(r"'[^'\n]*'|%.*", "", _FUNCTION.template) + " ".join(_TRANSFERS.values())
-    if not name[:1].isalpha() or name in re.findall(r"(?<![.$\w])\w+", f"{code} {_KEYWORDS} inf"):
+    used = re.findall(r"(?<![.$\w])\w+", f"{code} {_KEYWORDS} inf")
+    if not name[:1].isalpha() or name in used or _is_built_in(name):
         name = f"model_{name}".rstrip("_")
     return name[:_LONGEST_NAME]
+
+
+def _is_built_in(name: str) -> bool:
+    """Pygments keeps a list of MATLAB's functions, without the toolboxes'."""
+    from pygments.lexers.matlab import MatlabLexer
+    from pygments.token import Name
+
+    return (Name.Builtin, name) in MatlabLexer().get_tokens(f"x = {name};")
 
 
 def _statements(spec: ModelSpec) -> Iterable[str]:
     checks, target = spec.checks, spec.targets[0]
     yield f"m.missing_words = {_texts(sorted(MISSING_NUMBERS))};"
+    yield f"m.missing_labels = {_texts(sorted(MISSING_WORDS))};"
+    folds = spellings.folds(label for field in spec.inputs for label in field.categories)
+    pairs = (f"{_points(text)}, {_points(others)}" for text, others in folds.items())
+    yield "m.folds = {" + ";\n    ".join(pairs) + "};"
     signals = iter(spec.signals)
     for at, field in enumerate(spec.inputs, 1):
         own = [next(signals) for _ in field.categories or (None,)]
@@ -211,6 +260,8 @@ def _statements(spec: ModelSpec) -> Iterable[str]:
     for key in ("centre", "gain", "floor", "ceiling"):
         yield f"m.{key} = {_row([getattr(output, key) for output in spec.outputs])};"
     yield f"m.check_rows = {_matrix(checks.numbers.tolist())};"
+    cells = (", ...\n    ".join(map(_cell, row)) for row in checks.respelt)
+    yield "m.check_cells = {" + ";\n    ".join(cells) + "};"
     yield f"m.check_outputs = {_matrix(checks.outputs.tolist())};"
     yield f"m.check_ends = {_matrix(row for end in checks.ends.values() for row in end.tolist())};"
     yield f"m.tolerances = {_row(checks.tolerances.tolist())};"
@@ -237,7 +288,16 @@ def _about(field: Field) -> dict[str, str]:
     about = {"name": _text(field.name), "codes": _row(field.codes)}
     about["words"] = f"{{{_texts(sorted(field.missing_words))}}}"
     if field.categories:
-        return about | {"categories": f"{{{_texts(field.categories)}}}"}
+        keys = list(map(spellings.key, field.categories))
+        numerals = [
+            None if key else label_number(label)
+            for key, label in zip(keys, field.categories, strict=True)
+        ]
+        return about | {
+            "categories": f"{{{_texts(field.categories)}}}",
+            "keys": "{{" + ", ...\n    ".join(map(_points, keys)) + "}}",
+            "numerals": _row([math.nan if number is None else number for number in numerals]),
+        }
     return about | {
         "low": repr(field.low),
         "high": repr(field.high),
@@ -255,6 +315,16 @@ def _row(values: Sequence[float]) -> str:
 
 def _matrix(rows: Iterable[Sequence[float]]) -> str:
     return "[" + ";\n    ".join(", ...\n    ".join(wrapped(row, "NaN")) for row in rows) + "]"
+
+
+def _points(text: str) -> str:
+    """As Unicode code points."""
+    lines = textwrap.wrap(" ".join(str(ord(character)) for character in text), 80)
+    return "[" + " ...\n    ".join(lines) + "]"
+
+
+def _cell(cell: Cell) -> str:
+    return _text(cell) if isinstance(cell, str) else "[]" if cell is None else repr(cell)
 
 
 def _texts(texts: Iterable[str]) -> str:

@@ -1,4 +1,4 @@
-"""An ONNX graph in float64, of standard operators that onnxruntime has in that type."""
+"""An ONNX graph of standard operators, which onnxruntime has in float64 and OpenCV in float32."""
 
 import json
 from collections.abc import Callable
@@ -11,11 +11,12 @@ from numpy.typing import ArrayLike
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.storage.export.arrays import missing_marks
+from lmbp_gui.storage.export.rounding import single_tolerances
 from lmbp_gui.storage.export.source import description
 from lmbp_gui.storage.export.spec import LayerSpec, ModelSpec, NoiseSpec
 
 try:
-    from onnx import TensorProto, helper, numpy_helper
+    from onnx import helper, numpy_helper
 except ImportError:
     raise UserError(
         tr("Exporting to ONNX needs the onnx package. Install it with: pip install onnx")
@@ -24,7 +25,7 @@ except ImportError:
 # Old enough for any runtime in use.
 _OPSET, _FILE_VERSION = 14, 7
 _ABOUT = (
-    "A model from LMBP Studio. `rows` is a float64 matrix of raw rows. Pass a category by the code "
+    "A model from LMBP Studio. `rows` is a {kind} matrix of raw rows. Pass a category by the code "
     "before its name, and NaN for a missing value. `predictions` has the targets in their own "
     "units, or the class's code. `low` and `high`, if present, are the ends of the 90 % "
     "interval.\n"
@@ -32,13 +33,15 @@ _ABOUT = (
 
 
 class _Graph:
-    def __init__(self) -> None:
+    def __init__(self, single: bool) -> None:
+        self.real = np.dtype(np.float32 if single else np.float64)
+        self.kind = helper.np_dtype_to_tensor_dtype(self.real)
         self.nodes: list[Any] = []
         self.constants: list[Any] = []
 
-    def constant(self, values: ArrayLike, kind: type = np.float64) -> str:
+    def constant(self, values: ArrayLike, kind: type | None = None) -> str:
         name = f"constant{len(self.constants)}"
-        self.constants.append(numpy_helper.from_array(np.asarray(values, dtype=kind), name))
+        self.constants.append(numpy_helper.from_array(np.asarray(values, kind or self.real), name))
         return name
 
     def add(self, operator: str, *inputs: str, result: str = "", **attributes: Any) -> str:
@@ -52,8 +55,11 @@ class _Graph:
     def square(self, values: str) -> str:
         return self.add("Mul", values, values)
 
-    def ones_where(self, flags: str) -> str:
-        return self.add("Cast", flags, to=TensorProto.DOUBLE)
+    def ones_where_equal(self, first: str, second: str) -> str:
+        return self.add("Cast", self.add("Equal", first, second), to=self.kind)
+
+    def matrix(self, name: str, width: int) -> Any:
+        return helper.make_tensor_value_info(name, self.kind, ["count", width])
 
 
 _TRANSFERS: dict[str, Callable[[_Graph, str], str]] = {
@@ -68,7 +74,7 @@ _TRANSFERS: dict[str, Callable[[_Graph, str], str]] = {
 
 
 def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
-    graph = _Graph()
+    graph = _Graph(spec.options.single)
     signals = _signals(graph, spec)
     each = [_network(graph, network, signals) for network in spec.networks]
     mean = _mean(graph, each)
@@ -80,7 +86,9 @@ def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
     if spec.classes:
         widths["scores"] = len(spec.classes)
         best = graph.add("ArgMax", graph.add("Identity", outputs, result="scores"), axis=1)
-        graph.add("Gather", graph.constant(spec.targets[0].codes), best, result="predictions")
+        codes = graph.add("Gather", graph.constant(spec.targets[0].codes), best)
+        # OpenCV 4 would otherwise give it a third axis.
+        graph.add("Reshape", codes, graph.constant([-1, 1], np.int64), result="predictions")
     else:
         _bounded(graph, spec, outputs, "predictions")
     if spec.noise:
@@ -89,22 +97,20 @@ def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
         for end, operator in (("low", "Sub"), ("high", "Add")):
             widths[end] = len(spec.targets)
             _bounded(graph, spec, graph.add(operator, "predictions", margin), end)
-    results = [_matrix(name, width) for name, width in widths.items()]
+    results = [graph.matrix(name, width) for name, width in widths.items()]
     model = helper.make_model(
         helper.make_graph(
-            graph.nodes, "lmbp", [_matrix("rows", len(spec.inputs))], results, graph.constants
+            graph.nodes, "lmbp", [graph.matrix("rows", len(spec.inputs))], results, graph.constants
         ),
         ir_version=_FILE_VERSION,
         opset_imports=[helper.make_opsetid("", _OPSET)],
         producer_name="LMBP Studio",
-        doc_string="\n".join([_ABOUT, *description(spec, first=0, codes=True)]),
+        doc_string="\n".join(
+            [_ABOUT.format(kind=graph.real), *description(spec, first=0, codes=True)]
+        ),
     )
     helper.set_model_props(model, {key: json.dumps(item) for key, item in _facts(spec).items()})
     file.write(model.SerializeToString())
-
-
-def _matrix(name: str, width: int) -> Any:
-    return helper.make_tensor_value_info(name, TensorProto.DOUBLE, ["count", width])
 
 
 def _network(graph: _Graph, layers: list[LayerSpec], values: str) -> str:
@@ -134,24 +140,25 @@ def _margin(graph: _Graph, noise: NoiseSpec, signals: str, each: list[str], mean
 
 
 def _signals(graph: _Graph, spec: ModelSpec) -> str:
+    """Flags are counted as ones and zeros, since OpenCV 4 has neither IsNaN nor tables of flags."""
     _, owners, _, codes, fills, centres, gains = zip(*spec.signals, strict=True)
     values = raw = graph.columns("rows", owners)
-    gaps = graph.add("IsNaN", raw)
+    known = graph.ones_where_equal(raw, raw)
     for at, mark in missing_marks(spec):
         marked = graph.constant(np.where(np.equal(owners, at), mark, np.nan))
-        gaps = graph.add("Or", gaps, graph.add("Equal", raw, marked))
-    if (is_category := ~np.isnan(codes)).any():
-        flags = graph.constant(is_category, np.bool_)
-        hits = graph.ones_where(graph.add("Equal", raw, graph.constant(codes)))
-        values = graph.add("Where", flags, hits, raw)
-        # A category is unknown where the running count of hits does not rise across its signals.
-        axis = graph.constant(1, np.int64)
-        firsts = np.searchsorted(owners, owners)
-        lasts = np.searchsorted(owners, owners, side="right") - 1
-        before = graph.columns(graph.add("CumSum", hits, axis, exclusive=1), firsts)
-        after = graph.columns(graph.add("CumSum", hits, axis), lasts)
-        gaps = graph.add("Or", gaps, graph.add("And", flags, graph.add("Equal", before, after)))
-    filled = graph.add("Where", gaps, graph.constant(fills), values)
+        known = graph.add("Sub", known, graph.ones_where_equal(raw, marked))
+    if not np.isnan(codes).all():
+        is_number = graph.constant(np.isnan(codes))
+        hits = graph.ones_where_equal(raw, graph.constant(codes))
+        values = graph.add("Add", graph.add("Mul", raw, is_number), hits)
+        # A category is known where the running count of hits rises across its signals.
+        counts = graph.add("CumSum", hits, graph.constant(1, np.int64))
+        before = graph.columns(graph.add("Sub", counts, hits), np.searchsorted(owners, owners))
+        after = graph.columns(counts, np.searchsorted(owners, owners, side="right") - 1)
+        found = graph.add("Sub", after, before)
+        known = graph.add("Add", graph.add("Mul", known, is_number), found)
+    is_known = graph.add("Greater", known, graph.constant(np.zeros(len(fills))))
+    filled = graph.add("Where", is_known, values, graph.constant(fills))
     return graph.add(
         "Mul", graph.add("Sub", filled, graph.constant(centres)), graph.constant(gains)
     )
@@ -170,4 +177,8 @@ def _facts(spec: ModelSpec) -> dict[str, Any]:
     numbers = spec.checks.numbers
     facts["check_rows"] = np.where(np.isnan(numbers), np.array(None), numbers).tolist()
     expected = {"outputs": spec.checks.outputs, **spec.checks.ends}
+    tolerances = single_tolerances(spec) if spec.options.single else spec.checks.tolerances
+    facts["check_tolerances"] = tolerances.tolist()
+    if spec.algorithm:
+        facts["algorithm"] = spec.algorithm
     return facts | {f"check_{name}": values.tolist() for name, values in expected.items()}

@@ -182,6 +182,7 @@ OUTPUT_SCALING = $output_scaling
 # Floor and ceiling.
 BOUNDS = [$bounds]
 
+# Some categories are spelt in other ways here, which must not matter.
 CHECK_ROWS = $check_rows
 CHECK_OUTPUTS = $check_outputs
 CHECK_LOW = $check_low
@@ -231,7 +232,7 @@ def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
         signals=_listed(signals),
         output_scaling=_listed((output.centre, output.gain) for output in spec.outputs),
         bounds=", ".join(map(_bounds, spec.outputs)),
-        check_rows=_listed(spec.checks.rows),
+        check_rows=_listed(spec.checks.respelt),
         check_outputs=_listed(spec.checks.outputs.tolist()),
         check_low=ends.get("low"),
         check_high=ends.get("high"),

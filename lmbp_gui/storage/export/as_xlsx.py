@@ -15,6 +15,7 @@ from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.reading.spelling import MISSING_NUMBERS
+from lmbp_gui.storage.export import spellings
 from lmbp_gui.storage.export.earlier import WORKBOOK_MARK
 from lmbp_gui.storage.export.formulas import (
     ROW,
@@ -126,7 +127,8 @@ class _Book:
                 count=count,
             ),
         )
-        if remark := self.spec.model.remark:
+        made = self.spec.algorithm and tr("Trained by {algorithm}.", algorithm=self.spec.algorithm)
+        if remark := f"{made} {self.spec.model.remark}".strip():
             self._put_one(sheet, 0, 1, remark, self.styles["remark"])
         self._rows(sheet, formulas, self.spec.checks.rows[:1], count)
         sheet.set_selection(_FIRST, 0, _FIRST, 0)
@@ -152,7 +154,7 @@ class _Book:
         self._introduce(sheet, tr("Checks"), tr("These rows are made up to test the formulas."))
         # With one input, the last check row is wholly empty, and an empty row has no result.
         count = sum(any(value is not None for value in row) for row in checks.rows)
-        self._rows(sheet, formulas, checks.rows[:count], count)
+        self._rows(sheet, formulas, checks.respelt[:count], count)
         first, below = len(spec.inputs) + bool(spec.classes), _FIRST + count + 2
         self._put_one(sheet, below - 1, first, tr("What LMBP Studio gave"), self.styles["remark"])
         styles = self._result_styles()[bool(spec.classes) : -1]
@@ -241,7 +243,8 @@ class _Book:
         )
         keys = ["name", "labels", "numerals", "places", "low", "high", "fill", "centre", "gain"]
         titles = [tr("Column"), tr("Category"), tr("As a number"), tr("Place"), tr("Low")]
-        titles += [tr("High"), tr("Fill"), tr("Centre"), tr("Gain"), tr("Also missing")]
+        titles += [tr("High"), tr("Fill"), tr("Centre"), tr("Gain")]
+        titles += [tr("Compared as"), tr("Also missing")]
         self._put(sheet, _HEADINGS, titles, "input heading")
         sheet.set_column(0, 1, 26)
         sheet.set_column(2, len(keys) + 2, 14)
@@ -253,19 +256,24 @@ class _Book:
         for field in spec.inputs:
             known, words = references(row, len(field.categories) or 1), sorted(field.missing_words)
             inputs.append(known if field.categories else {k: known[k] for k in ("low", "high")})
+            if field.categories:
+                known["keys"] = _at(
+                    sheet, row, len(keys), row + len(field.categories) - 1, len(keys)
+                )
             if words:
-                inputs[-1]["words"] = _at(sheet, row, len(keys), row, len(keys) + len(words) - 1)
+                inputs[-1]["words"] = _at(sheet, row, len(keys) + 1, row, len(keys) + len(words))
             kinds: list[list[Cell]] = [
                 [label, label_number(label), place, None, None]
                 for place, label in enumerate(field.categories, 1)
             ]
             for kind in kinds or [[None, None, None, field.low, field.high]]:
                 signal = next(signals)
+                key = spellings.key(signal.category or "")
                 scaling = signal.fill, signal.centre, signal.gain
-                self._put(sheet, row, [field.name, *kind, *scaling, *words], "number")
+                self._put(sheet, row, [field.name, *kind, *scaling, key or None, *words], "number")
                 row += 1
         first_output, target = row + 2, spec.targets[0]
-        self._put(sheet, first_output - 1, [tr("Result"), *titles[1:-1]], "result heading")
+        self._put(sheet, first_output - 1, [tr("Result"), *titles[1:-2]], "result heading")
         outputs = [references(first_output + at) for at in range(len(spec.outputs))]
         for column, (key, title, values) in enumerate(_further_columns(spec), len(keys)):
             self._put_one(sheet, first_output - 1, column, title, self.styles["result heading"])

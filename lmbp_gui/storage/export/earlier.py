@@ -42,6 +42,10 @@ def is_c(path: Path) -> bool:
     return _is_program(path, rb"/\* ", old_end)
 
 
+def is_header(path: Path) -> bool:
+    return _is_sealed(path, rb"/\* The header of a model exported by LMBP Studio")
+
+
 def is_matlab(path: Path) -> bool:
     return _is_program(path, rb"function .*\n% ", rb"[0-9]\]\);\nend\n")
 
@@ -59,9 +63,12 @@ def is_workbook(path: Path) -> bool:
 def _is_program(path: Path, opening: bytes, old_end: bytes) -> bool:
     # Release 0.1.0 wrote no checksum. Its first words differ from today's, so that a program whose
     # checksum was deleted does not pass for an old one.
-    if marked(opening + b"A model from LMBP Studio", old_end)(path):
-        return True
-    if not marked(opening + b"A model exported by LMBP Studio")(path):
+    old = marked(opening + b"A model from LMBP Studio", old_end)(path)
+    return old or _is_sealed(path, opening + b"A model exported by LMBP Studio")
+
+
+def _is_sealed(path: Path, start: bytes) -> bool:
+    if not marked(start)(path):
         return False
     content = path.read_bytes()
     last_line = content.rfind(b"\n", 0, -1) + 1

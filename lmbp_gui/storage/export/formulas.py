@@ -4,6 +4,7 @@ Only functions that Excel 2007 and LibreOffice share are used, and none needs an
 """
 
 import math
+import unicodedata
 from collections.abc import Sequence
 from enum import IntEnum
 from typing import Any, NamedTuple
@@ -13,10 +14,13 @@ from xlsxwriter.utility import xl_col_to_name
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.network import Network, feed
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.reading.spelling import MISSING_WORDS
 from lmbp_gui.model.interval import Interval, features
+from lmbp_gui.storage.export import spellings
 from lmbp_gui.storage.export.spec import Field, ModelSpec
 
 ROW = "\0"  # stands for the row's number in a formula
+_MOST_NESTED = 40  # Excel allows 64 functions within one another
 
 _TRANSFERS = {
     "tanh": "TANH({})",
@@ -51,7 +55,7 @@ class Constants(NamedTuple):
     """Where the model's numbers stand on the other sheets, as absolute references."""
 
     signals: list[dict[str, str]]  # fill, centre and gain
-    inputs: list[dict[str, str]]  # low, high, and ranges: words, or labels, numerals and places
+    inputs: list[dict[str, str]]  # low, high, and ranges: words, or labels, keys, numerals, places
     outputs: list[dict[str, str]]  # centre and gain, and any floor, ceiling and spread_gain
     classes: str
     missing_words: str
@@ -72,8 +76,31 @@ def text(words: str) -> str:
     return '"' + words.replace('"', '""') + '"'
 
 
-def _loosely(cells: str) -> str:
-    return f'LOWER(TRIM(SUBSTITUTE({cells},"_"," ")))'
+def _folds(field: Field) -> list[tuple[str, str]]:
+    """What to replace in a label in lower case, and by what.
+
+    All of Unicode's variants would take too many. These are the characters of the categories
+    themselves, of the Latin, Greek and Cyrillic alphabets, spaces, and full or half widths.
+    """
+    own = "".join(field.categories).lower()
+    own += unicodedata.normalize("NFC", own) + unicodedata.normalize("NFKC", own)
+    return [
+        (other, plain)
+        for plain, others in spellings.folds(field.categories).items()
+        for other in others
+        if other == other.lower()
+        and (other >= " " or other in "\t\n\r")
+        and (
+            other in own
+            or other.isspace()
+            or "\uff00" < other < "\ufff0"
+            or (other < "\u0250" or "\u0370" <= other < "\u0530")
+        )
+    ]
+
+
+def _character(character: str) -> str:
+    return f"CHAR({ord(character)})" if character < " " else text(character)
 
 
 class Formulas:
@@ -114,28 +141,50 @@ class Formulas:
         return FormulaColumn(title, f'IF({self._guard},{formula},"")', values)
 
     def _place(self, at: int, field: Field) -> str:
-        """A category's place from 1: by its exact name, as a number, or in any case; else 0."""
+        """A category's place from 1: by its exact name, by its key, or as a number; else 0."""
         if not field.categories:
             return ""
         typed, known = cell(at), self.constants.inputs[at]
-        word = f'IF(ISLOGICAL({typed}),IF({typed},"true","false"),{_loosely(typed)})'
+        word = f"TRIM({self._folded(at, field)})"
         exact, loose, numeral = (
             f"SUMPRODUCT(MAX({test}*{known['places']}))"
             for test in (
                 f"EXACT({known['labels']},{typed})",
-                f"EXACT({_loosely(known['labels'])},{word})",
+                f'EXACT({known["keys"]},{word})*({word}<>"")',
                 f"ISNUMBER({known['numerals']})*({known['numerals']}=VALUE({typed}))",
             )
         )
+        # NA is a gap, though it differs from a category na only in case.
+        keys = set(map(spellings.key, field.categories)) - {""}
+        for words, spelt in ((MISSING_WORDS, typed), (field.missing_words, f"LOWER({typed})")):
+            for gap in sorted(each for each in words if spellings.key(each) in keys):
+                loose += f"*NOT(EXACT(TRIM({spelt}),{text(gap)}))"
         numeral = f'IF(TRIM({typed})="",0,IFERROR({numeral},0))'
         formula = f"IFERROR(IF({exact}>0,{exact},IF({loose}>0,{loose},{numeral})),0)"
         values = [field.categories.index(r[at]) + 1 if r[at] else 0 for r in self._rows]
         return cell(self._add(self._guarded(field.name, formula, values)))
 
+    def _folded(self, at: int, field: Field) -> str:
+        """Adds the columns that fold a typed label, and returns the last."""
+        typed, folds = cell(at), _folds(field)
+        word = f'IF(ISLOGICAL({typed}),IF({typed},"true","false"),LOWER({typed}))'
+        values = [str(row[at] or "").lower() for row in self._recipe.checks.respelt]
+        for first in range(0, len(folds), _MOST_NESTED):
+            for other, plain in folds[first : first + _MOST_NESTED]:
+                word = f"SUBSTITUTE({word},{_character(other)},{text(plain)})"
+                values = [value.replace(other, plain) for value in values]
+            word = cell(self._add(self._guarded(field.name, word, values)))
+        return word
+
     def _status(self, at: int, field: Field, place: str) -> int:
         typed, known = cell(at), self.constants.inputs[at]
-        lists = filter(None, (self.constants.missing_words, known.get("words")))
-        listed = "+".join(f"SUMPRODUCT(--EXACT({words},LOWER(TRIM({typed}))))" for words in lists)
+        lower = f"LOWER(TRIM({typed}))"
+        lists = {self.constants.missing_words: lower}
+        if field.categories:  # where fewer words are gaps, and only in their usual case
+            lists = {f"{{{','.join(map(text, sorted(MISSING_WORDS)))}}}": f"TRIM({typed})"}
+        if "words" in known:
+            lists[known["words"]] = lower
+        listed = "+".join(f"SUMPRODUCT(--EXACT({words},{word}))" for words, word in lists.items())
         gap = f'IF(ISERROR({typed}),TRUE,OR(TRIM({typed})="",{listed}>0))'
         if field.categories:
             formula = f"IF({place}>0,{Status.FINE},IF({gap},{Status.FILLED},{Status.OUTSIDE}))"

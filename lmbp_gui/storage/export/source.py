@@ -24,6 +24,8 @@ def description(spec: ModelSpec, first: int, codes: bool) -> list[str]:
         lines.append(f"One {shapes[0]} network. The scaling is included.")
     else:
         lines.append(f"The mean of {len(shapes)} networks. The scaling is included.")
+    if spec.algorithm:
+        lines.append(f"Trained by {_quoted(spec.algorithm)[1:-1]}.")
     for output in spec.outputs:
         for side, bound in (("below", output.floor), ("above", output.ceiling)):
             if math.isfinite(bound):

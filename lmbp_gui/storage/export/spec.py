@@ -1,8 +1,10 @@
 """A model as plain steps and tables, which every format writes out in its own way."""
 
 import math
+import re
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import cycle, islice
 from typing import NamedTuple
 
 import numpy as np
@@ -15,9 +17,12 @@ from lmbp_gui.core.text import tr
 from lmbp_gui.data.encoding import Variable
 from lmbp_gui.data.reading.spelling import MissingMarks
 from lmbp_gui.model.model import Model
+from lmbp_gui.storage.export.options import ExportOptions
+from lmbp_gui.storage.export.spellings import respelt
 
 VERSION = 1  # of the layouts of json, csv and npz
 PRECISION = 1e-9
+CHECK_ROWS = 5
 
 STEPS = (
     "1. Each input gives signals: a number gives itself, and a category gives 1 for its own signal "
@@ -35,6 +40,9 @@ STEPS = (
     "8. margin = hypot(exp(n), spread gain * s) / output gain, where s is the standard deviation "
     "of the networks' last a, dividing by their count. The interval's ends are the outputs of "
     "step 5 minus and plus the margin, again kept within floor and ceiling.",
+    "A label that is neither a category nor a gap, such as NA, is compared as a number if it is a "
+    "plain decimal, or else in Unicode NFKC, case-folded, with underscores as spaces and single "
+    "spaces between words. Of several categories that then match, the last counts.",
     "A column's low and high are its training range. Predictions outside it are guesses.",
     "The check rows are made up. They are not from the training table.",
 )
@@ -123,15 +131,24 @@ class Checks(NamedTuple):
     """Made-up rows, and what the app gives for them."""
 
     rows: list[list[Cell]]
+    respelt: list[list[Cell]]  # the same rows with categories in other cases, spacing and widths
     numbers: Floats  # the same rows with codes for categories and NaN for gaps
     outputs: Floats
     predictions: list[list[float | str]]
     ends: dict[str, Floats]  # "low" and "high", if there is an interval
-    tolerances: Floats  # one per output, for its ends too
+    sizes: Floats  # one per output, for its ends too
+
+    @property
+    def tolerances(self) -> Floats:
+        return PRECISION * self.sizes
 
 
 class ModelSpec:
-    def __init__(self, model: Model, progress: Progress = no_progress) -> None:
+    def __init__(
+        self, model: Model, progress: Progress = no_progress, options: ExportOptions | None = None
+    ) -> None:
+        self.options = options or ExportOptions()
+        self.algorithm = model.origin.algorithm if model.origin else ""
         self.progress = progress  # for slow formats to call as they go
         self.model, encoding = model, model.encoding
         self.inputs = [Field.of(variable) for variable in encoding.inputs]
@@ -192,7 +209,14 @@ class ModelSpec:
         numbers = np.array([list(map(Field.number, self.inputs, row)) for row in rows])
         sizes = np.maximum(np.abs(results).max(axis=0), encoding.unscale_errors(np.ones(1)))
         predictions = encoding.decode(scaled).tolist()
-        return Checks(rows, numbers, outputs, predictions, ends, PRECISION * sizes)
+        others = [
+            [
+                respelt(variable, cell, at - 1) if at and isinstance(cell, str) else cell
+                for variable, cell in zip(encoding.inputs, row, strict=True)
+            ]
+            for at, row in enumerate(rows)
+        ]
+        return Checks(rows, others, numbers, outputs, predictions, ends, sizes)
 
 
 def label_number(label: str) -> float | None:
@@ -208,10 +232,11 @@ def _layers(network: Network, weights: Floats) -> list[LayerSpec]:
     return [LayerSpec(*arrays, transfer) for arrays, transfer in pairs]
 
 
-def _made_up(field: Field, dice: np.random.Generator, count: int = 5) -> list[Cell]:
+def _made_up(field: Field, dice: np.random.Generator, count: int = CHECK_ROWS) -> list[Cell]:
     if field.categories:
-        places = np.resize(dice.permutation(len(field.categories)), count)
-        return [field.categories[place] for place in places]
+        labels = [field.categories[place] for place in dice.permutation(len(field.categories))]
+        labels.sort(key=lambda label: not re.search("[A-Za-z]", label))  # these can be respelt
+        return list(islice(cycle(labels), count))
     if field.low == field.high:
         return [field.low] * count
     decimals = 3 - math.floor(math.log10(field.high - field.low))

@@ -26,8 +26,9 @@ def calibrated(
     `weights` is how many of them were free to follow the noise. An ensemble gives the residuals of
     `unseen` rows instead, from its cross-validation.
     """
-    dataset = setup.dataset
-    model = replace(model, origin=Origin.of(setup.table, setup.experiment.roles))
+    dataset, algorithm = setup.dataset, setup.experiment.algorithm
+    origin = Origin.of(setup.table, setup.experiment.roles, f"{algorithm.title} ({algorithm.name})")
+    model = replace(model, origin=origin)
     with one_blas_thread():
         model = replace(model, familiarity=learn_familiarity(model, dataset))
         if dataset.encoding.classes:

@@ -11,6 +11,7 @@ import pytest
 from lmbp_gui.core.network import Network
 from lmbp_gui.core.transfers import TRANSFERS
 from lmbp_gui.data.encoding import Encoding, Variable
+from lmbp_gui.data.table import Column
 from lmbp_gui.model.interval import Interval
 from lmbp_gui.model.model import Model
 from lmbp_gui.model.predictor import Member
@@ -28,6 +29,12 @@ AWKWARD = (
     "<r>a&b</r>",
     "*",
     "right\u202eleft_x000D_",
+)
+LABELS = ("A1", "Straße", "café au lait", "ガス", "ΟΔΟΣ", "5 µm", "Ｂ２", "07", "m²", "℃", "na")
+TYPED = (
+    *("Ａ１", "ａ1", "STRASSE", "straße ", "CAFE\u0301_au\u3000lait", "Café\xa0au\tLait", "ｶﾞｽ"),
+    *("οδοσ", "οδος", "5 μM", "b2", "7.0", "+7", "M2", "°c", "Na", "NA", "?", "A1"),
+    *("A 1", "cafe au lait", "カス", "_", "none"),
 )
 
 
@@ -78,7 +85,8 @@ def _code(variable, cell):
     if cell is None or not variable.categories:
         return np.nan if cell is None else cell
     if cell not in variable.categories:
-        return -7
+        (place,) = variable.codes(Column.of("", [cell]))
+        return np.nan if cell in ("NA", "?") else -7 if place < 0 else place
     numbered = all(label.lstrip("-").isdigit() for label in variable.categories)
     return float(cell) if numbered else variable.categories.index(cell)
 
@@ -165,7 +173,9 @@ def _cases():
     single = make_case(mixed, two[:1], ((3, "relu"), "linear"))
     ensemble = make_case(mixed, three, *(((n, "logistic"), "linear") for n in (2, 3, 4)))
     alike = (number("T", 250.0, 400.0), number("t", 0.0, 9.0), category("unit", "M", "m"))
+    spelt = make_case((number("x", 0, 1), category("kind", *LABELS)), two[:1], ("linear",))
     return {
+        "spellings": spelt._replace(rows=[[0.5, label] for label in TYPED]),
         "bounded": with_bounds(single, ("floor", "ceiling")),
         "constant_noise": with_remark(with_noise(single)),
         "varying_noise": with_noise(with_bounds(single, ("floor",)), 10),

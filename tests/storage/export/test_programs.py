@@ -98,7 +98,10 @@ def test_c(case, program, tmp_path):
         for row, low, high in zip(case.numbers, lows, highs, strict=True):
             code.lmbp_interval(row.ctypes, low.ctypes, high.ctypes)
         case.assert_ends(lows, highs)
-    assert re.findall(r"#include (\S+)", source.read_text("utf-8")) == ["<math.h>"]
+    assert re.findall(r"#include (\S+)", source.read_text("utf-8")) == [
+        "<math.h>",
+        "<avr/pgmspace.h>",
+    ]
 
 
 @given(st.text("*/?\\\n\r\x00\x0c\u2028%{}'\" 温", min_size=1))
@@ -160,7 +163,8 @@ def octave_folder(cases, program, tmp_path_factory):
             f"f = @net_{name}; nargin(f);",
             "warning('off', 'Octave:language-extension');",
             f"[y, outside, outputs, low, high] = f(load('{name}.in'));",
-            f"[~, ~, from_cells] = f({octave_cells(case.rows)});",
+            f"[~, flags, from_cells] = f({octave_cells(case.rows)});",
+            "" if name == "loose" else "assert(flags, outside);",
             "if iscell(y), y = cellfun(@(label) sum(double(uint8(label))), y); end",
             f"r = [y, outside, outputs, low, high]; save('-ascii', '-double', '{name}.out', 'r');",
             f"save('-ascii', '-double', '{name}.cells', 'from_cells'); assert(f());",
@@ -200,6 +204,7 @@ def test_matlab_reads_cells_as_the_app_does(cases, octave_folder):
         ("混凝土", "model"),
         ("end", "model_end"),
         ("tanh", "model_tanh"),
+        ("surface", "model_surface"),
         ("n" * 99, "n" * 63),
     ],
 )
@@ -208,6 +213,7 @@ def test_a_matlab_function_has_a_valid_name(cases, stem, name, tmp_path):
     note = export(cases["smallest"].model, "matlab", path := tmp_path / f"{stem}.m")
     assert path.read_text("utf-8").splitlines()[0].endswith(f" = {name}(x)")
     assert (f"{name}.m" in note) == (stem != name)
+    assert ("hide MATLAB's own" in note) == (stem in ("tanh", "surface"))
 
 
 def test_without_onnx_the_export_says_what_to_install(cases, tmp_path, monkeypatch):

@@ -2,6 +2,9 @@
 
 import csv
 import json
+import re
+import unicodedata
+import zipfile
 from collections import defaultdict
 from dataclasses import replace
 
@@ -56,12 +59,24 @@ def assert_results(case, results):
         case.assert_ends(*ends)
 
 
+def matched(label, categories):
+    def plain(text):
+        if re.fullmatch(r"[-+]?[0-9]+(\.[0-9]*)?", text.strip()):
+            return float(text)
+        return unicodedata.normalize("NFKC", text).casefold().replace("_", " ").split()
+
+    if label in (*categories, None, "NA"):
+        return label if label in categories else None
+    return next((each for each in categories[::-1] if plain(each) == plain(label)), None)
+
+
 def from_json(document, row):
     signals = []
     for signal in document["signals"]:
         about, value = document["inputs"][signal["input"]], row[signal["input"]]
         if "categories" in about:
-            value = value == signal["category"] if value in about["categories"] else None
+            value = matched(value, about["categories"])
+            value = value and value == signal["category"]
         if value is None or value in about.get("missing_marks", ()):
             value = signal["fill"]
         signals.append((value - signal["centre"]) * signal["gain"])
@@ -124,6 +139,10 @@ def test_json_reproduces_the_predictions(case, tmp_path):
     checks = document["checks"]
     stated = [checks[key] for key in ("outputs", "low", "high") if key in checks]
     assert_results(case._replace(rows=checks["rows"]), zip(*stated, strict=True))
+    assert_results(
+        case._replace(rows=checks["rows"]),
+        [from_json(document, row) for row in checks["respelt_rows"]],
+    )
     assert document.get("remark", "") == case.model.remark
     assert checks["predictions"] == case.model.predict(checks["rows"]).tolist()
     for about, variable in zip(document["inputs"], case.model.encoding.inputs, strict=True):
@@ -157,6 +176,17 @@ def test_the_remark_is_carried(cases, name, tmp_path):
     remark = "Refitted on all rows. R2 0.91 on 30 rows that were then unseen."
     export(replace(cases["smallest"].model, remark=remark), name, path := tmp_path / "m")
     assert remark.encode("utf-32-le" if name == "npz" else "ascii") in path.read_bytes()
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_the_algorithm_is_named_after_saving_too(name, tmp_path, monkeypatch):
+    monkeypatch.setattr("lmbp_gui.storage.export.as_xlsx._MOST_ROWS", 10)
+    run = lmbp.train({"x": range(20), "y": np.arange(20) ** 2}, algorithm="rprop", epochs=1)
+    run.model.save(tmp_path / "m.lmbp")
+    export(lmbp.load(tmp_path / "m.lmbp"), name, path := tmp_path / "m")
+    content = zipfile.Path(path, "xl/sharedStrings.xml") if name == "xlsx" else path
+    words = "Resilient backpropagation (rprop)".encode("utf-32-le" if name == "npz" else "ascii")
+    assert words in content.read_bytes()
 
 
 def test_an_unknown_format_is_named(cases, tmp_path):

@@ -73,7 +73,7 @@ def folder(cases, program, tmp_path_factory):
     (folder / "typed").mkdir()
     loose = cases["softmax"]._replace(rows=[*LOOSE, ["fast", *LOOSE[0][1:]]])
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(as_xlsx, "_MOST_ROWS", 20)
+        patch.setattr(as_xlsx, "_MOST_ROWS", 30)
         for name, case in (cases | {"loose": loose}).items():
             export(case.model, "xlsx", folder / f"{name}.xlsx")
             typed_into(folder / f"{name}.xlsx", folder / "typed" / f"{name}.xlsx", case.rows)

@@ -1,0 +1,30 @@
+"""How much flash the C export takes on an 8-bit AVR, where every real number has four bytes."""
+
+from lmbp_gui.storage.export.arrays import missing_marks
+from lmbp_gui.storage.export.spec import CHECK_ROWS, ModelSpec
+
+MOST_AVR_WEIGHTS = 8191  # avr-gcc takes no array beyond 32,767 bytes
+# With the library's arithmetic, as avr-gcc 5.4 -Os links it for an ATmega328P.
+_CODE, _EXPONENTIALS, _INTERVAL, _CLASSES = 3200, 900, 1700, 400
+
+
+def weight_count(spec: ModelSpec) -> int:
+    """With those of the interval's network."""
+    return sum(w.size + b.size for network in spec.all_networks for w, b, _ in network)
+
+
+def table_bytes(spec: ModelSpec) -> int:
+    inputs, outputs = len(spec.inputs), len(spec.outputs)
+    size = 4 * weight_count(spec) + 12 * sum(map(len, spec.all_networks))
+    size += 12 * inputs + 6 * (len(missing_marks(spec)) + 1) + 16 * len(spec.signals) + 28 * outputs
+    size += CHECK_ROWS * (5 * inputs + 4 * outputs)
+    if spec.noise:
+        size += 2 * len(spec.noise.sources) + (4 + 8 * CHECK_ROWS) * outputs
+    return size
+
+
+def flash_bytes(spec: ModelSpec) -> int:
+    """The tables and the code, to within a kilobyte."""
+    curved = bool(set(spec.transfers) - {"linear", "relu", "square"})
+    extra = _EXPONENTIALS * curved + _INTERVAL * bool(spec.noise) + _CLASSES * bool(spec.classes)
+    return table_bytes(spec) + _CODE + extra

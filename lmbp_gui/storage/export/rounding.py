@@ -1,0 +1,70 @@
+"""What single precision does to a model."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from lmbp_gui.core.arrays import Floats
+from lmbp_gui.core.errors import UserError
+from lmbp_gui.core.text import tr
+from lmbp_gui.model.predictor import Member
+from lmbp_gui.storage.export.spec import ModelSpec
+
+_ROUNDING = 2.0**-24
+_TRIALS = 8
+_LEAST_TOLERANCE = 1e-5  # of a result's size
+_SAFETY = 10
+_NOTICEABLE = 1e-3  # of a target's range
+# An input's range must square, or multiply by a weight, without leaving single precision.
+_LARGEST = 1e30
+
+
+def single_tolerances(spec: ModelSpec) -> Floats:
+    """One for each output, and for its interval's ends."""
+    return _LEAST_TOLERANCE * spec.checks.sizes + _SAFETY * _drift(spec)
+
+
+def single_note(spec: ModelSpec) -> str:
+    """Refuses a model that single precision cannot hold, and warns of one that it blurs."""
+    encoding = spec.model.encoding
+    for field, variable in zip(
+        spec.inputs + spec.targets, encoding.inputs + encoding.targets, strict=True
+    ):
+        too_large = max(abs(field.low), abs(field.high), variable.gain) > _LARGEST
+        if too_large or len(np.unique(np.array(field.codes, np.float32))) < len(field.codes):
+            raise UserError(
+                tr(
+                    "Single precision cannot hold the values of “{name}”. Export in double.",
+                    name=field.name,
+                )
+            )
+    spans = [1.0] * len(spec.classes) or [f.high - f.low or np.inf for f in spec.targets]
+    drift = _drift(spec)
+    if (shares := drift / spans).max() < _NOTICEABLE:
+        return ""
+    return tr(
+        "Single precision keeps 7 digits, which can shift “{name}” by about {amount:.2g}. "
+        "If that matters, export in double.",
+        name=spec.outputs[int(shares.argmax())].name,
+        amount=drift[shares.argmax()],
+    )
+
+
+def _drift(spec: ModelSpec) -> Floats:
+    """How far each output moves on the check rows, when every number is off by a rounding."""
+    model, dice = spec.model, np.random.default_rng(0)
+    encoding, inputs = model.encoding, model.encode(spec.checks.rows)
+
+    def error(values: Floats) -> Floats:
+        return values * dice.choice((-_ROUNDING, _ROUNDING), values.shape)
+
+    # An input is rounded before its centre is taken off, which costs a time stamp its digits.
+    raw = encoding.slopes_by_signal(encoding.unscale_inputs(inputs))
+    exact, shifts = model.member_outputs(inputs), []
+    for _ in range(_TRIALS):
+        members = tuple(Member(net, weights + error(weights)) for net, weights in model.members)
+        moved = replace(model, members=members).member_outputs(inputs + error(raw) + error(inputs))
+        shifts.append(np.abs(moved - exact).mean(axis=0))
+    largest = np.abs(spec.checks.outputs).max(axis=0)
+    drift: Floats = encoding.unscale_errors(np.max(shifts, axis=(0, 1))) + _ROUNDING * largest
+    return drift
