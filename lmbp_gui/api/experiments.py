@@ -15,6 +15,7 @@ from lmbp_gui.data.table import Table
 from lmbp_gui.training.aids import Aid, aid
 from lmbp_gui.training.aids.row_weights import RowWeights
 from lmbp_gui.training.experiment import Experiment
+from lmbp_gui.training.inheriting import inheriting
 
 Given = Mapping[str, Any]  # options by name, as one of the classes in `options` declares them
 
@@ -37,7 +38,9 @@ def experiment_for(table: Table, base: Experiment | None, options: Given) -> Exp
         ignored.append(table.column(key).name)
         options = {**options, "split_by": f"{options['split_by'].partition('=')[0]}={ignored[-1]}"}
     targets, task = _names(table, options, "target"), options.get("task")
-    if base is None:
+    if (model := options.get("start_from")) is not None:
+        experiment = base = inheriting(model, table, targets, ignored)
+    elif base is None:
         experiment = Experiment.for_table(table, targets, ignored, task)
     else:
         roles = _moved(table, base.roles, targets, ignored)

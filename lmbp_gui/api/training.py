@@ -23,6 +23,7 @@ from lmbp_gui.core.network import Network
 from lmbp_gui.core.problem import Problem
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
+from lmbp_gui.model.model import Model
 from lmbp_gui.training.design import free_weights
 from lmbp_gui.training.rules import StopRules
 from lmbp_gui.training.run import Run
@@ -31,14 +32,21 @@ from lmbp_gui.training.trainer import Trainer
 
 
 @with_options
-def train(source: TableSource, *, progress: bool = False, **options: Unpack[TrainOptions]) -> Run:
+def train(
+    source: TableSource,
+    *,
+    start_from: Model | None = None,
+    progress: bool = False,
+    **options: Unpack[TrainOptions],
+) -> Run:
     """Train on a file, a saved project, a Table, a data frame or a dict of columns.
 
-    `progress=True` shows a bar on long work.
+    `start_from` is a model whose network and weights to train on from. `progress=True` shows a bar
+    on long work.
     """
     check_outputs(options, path_of(source))
     with progress_bar(tr("Reading"), progress) as bar:
-        table, experiment, _ = open_source(source, options, bar)
+        table, experiment, _ = open_source(source, {**options, "start_from": start_from}, bar)
     run = Run(Setup.of(table, experiment), executor_for(options))
     run_with_bar(run, progress)
     write_outputs(options, run)

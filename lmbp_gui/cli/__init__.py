@@ -19,6 +19,7 @@ COMMANDS = {
     "predict": ("predict:predict", "Predict for the rows of a file."),
     "score": ("score:score", "Score a model on a second table."),
     "export": ("export:export", "Write a model as code, a workbook or weights."),
+    "import": ("importing:import_network", "Take over a network that MATLAB saved."),
     "inspect": ("inspect:inspect", "Show how a file is read, and what to check in it."),
     "race": ("studies:race", "Compare algorithms from the same starting weights."),
     "search": ("studies:search", "Find the hidden size with the least validation error."),

@@ -36,8 +36,8 @@ class Run(Trainer):
         experiment.check_aids()
         problems = setup.problems(executor)
         problem = problems.pop("train")
-        if weights is None and experiment.design.start is not None:
-            weights = problem.network.check_weights(experiment.design.start)
+        if weights is None:
+            weights = experiment.design.start_weights(problem.network, setup.dataset.encoding)
         seed = experiment.seed if seed is None else seed
         super().__init__(
             problem,

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog
 import lmbp_gui as lmbp
 from lmbp_gui import Table
 from lmbp_gui.data.reading import ReadOptions
+from lmbp_gui.gui.tabs.results.details import details
 from lmbp_gui.model.metrics import model_scores
 from lmbp_gui.training.trained import TrainedModel
 
@@ -213,3 +214,17 @@ def test_a_model_without_data_is_scored_on_a_file_that_reads_two_ways(tab, drive
     assert tab.worst.grid.texts()[0][:2] == ["2", "1.1"] and len(tab.scores.grid.texts()) == 1
     click(drive, tab, tab.file.back)
     assert tab.choose_file.isVisible() and tab.judgement is None
+
+
+def test_the_residuals_turn_into_a_histogram_of_every_row(tab, drive):
+    x, noise = np.random.default_rng(0).uniform(-1, 1, (2, 3000))
+    y = x * x + 0.1 * noise**2
+    train(drive, tab, Table.of({"x": x, "y": y}), epochs=5)
+    card = tab.residuals
+    assert not card.histogram.isVisible()
+    click(drive, tab, card.turn)
+    assert card.histogram.isVisible() and not card.view.isVisible()
+    edges, counts = details(tab.judgement, 0, None).histogram
+    errors = y - drive.studio.model.predict(x)[:, 0]
+    assert sum(counts.values()).sum() == 3000
+    assert sum(counts.values())[edges[:-1] >= 0].sum() == (errors > 0).sum()

@@ -1,6 +1,7 @@
 """Opening tables, examples and projects, and saving projects, all off the window's thread."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -13,6 +14,7 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.table import Table
 from lmbp_gui.gui.background.tasks import Job, Task
+from lmbp_gui.gui.document.importing import Imported, announce_start, work_for
 from lmbp_gui.gui.document.recent import note_recent
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.document.work import PROJECT_SUFFIX, Work, archiver, from_project, prepared
@@ -26,7 +28,10 @@ if TYPE_CHECKING:
     from lmbp_gui.data.reading import ReadOptions
 
 FIRST_EXAMPLE = "sine"
-_OPENABLE = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xlsm *.xls *.ods *.lmbp *.toml"
+_OPENABLE = (
+    "*.csv *.tsv *.txt *.dat *.data *.tab *.dta *.lvm *.arff *.xlsx *.xlsm *.xls *.ods *.mat "
+    "*.lmbp *.toml"
+)
 # Makes the experiment for a table, from a project's own where there is one.
 Settle = Callable[[Table, Experiment | None], Experiment]
 
@@ -45,6 +50,7 @@ class Files(QObject):
         self.saving.done.connect(lambda finish: finish())
         self.saving.failed.connect(studio.notices.report)
         studio.notices.replacing_wanted.connect(self.after_asking)
+        studio.notices.table_wanted.connect(self._choose_table_for)
         studio.opening.done.connect(self._after_opening)
         studio.opening.failed.connect(self._explain)
 
@@ -86,10 +92,16 @@ class Files(QObject):
     # Opening
 
     def choose_and_open(self) -> None:
-        kinds = f"{tr('Tables, projects and models')} ({_OPENABLE});;{tr('All files')} (*)"
-        name, _ = QFileDialog.getOpenFileName(self._window, tr("Open"), str(self._folder), kinds)
-        if name:
+        if name := self._choose(tr("Open")):
             self.open_after_asking(name)
+
+    def _choose_table_for(self, chosen: TrainedModel) -> None:
+        if name := self._choose(tr("A table to train on")):
+            self.after_asking(lambda: self.open_table_for(chosen, Path(name)))
+
+    def _choose(self, title: str) -> str:
+        kinds = f"{tr('Tables, projects and models')} ({_OPENABLE});;{tr('All files')} (*)"
+        return QFileDialog.getOpenFileName(self._window, title, str(self._folder), kinds)[0]
 
     def open_after_asking(self, file: str | Path) -> None:
         self.after_asking(lambda: self.open(file))
@@ -108,32 +120,65 @@ class Files(QObject):
         file: str | Path,
         options: "ReadOptions | None" = None,
         settle: Settle = build_experiment,
+        network: str | None = None,
     ) -> None:
+        """`network` names one of several in a MATLAB file."""
         path, present = Path(file).absolute(), self._studio.document.work
         self._folder = path.parent
         if path.suffix.lower() == ".toml":
             self.lesson_wanted.emit(path)
             return
+        imported = Imported(path)
 
         def make(job: Job) -> Work | TrainedModel:
             from lmbp_gui.data.reading import ReadOptions, read_table
             from lmbp_gui.files.archive import is_archive
             from lmbp_gui.storage.project import open_project
 
-            if not is_archive(path):
-                table = read_table(path, options or ReadOptions(), job.progress)
+            def read() -> Table:
+                return read_table(path, options or ReadOptions(), job.progress)
+
+            if is_archive(path):
+                project = open_project(path)
+                if project.table is not None:
+                    experiment = settle(project.table, project.experiment)
+                    return from_project(project, experiment, path, job.progress)
+                chosen = project.chosen
+            elif options in (None, ReadOptions()) and (
+                chosen := imported.find(network, job.progress)
+            ):
+                with suppress(UserError):  # a network may well be saved without its rows
+                    return work_for(chosen, read(), job.progress, settle)
+            else:
+                with imported.explaining():
+                    table = read()
                 return prepared(Work(table, settle(table, None)), job.progress)
-            project = open_project(path)
-            if project.table is not None:
-                experiment = settle(project.table, project.experiment)
-                return from_project(project, experiment, path, job.progress)
-            assert project.chosen
+            assert chosen
             if present:
-                return project.chosen
-            return prepared(Work(*example(FIRST_EXAMPLE), chosen=project.chosen), job.progress)
+                return chosen
+            return prepared(Work(*example(FIRST_EXAMPLE), chosen=chosen), job.progress)
+
+        def opened() -> None:
+            note_recent(path)
+            imported.tell(self._studio.notices, lambda name: self.open(path, options, settle, name))
 
         self.open_made(make, path.name, retry=lambda chosen: self.open(path, chosen, settle))
-        self._opened = lambda: note_recent(path)
+        self._opened = opened
+
+    def open_table_for(
+        self, chosen: TrainedModel, path: Path, options: "ReadOptions | None" = None
+    ) -> None:
+        """Open a table, set up to train on from this model's weights."""
+
+        def make(job: Job) -> Work:
+            from lmbp_gui.api.sources import read_source
+            from lmbp_gui.data.reading import ReadOptions
+
+            table, _ = read_source(path, options or ReadOptions(), job.progress)
+            return work_for(chosen, table, job.progress)
+
+        self.open_made(make, path.name, partial(self.open_table_for, chosen, path))
+        self._opened = lambda: announce_start(self._studio.notices)
 
     def paste(self, text: str, options: "ReadOptions | None" = None) -> None:
         def make(job: Job) -> Work:

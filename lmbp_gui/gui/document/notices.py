@@ -21,6 +21,7 @@ class Notices(QObject):
     tab_wanted = Signal(str)
     task_shown = Signal(object, str)
     replacing_wanted = Signal(object)
+    table_wanted = Signal(object)  # for this TrainedModel to train on
 
     def report(self, error: UserError | str) -> None:
         """Show a user's mistake in the banner."""

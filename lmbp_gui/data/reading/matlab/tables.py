@@ -67,7 +67,9 @@ def mat_table(
         )
     if len(chosen) > 1 and choosing.is_target(chosen[-1]):
         table = _with_results(table, chosen[-1].cells.shape[not turned[-1]])
-    table = replace(table, name=path.name, notes=(*notes, *table.notes))
+    # A matrix's columns have made-up names, so a model finds its inputs there by position.
+    named = all(each.is_table or each.is_vector or each.cells.dtype == object for each in chosen)
+    table = replace(table, name=path.name, notes=(*notes, *table.notes), has_header=named)
     return MatTable(table, tuple(each.name for each in chosen), turned[0])
 
 

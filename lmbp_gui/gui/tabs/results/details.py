@@ -1,6 +1,7 @@
 """What the cards draw for one target and one choice of rows. Made off the window's thread."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,6 +12,14 @@ from lmbp_gui.training.judging import Judgement, Miss, Roc
 
 _MOST_DOTS = 1200
 _MOST_MISSES = 50
+_BINS = 20
+
+
+class ErrorHistogram(NamedTuple):
+    """Of actual − predicted, over every row and not only the dots."""
+
+    edges: Floats
+    counts: dict[Part, Indices]
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,6 +27,7 @@ class Details:
     misses: list[Miss]
     dots: dict[Part, tuple[Floats, Floats]] = field(default_factory=dict)  # actual, predicted
     is_sample: bool = False
+    histogram: ErrorHistogram | None = None
     confusion: Indices | None = None
     rocs: list[Roc] = field(default_factory=list)
 
@@ -27,12 +37,20 @@ def details(judgement: Judgement, target: int, part: Part | None) -> Details:
     misses = judgement.worst(target, _MOST_MISSES, part)
     if judgement.model.encoding.classes:
         return Details(misses, confusion=judgement.confusion(part), rocs=judgement.roc(part))
-    dots, is_sample = {}, False
+    dots, errors, is_sample = {}, {}, False
     for name, outcome in judgement.parts.items():
         if part in (None, name):
+            errors[name] = outcome.actual[:, target] - outcome.predicted[:, target]
             rows = sampled(len(outcome.rows), _MOST_DOTS)
             if len(rows) < len(outcome.rows):
                 # The worst row sets the scale, so it has to be among them.
                 rows[0], is_sample = outcome.losses(target).argmax(), True
             dots[name] = outcome.actual[rows, target], outcome.predicted[rows, target]
-    return Details(misses, dots, is_sample)
+    return Details(misses, dots, is_sample, _histogram(errors))
+
+
+def _histogram(errors: dict[Part, Floats]) -> ErrorHistogram:
+    errors = {part: each[np.isfinite(each)] for part, each in errors.items()}
+    reach = max(np.abs(each).max(initial=0.0) for each in errors.values()) or 1.0
+    edges = reach * np.linspace(-1, 1, _BINS + 1)
+    return ErrorHistogram(edges, {p: np.histogram(each, edges)[0] for p, each in errors.items()})

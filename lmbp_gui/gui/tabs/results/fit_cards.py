@@ -5,8 +5,8 @@ import numpy as np
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.splits import PART_TITLES
 from lmbp_gui.gui.plots.holder import PlotHolder
-from lmbp_gui.gui.tabs.results.details import Details
-from lmbp_gui.gui.widgets import Card, Label, Legend
+from lmbp_gui.gui.tabs.results.details import Details, ErrorHistogram
+from lmbp_gui.gui.widgets import Card, Label, Legend, button
 
 
 def _dot_style(details: Details) -> tuple[float, float]:
@@ -43,12 +43,43 @@ class ParityCard(Card):
 
 
 class ResidualsCard(Card):
+    """Against the predictions, or on request as a histogram."""
+
     def __init__(self) -> None:
         self.view = PlotHolder(tr("Predicted"), tr("Actual − predicted"), "residuals")
+        self.histogram = PlotHolder(tr("Actual − predicted"), tr("Rows"), "error-histogram")
         help = tr("An even cloud around zero is noise. A curve or a funnel is something missed.")
-        super().__init__(tr("Residuals"), self.view, help=help)
+        super().__init__(tr("Residuals"), self.view, self.histogram, help=help)
+        self.turn = button(tr("Histogram"), self._turn, role="link")
+        self.header.addWidget(self.turn)
+        self.histogram.hide()
+        self._details: Details | None = None
+
+    def _turn(self) -> None:
+        as_histogram = self.histogram.isHidden()
+        self.view.setVisible(not as_histogram)
+        self.histogram.setVisible(as_histogram)
+        self.turn.setText(tr("Against predicted") if as_histogram else tr("Histogram"))
+        if self._details:
+            self.show_details(self._details)
 
     def show_details(self, details: Details) -> None:
+        self._details = details
+        if self.histogram.isHidden():
+            self._draw_dots(details)
+        elif details.histogram:
+            self._draw_bars(details.histogram)
+
+    def _draw_bars(self, histogram: ErrorHistogram) -> None:
+        plot, edges = self.histogram.plot, histogram.edges
+        plot.keep_only()
+        gap, top = 0.05 * np.diff(edges), np.zeros(len(edges) - 1)
+        for part, counts in histogram.counts.items():
+            plot.bars(part, edges[:-1] + gap, edges[1:] - gap, top, top := top + counts, part)
+        plot.rule("zero", x=0.0, colour="faint")
+        plot.set_ranges((edges[0], edges[-1]), (0.0, max(top.max(), 1.0)), pad=0.04)
+
+    def _draw_dots(self, details: Details) -> None:
         plot = self.view.plot
         plot.keep_only()
         plot.rule("zero", y=0.0, colour="faint")

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.table import shortened
 from lmbp_gui.gui.diagram import Diagram
 from lmbp_gui.gui.plots import fit_view
 from lmbp_gui.gui.plots.histograms import WeightHistograms
@@ -22,7 +23,9 @@ class ChosenModelView(QWidget):
         self.target = Dropdown(help=tr("The target to show."))
         self.back = button(tr("Show the run"), show_run, role="link")
         note = tr("Results, Predict and Export use this model until you train again.")
-        self.heading = Card(" ", self.about, Label(note, "muted", wrap=True), None)
+        self.use_table, self.use_file = button(""), button(tr("Train on with a file…"))
+        offers = row(self.use_table, self.use_file, None)
+        self.heading = Card(" ", self.about, Label(note, "muted", wrap=True), offers, None)
         self.heading.header.addWidget(self.back)
         network = Card(tr("Network"), (self.diagram, 1))
         network.header.insertWidget(1, self.count)
@@ -49,6 +52,13 @@ class ChosenModelView(QWidget):
         self.diagram.set_weights(weights)
         self.histograms.show_weights(network, weights)
         self._show_fit()
+
+    def offer_training_on(self, possible: bool, table_name: str | None) -> None:
+        """`table_name` is that of the open table, if it suits the network."""
+        self.use_file.setVisible(possible)
+        self.use_table.setVisible(possible and table_name is not None)
+        name = shortened(table_name or "", 30).replace("&", "&&")
+        self.use_table.setText(tr("Train on with {table}", table=name))
 
     def _show_fit(self) -> None:
         assert self.chosen

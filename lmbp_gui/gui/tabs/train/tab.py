@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.splits import PART_TITLES
+from lmbp_gui.gui.document.importing import experiment_to_train_on, train_on
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.plots.curves import ControlPlot, ErrorPlot
 from lmbp_gui.gui.plots.histograms import WeightHistograms
@@ -16,6 +17,7 @@ from lmbp_gui.gui.tabs.train.fit_card import FitCard
 from lmbp_gui.gui.tabs.train.network_editor import NetworkEditor
 from lmbp_gui.gui.tabs.train.timeline import Timeline
 from lmbp_gui.gui.widgets import Card, EmptyState, Legend, button, column, row
+from lmbp_gui.training.inheriting import can_be_inherited
 from lmbp_gui.training.trained import TrainedModel
 
 # Training waits while a frame is drawn, so a frame that takes longer gets fewer views.
@@ -73,6 +75,8 @@ class TrainTab(QWidget):
     @cached_property
     def chosen_view(self) -> ChosenModelView:
         view = ChosenModelView(self._show_run)
+        view.use_table.clicked.connect(lambda: train_on(self._studio))
+        view.use_file.clicked.connect(lambda: self._studio.notices.table_wanted.emit(self._chosen))
         self._pages.addWidget(view)
         return view
 
@@ -123,6 +127,11 @@ class TrainTab(QWidget):
             self._chosen_stale = False
             self._pages.setCurrentWidget(self.chosen_view)
             self.chosen_view.show_chosen(self._chosen)
+            table = self._studio.table
+            self.chosen_view.offer_training_on(
+                self._chosen.setup is None and can_be_inherited(self._chosen.model),
+                table.name if table and experiment_to_train_on(self._studio) else None,
+            )
             return
         studio, snapshot = self._studio, self._studio.runner.snapshot
         long = studio.status == "running" and snapshot and snapshot.seconds > _LONG_RUN_SECONDS

@@ -182,3 +182,20 @@ def test_version_73_is_measured_before_it_is_loaded(tmp_path):
 
 def test_a_sparse_matrix_is_measured_before_it_is_filled(saved):
     refused(saved(x=csc_array((10**6, 5000))), "limit is 2 GB")
+
+
+def test_cells_that_repeat_each_other_count_each_time(tmp_path):
+    save_to_mat(path := tmp_path / "h.mat", {"x": X})
+    with h5py.File(path, "a") as file:
+        inner = file["x"]
+        for name in [*(f"#refs#/level{at}" for at in range(9)), "nest"]:
+            inner = file.create_dataset(name, data=[[inner.ref] * 10], dtype=h5py.ref_dtype)
+            inner.attrs["MATLAB_class"] = np.bytes_("cell")
+    refused(path, "limit is 2 GB")
+
+
+def test_an_array_that_lacks_a_stated_part_is_refused(tmp_path):
+    savemat(path := tmp_path / "c.mat", {"c": cells([1.0, 2.0])})
+    real, complex_ = (struct.pack("<III", 6, 8, flags) for flags in (6, 0x806))
+    path.write_bytes(path.read_bytes().replace(real, complex_, 1))
+    refused(path, "damaged")
