@@ -71,7 +71,16 @@ class ReadingOptions(TypedDict, total=False):
         int | None, Option(READING, "LINE", "The line that holds the names, or 0 for none.")
     ]
     sheet: Annotated[
-        str | int | None, Option(READING, "SHEET", "A workbook's sheet, by name or position.")
+        str | int | None,
+        Option(READING, "SHEET", "A sheet, or one of a file's tables, by name or position."),
+    ]
+    variable: Annotated[
+        str | Sequence[str],
+        _repeated(READING, "NAME", "A .mat file's variable, or a table's column, to read."),
+    ]
+    transpose: Annotated[bool | None, Option(READING, None, "Each column of the file is a sample.")]
+    beside: Annotated[
+        PathLike | None, Option(READING, "FILE", "A file whose columns are added, row by row.")
     ]
     missing: Annotated[
         str | float | Sequence[str | float],
@@ -79,6 +88,9 @@ class ReadingOptions(TypedDict, total=False):
     ]
     missing_in: Annotated[
         Pairs, _repeated(READING, "COLUMN=MARK", "A mark that stands for a gap in one column.")
+    ]
+    not_missing: Annotated[
+        str | Sequence[str], _repeated(READING, "WORD", "A word such as NA that is a label.")
     ]
     kind: Annotated[
         Pairs, _repeated(READING, "COLUMN=KIND", "A column's kind: number, category, date or text.")

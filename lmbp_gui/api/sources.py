@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 
 from lmbp_gui.api.experiments import Given, check_options, experiment_for, named_values
 from lmbp_gui.api.options import ReadingOptions, declared
-from lmbp_gui.core.arguments import given, several
+from lmbp_gui.core.arguments import argument, given, several
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.labelled import labelled_table, with_test_rows
 from lmbp_gui.data.reading import ReadOptions, read_table
+from lmbp_gui.data.roles import unread_result
 from lmbp_gui.data.table import Table
 from lmbp_gui.files.archive import is_archive
 from lmbp_gui.files.atomic import PathLike
@@ -26,7 +27,9 @@ class Opened(NamedTuple):
     project: Project | None  # where the source was a saved project
 
 
-def open_source(source: Any, options: Given, progress: Progress = no_progress) -> Opened:
+def open_source(
+    source: Any, options: Given, progress: Progress = no_progress, needs_target: bool = True
+) -> Opened:
     """The table, and the experiment that the options make on it."""
     # A project may bring another algorithm, with other settings.
     if not (isinstance(source, str | os.PathLike) and is_archive(source)):
@@ -34,6 +37,16 @@ def open_source(source: Any, options: Given, progress: Progress = no_progress) -
     table, project = read_source(source, read_options(options), progress)
     base = project.experiment if project else None
     experiment = experiment_for(table, base, options)
+    if needs_target and not experiment.roles.targets and (unread := unread_result(table)):
+        raise UserError(
+            tr(
+                "“{name}” cannot be the target: {reason}. To predict another column, name it "
+                "with “{option}”.",
+                name=unread.name,
+                reason=unread.unused_because,
+                option=argument("target"),
+            )
+        )
     if (test := options.get("test")) is not None:
         table = _with_test(table, experiment, test, read_options(options))
     return Opened(table, experiment, project)
@@ -42,7 +55,9 @@ def open_source(source: Any, options: Given, progress: Progress = no_progress) -
 def _with_test(table: Table, experiment: Experiment, test: Any, options: ReadOptions) -> Table:
     encoding = Setup.of(table, experiment).dataset.encoding
     # The first file's sheet and header line say nothing of the second's.
-    options = options.changed(sheet=None, header=None, missing_in={}, kinds={})
+    options = options.changed(
+        sheet=None, header=None, variables=(), beside=None, missing_in={}, kinds={}
+    )
     return with_test_rows(table, labelled_table(encoding, test, options))
 
 
@@ -53,6 +68,8 @@ def read_options(options: Given) -> ReadOptions:
         missing_in.setdefault(column, []).extend(map(str, several(marks)))
     values["kinds"] = dict(named_values("kind", values.pop("kind", None), columns=True))
     values["missing"] = [str(mark) for mark in several(values.get("missing", ()))]
+    values["not_missing"] = several(values.get("not_missing", ()))
+    values["variables"] = [str(name) for name in several(values.pop("variable", ()))]
     return ReadOptions.checked(**values | {"missing_in": missing_in})
 
 
@@ -72,8 +89,12 @@ def read_source(
     if not isinstance(source, Table) and (
         isinstance(source, Mapping) or hasattr(source, "columns")
     ):
-        from lmbp_gui.data.frames import frame_table
+        from lmbp_gui.data.reading.frames import frame_table
 
+        if options.variables or options.transpose or options.beside:
+            raise UserError(
+                tr("Choose, transpose or join a data frame's columns before you pass it.")
+            )
         return frame_table(source, options), None
     if not is_path and not isinstance(source, Table):
         raise UserError(

@@ -43,7 +43,7 @@ def _inspect_table(file: Path, options: ColumnOptions, json: bool) -> None:
     from lmbp_gui.data.checks import check_table
 
     with progress_bar(tr("Reading")) as bar:
-        table, experiment, _ = open_source(file, options, bar)
+        table, experiment, _ = open_source(file, options, bar, needs_target=False)
     roles = experiment.roles
     findings = check_table(table, roles)
     columns = [_described(column, roles) for column in table.columns]

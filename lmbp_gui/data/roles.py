@@ -1,7 +1,7 @@
 """Which columns feed the network, and which it learns to predict."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import takewhile
 from typing import Annotated, Literal
 
@@ -127,20 +127,39 @@ def _usable(table: Table) -> list[str]:
     ]
 
 
+def unread_result(table: Table, ignored: Collection[str] = ()) -> Column | None:
+    """The column that would be the target if it could be read. No other takes its place."""
+    after = takewhile(lambda c: c.unused_because or c.name in ignored, reversed(table.columns))
+    return next((c for c in after if c.unread and c.name not in ignored), None)
+
+
+def _likeliest_target(table: Table, usable: Sequence[str]) -> tuple[str, ...]:
+    """The one that the file marks, or a lone y among x's, or the last that is no fixed word."""
+    if table.marked_target in usable:
+        return (table.marked_target,)
+    others = [name for name in usable if not re.fullmatch(r"[xX]_?\d*", name)]
+    if others in (["y"], ["Y"]):
+        return (others[0],)
+    varied = [name for name in usable if len(table.column(name).labels) != 1]
+    return tuple((varied if len(varied) > 1 else usable)[-1:])
+
+
 def choose_roles(
     table: Table,
     targets: Sequence[str | int] = (),
     ignore: Sequence[str | int] = (),
     task: Task | None = None,
 ) -> Roles:
-    """The targets named, or else the last usable column; the other usable columns are inputs.
+    """The targets named, or else the likeliest result; the other usable columns are inputs.
 
     Where a target is one of several 0/1 class columns or numbered results, the others would give it
     away, so they are no inputs. To classify with no target named, all class columns are targets.
     """
     ignored = {table.column(key).name for key in ignore}
     usable = [name for name in _usable(table) if name not in ignored]
-    chosen = tuple(dict.fromkeys(table.column(key).name for key in targets)) or tuple(usable[-1:])
+    chosen = tuple(dict.fromkeys(table.column(key).name for key in targets))
+    if not chosen and not unread_result(table, ignored):
+        chosen = _likeliest_target(table, usable)
     if both := ignored.intersection(chosen):
         raise UserError(tr("“{name}” cannot be both a target and ignored.", name=min(both)))
     fellows = _fellows(table, chosen)

@@ -1,6 +1,8 @@
 """How to read a file: what the user asked for, what the reader decided, and what it must ask."""
 
-from dataclasses import dataclass
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
@@ -25,12 +27,26 @@ class ReadOptions(Settings):
     header: int | None = setting(
         None, "Header line", "The line that holds the column names, or 0 for none.", ge=0
     )
-    sheet: str | int | None = setting(None, "Sheet", "The workbook's sheet, by name or position.")
+    sheet: str | int | None = setting(
+        None, "Sheet", "The workbook's sheet, or one of a file's tables, by name or position."
+    )
+    variables: tuple[str, ...] = setting(
+        (), "Variables", "A .mat file's variables, or a table's columns, with the inputs first."
+    )
+    transpose: bool | None = setting(
+        None, "Each column is a sample", "Swap the file's rows and columns."
+    )
+    beside: str | None = setting(
+        None, "Second file", "Another file, whose columns are added row by row."
+    )
     missing: tuple[str, ...] = setting(
         (), "Missing marks", "More words or numbers that stand for a missing value, such as -999."
     )
     missing_in: dict[str, tuple[str, ...]] = setting(
         {}, "Missing marks by column", "Marks that stand for a missing value in one column only."
+    )
+    not_missing: tuple[str, ...] = setting(
+        (), "Labels to keep", "Words such as NA that are labels here, and no missing values."
     )
     kinds: dict[str, Kind] = setting(
         {}, "Column kinds", "What a column holds, by name or position."
@@ -47,6 +63,11 @@ class ReadOptions(Settings):
         except (LookupError, ValueError):
             raise ValueError(tr("There is no encoding called “{name}”.", name=name)) from None
         return name or None
+
+    @field_validator("beside", mode="before")
+    @classmethod
+    def _path_as_text(cls, path: Any) -> Any:
+        return os.fspath(path) if isinstance(path, os.PathLike) else path
 
     @field_validator("separator")
     @classmethod
@@ -72,4 +93,6 @@ class Source:
     pasted: str
     asked: ReadOptions
     decided: ReadOptions
-    sheets: tuple[str, ...] = ()
+    sheets: tuple[str, ...] = ()  # or the tables that stand one below another
+    variables: Mapping[str, str] = field(default_factory=dict)  # a .mat file's, with their shapes
+    gap_words: tuple[str, ...] = ()  # taken for missing values, though they may be labels

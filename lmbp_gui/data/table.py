@@ -27,6 +27,7 @@ class Column:
     unused_because: str = ""  # why it is not an input by default: an ID, a date, free text
     missing_marks: tuple[str, ...] = ()  # what the user declared to stand for a missing value
     unit: str = ""  # as written beside its numbers, such as kg
+    unread: bool = False  # it holds measurements, but they could not be read
 
     @classmethod
     def of(cls, name: str, cells: ArrayLike) -> "Column":
@@ -72,6 +73,7 @@ class Table:
     source: Source | None = None  # set by the reader
     test_rows: Flags | None = None  # those that come from a second file, to be tested on
     test_name: str = ""
+    marked_target: str = ""  # the column that the file itself calls its target
 
     @classmethod
     def of(

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import lmbp_gui as lmbp
-from lmbp_gui.data.frames import frame_table
+from lmbp_gui.data.reading.frames import frame_table
 from lmbp_gui.data.splits import Split
 from lmbp_gui.data.usable import UsableRows
 

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol, Self
 
 import numpy as np
 
 from lmbp_gui.core.arrays import Flags, Floats, Indices
-from lmbp_gui.data.source import Mark
+from lmbp_gui.data.reading.spelling import Exact
+from lmbp_gui.data.source import Kind, Mark
+from lmbp_gui.data.table import Column, number_label
 
 
 class Cells(Protocol):
@@ -37,6 +39,10 @@ class CellRows:
     names: list[str] | None
     columns: list[Cells]
     lines: Indices
+    made_up: bool = False  # the names, so that a model finds its inputs by position
+    kinds: dict[str, Kind] = field(default_factory=dict)  # that the file declares
+    unused: dict[str, str] = field(default_factory=dict)  # why the file's form makes one no input
+    unread: frozenset[str] = frozenset()  # those of them that hold values which cannot be had
 
 
 class ListedCells:
@@ -68,3 +74,39 @@ class ListedCells:
             return np.array([float(cell or "nan") for cell in cells])
         except ValueError:
             return None
+
+
+class NumberCells:
+    """From a file that stores numbers as numbers."""
+
+    def __init__(self, values: Floats) -> None:
+        self._values = values
+
+    def take(self, rows: Indices) -> "NumberCells":
+        return NumberCells(self._values[rows])
+
+    def texts(self, rows: Indices) -> list[str]:
+        return [
+            "" if np.isnan(value) else Exact(number_label(value)) for value in self._values[rows]
+        ]
+
+    def equal_to(self, text: str) -> Flags:
+        return self._listed().equal_to(text)
+
+    def any_match(self, pattern: str) -> bool:
+        return self._listed().any_match(pattern)
+
+    def distinct(self) -> tuple[list[str], Indices]:
+        return self._listed().distinct()
+
+    def plain_numbers(self, mark: Mark | None, missing: Collection[str]) -> Floats:
+        return self._values.copy()
+
+    def _listed(self) -> ListedCells:
+        return ListedCells(self.texts(np.arange(len(self._values))))
+
+
+def cells_of(column: Column) -> Cells:
+    if column.kind == "number":
+        return NumberCells(column.values)
+    return ListedCells(np.array([*column.labels, ""], dtype=object)[column.values].tolist())

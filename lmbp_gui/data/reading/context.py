@@ -20,6 +20,12 @@ class ReadContext:
     progress: Progress = no_progress
     positions: Positions | None = None
     sheets: tuple[str, ...] = ()
+    variables: dict[str, str] = field(default_factory=dict)  # a .mat file's, with their shapes
+    taken: tuple[str, ...] = ()  # those of the variables asked for that a .mat file gave
+    shared: bool = False  # the options are for two files, side by side
+    search: bool = False  # look for several tables even if the file's start shows only one
+    target: str = ""  # the column that the heading marks as one
+    gap_words: list[str] = field(default_factory=list)  # taken for missing, but perhaps labels
     notes: list[str] = field(default_factory=list)
     decided: dict[str, Any] = field(default_factory=dict)  # by the names of ReadOptions' fields
 

@@ -2,9 +2,11 @@
 
 import csv
 import io
+import math
 import re
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from itertools import chain, islice
 from typing import Any
 
@@ -18,10 +20,15 @@ from lmbp_gui.data.reading.cells import CellRows, Cells, ListedCells
 from lmbp_gui.data.reading.context import ReadContext
 from lmbp_gui.data.reading.decoding import not_a_table
 from lmbp_gui.data.reading.dialect import choose_separator, split_lines
-from lmbp_gui.data.reading.layout import HEAD_LINES, Layout, Record, find_layout
+from lmbp_gui.data.reading.layout import HEAD_LINES, Layout, find_layout
 from lmbp_gui.data.reading.question import Choice, Question
+from lmbp_gui.data.reading.records import Record
 from lmbp_gui.data.reading.spelling import shape_of
-from lmbp_gui.data.table import lines_text
+from lmbp_gui.data.reading.stacked import Block, choose_block, find_blocks, note_on_choice
+from lmbp_gui.data.reading.turning import lies_across, turned
+from lmbp_gui.data.table import lines_text, names_text
+
+Blocks = Callable[[], Iterator[str]]  # a text from its start, in blocks of whole lines
 
 _OTHER_FORMAT = re.compile(
     r'\s*(?:<(?:!doctype|html|\?xml|table|svg)|\[?\s*\{\s*"|\[\s*\[|%PDF|\{\\rtf)', re.IGNORECASE
@@ -29,37 +36,115 @@ _OTHER_FORMAT = re.compile(
 _REMARK = re.compile(r"[^\W\d]{2}.*[ :：]|[:：]\D|^```")  # unlike a row that was cut short
 
 
-def read_grid(blocks: Iterable[str], context: ReadContext, large: bool) -> CellRows:
-    text = _Text(blocks)
-    head = text.peek(HEAD_LINES + (context.options.header or 0))
-    if not any(line.strip() for line in head):
-        raise UserError(tr("There is no table here: every cell is empty."))
-    if _OTHER_FORMAT.match("".join(head[:3])):
-        raise not_a_table()
-    judged = head[max((context.options.header or 0) - 1, 0) :]
-    separator = context.decided["separator"] = context.options.separator or choose_separator(judged)
-    records = _head_records(head, separator)
+def read_grid(blocks: Blocks, context: ReadContext, large: bool) -> CellRows:
+    text = _Text(blocks())
+    head, separator, records = _head(text, context)
+    if context.search or context.options.sheet is not None or len(find_blocks(records)) > 1:
+        found = []
+        with suppress(Question):  # a fault in the text comes up again with the rows
+            found = find_blocks(_telling_records(_Text(blocks()), separator))
+        if len(found) > 1:
+            block = _choose_table(found, context)
+            last = math.inf if block is found[-1] else block.last
+            text = _Text(_cut(blocks(), block.first, last), block.first - 1)
+            head, separator, records = _head(text, context)
+        elif context.search:
+            raise OneTable
+    if lies_across(records, context):
+        return turned((r for part in text.blocks() for r in text.records(part, separator)), context)
     limits.check_columns(max(record.reach for record in records))
     layout = find_layout(records, context)
     names = _names(layout, records, head, separator, context)
-    text.skip(layout.first_line - 1)
+    text.skip(layout.first_line - 1 - text.line)
 
     rows = [record for record in records if record.line >= layout.first_line]
     even = [record.reach for record in rows if len(record.cells) == layout.width]
     needed = Record(0, names).reach if names else max(even, default=layout.width)
     width = layout.width if names is None else len(names)
-    body = _Body(width, min(needed, width), context)
+    overhangs = needed > layout.width and _overhangs(layout, rows, separator)
+    body = _Body(width, layout.width if overhangs else min(needed, width), context, overhangs)
     columns = body.read_large(text, separator) if large else body.read_small(text, separator)
-    return CellRows(names, columns, body.finish())
+    grid = CellRows(names, columns, body.finish())
+    return _without_overhang(grid, context) if overhangs else grid
+
+
+class OneTable(Exception):
+    """The search for further tables found none."""
+
+
+def _head(text: "_Text", context: ReadContext) -> tuple[dict[int, str], str, list[Record]]:
+    """The first lines by their numbers, the separator, and their records."""
+    above = max((context.options.header or 0) - 1 - text.line, 0)
+    above *= not context.options.transpose
+    head = text.peek(HEAD_LINES + above + 1)
+    if not any(line.strip() for line in head):
+        raise UserError(tr("There is no table here: every cell is empty."))
+    if _OTHER_FORMAT.match("".join(head[:3])):
+        raise not_a_table()
+    separator = context.options.separator or choose_separator(head[above:])
+    context.decided["separator"] = separator
+    return (
+        dict(enumerate(head, text.line + 1)),
+        separator,
+        _head_records(head, separator, text.line),
+    )
+
+
+def _telling_records(text: "_Text", separator: str) -> Iterator[Record]:
+    """All records, but for those deep within a long run of lines that hold numbers."""
+    numberless = re.compile(rf'\n(?!(?:.*?{re.escape(separator)})??[ "]*[-+]?\.?\d|\Z)')
+    for block in text.blocks():
+        lines = block.split("\n")[:-1]
+        if len(lines) < 200 or numberless.search("\n" + block):
+            yield from text.records(block, separator)
+            continue
+        for at in (*range(50), *range(len(lines) - 50, len(lines))):
+            yield Record(text.line + at + 1, next(split_lines([lines[at]], separator)))
+        text.line += len(lines)
+
+
+def _choose_table(found: list[Block], context: ReadContext) -> Block:
+    context.sheets = tuple(block.name for block in found)
+    block = choose_block(found, context.options.sheet, context)
+    context.decided["sheet"] = block.name
+    if context.options.sheet is None:
+        context.notes.append(note_on_choice(block, [b.name for b in found if b is not block]))
+    return block
+
+
+def _cut(blocks: Iterator[str], first: int, last: float) -> Iterator[str]:
+    """The lines from `first` to `last`, still in blocks."""
+    done = 0
+    while done < last and (lines := io.StringIO(next(blocks, "")).readlines()):
+        if kept := lines[max(first - 1 - done, 0) : int(min(last - done, len(lines)))]:
+            yield "".join(kept)
+        done += len(lines)
+
+
+def _overhangs(layout: Layout, rows: list[Record], separator: str) -> bool:
+    """Whether the heading goes on past the rows, over nothing or over a rare remark."""
+    longer = [row for row in rows if row.reach > layout.width]
+    remarks = all(shape_of(row.cells[row.reach - 1]) == "word" for row in longer)
+    return separator != " " and layout.width > 1 and remarks and 4 * len(longer) < len(rows)
+
+
+def _without_overhang(grid: CellRows, context: ReadContext) -> CellRows:
+    names, width = grid.names or [], len(grid.columns)
+    while width > 1 and grid.columns[width - 1].equal_to("").all():
+        width -= 1
+    if spare := list(filter(None, names[width:])):
+        note = tr("The header goes on past the rows. Left out: {names}.", names=names_text(spare))
+        context.notes.append(note)
+    return CellRows(names[:width], grid.columns[:width], grid.lines)
 
 
 class _Text:
     """Blocks of lines, which can also be taken line by line."""
 
-    def __init__(self, blocks: Iterable[str]) -> None:
+    def __init__(self, blocks: Iterable[str], line: int = 0) -> None:
         self._blocks = iter(blocks)
         self._waiting: deque[str] = deque()
-        self.line = 0  # how many have been taken
+        self.line = line  # how many have been taken
 
     def _next_block(self) -> str:
         block = next(self._blocks, "")
@@ -124,10 +209,10 @@ class _Text:
             yield Record(first, cells)
 
 
-def _head_records(head: list[str], separator: str) -> list[Record]:
+def _head_records(head: list[str], separator: str, line: int) -> list[Record]:
     records: list[Record] = []
     try:
-        records.extend(_Text([]).records("".join(head), separator))
+        records.extend(_Text([], line).records("".join(head), separator))
     except UserError:
         # The head may end inside a quoted cell. A real fault comes up again with the rows.
         if not records:
@@ -136,7 +221,11 @@ def _head_records(head: list[str], separator: str) -> list[Record]:
 
 
 def _names(
-    layout: Layout, records: list[Record], head: list[str], separator: str, context: ReadContext
+    layout: Layout,
+    records: list[Record],
+    head: dict[int, str],
+    separator: str,
+    context: ReadContext,
 ) -> list[str] | None:
     if not layout.header:
         return None
@@ -146,14 +235,16 @@ def _names(
     if separator == " " and len(names) > width:
         if len(names) == width + 1 and (names[0] in ("#", "%") or names[0].endswith(":")):
             return names[1:]
-        spaced = re.split(r"\s{2,}|\t|(?<=[)\]]) ", head[header.line - 1].strip("#% \n"))
+        spaced = re.split(r"\s{2,}|\t|(?<=[)\]]) ", head[header.line].strip("#% \n"))
         names = spaced if len(spaced) == width else names
     elif separator != " " and names[0].startswith("# ") and not names[0].startswith("# of "):
         names[0] = names[0][2:]  # as numpy.savetxt writes it
     reach = Record(0, names).reach
     if not rows or any(reach <= len(row.cells) and row.reach <= len(names) for row in rows):
         return names + [""] * (width - len(names)) * all(r.reach <= len(names) for r in rows)
-    labelled = all(head[r.line - 1][0] == '"' or shape_of(r.cells[0]) == "word" for r in rows)
+    if reach > width and _overhangs(layout, rows, separator):
+        return names
+    labelled = all(head[r.line][0] == '"' or shape_of(r.cells[0]) == "word" for r in rows)
     if labelled and len(names) == width - 1 and len({row.cells[0] for row in rows}) == len(rows):
         return ["", *names]  # R writes no name above its row names
     raise Question(
@@ -171,7 +262,8 @@ def _names(
 class _Body:
     """Collects the rows. Each has `width` cells, give or take empty ones past the `needed`."""
 
-    def __init__(self, width: int, needed: int, context: ReadContext) -> None:
+    def __init__(self, width: int, needed: int, context: ReadContext, short: bool) -> None:
+        self._usual = needed if short else width  # the cells in most rows
         self._width, self._needed, self._job = width, needed, context
         self._lines: list[Indices] = []
         self._count = 0
@@ -192,11 +284,12 @@ class _Body:
         columns: list[list[Any]] = [[] for _ in range(self._width)]
         for block in text.blocks(joined=4 + min(self._width // 100, 20)):
             commented = "#" in block and (block[0] == "#" or "\n#" in block)
-            split = None if commented else arrow_cells.split_block(block, separator, self._width)
+            split = None if commented else arrow_cells.split_block(block, separator, self._usual)
             if split is None or self._footer:
                 arrays = [[arrow_cells.text_array(c)] for c in self._split(text, block, separator)]
             else:
-                arrays = split.columns
+                arrays, count = split.columns, len(split.lines) - 1
+                arrays += [[arrow_cells.text_array([""] * count)] for _ in columns[self._usual :]]
                 self._add(split.lines[:-1] + text.line + 1)
                 text.line += int(split.lines[-1])
             for column, chunks in zip(columns, arrays, strict=False):

@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from lmbp_gui.data.reading.layout import Record, usual_width
+from lmbp_gui.data.reading.records import Record, usual_width
 from lmbp_gui.data.reading.spelling import parse_number, shape_of
 
 SEPARATORS = ("\t", ";", ",", "|", "，", " ")  # the first wins a tie; " " is any run of spaces

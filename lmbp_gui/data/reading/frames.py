@@ -46,7 +46,7 @@ def _cells(series: Any) -> NDArray[Any]:
 def _column(
     name: str, cells: NDArray[Any], kind: Kind | None, marks: tuple[str, ...], context: ReadContext
 ) -> Column:
-    missing = MissingMarks(marks)
+    missing = MissingMarks(marks, context.options.not_missing)
     if cells.dtype.kind in "iuf" and kind in (None, "number"):
         numbers = cells.astype(float)
         numbers[np.isin(numbers, missing.values)] = np.nan

@@ -8,7 +8,7 @@ import numpy as np
 
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.reading.context import ReadContext
-from lmbp_gui.data.table import Column
+from lmbp_gui.data.table import Column, shortened
 
 _ID_NAME = re.compile(
     r"(?i:(?:.*[\s_.-])?(?:id|uuid|serial)|id[\s_].*|.*(?:序号|编号|学号))|.*[a-z](?:Id|ID)"
@@ -20,6 +20,8 @@ _COUNTER_NAME = re.compile(
     r"|unnamed: 0|",
     re.IGNORECASE,
 )
+_REMARK_NAME = re.compile(r"(?:comment|remark|note|bemerkung)(?:s|en)?|备注", re.IGNORECASE)
+_MEASUREMENT = re.compile(r"[-+−<>≤≥~≈(\[]? ?\d{1,7}[^\w]")
 _DATE_NAME = re.compile(r"(?<![a-z])(?:date|datum|fecha|timestamp)|日期", re.IGNORECASE)
 _DATE_RANGES = ((2e4, 7e4), (1.9e7, 2.1e7), (5e8, 4e9), (5e11, 4e12))
 _QUANTITY_NAME = re.compile(
@@ -41,16 +43,28 @@ def mark_unused(
     marked = []
     for at, column in enumerate(columns):
         reason = ""
-        if column.missing.all():
+        if column.unused_because:
+            reason = column.unused_because
+        elif column.missing.all():
             reason = tr("it is empty")
         elif len(column.values) >= 20 and np.count_nonzero(~column.missing) < 3:
             reason = tr("it is nearly empty")
         elif written and not written[at] and column.missing.mean() > 0.5:
             reason = tr("it has no name and is mostly empty")
+        elif column.name not in settled and _holds_remarks(column):
+            reason = tr("it holds remarks")
         elif column.kind == "date" or (column.name not in settled and _is_serial_date(column)):
             reason = tr("it holds dates or times")
         elif column.kind == "text":
-            reason = tr("it holds free text or IDs")
+            column = replace(column, unread=column.name not in settled and _is_unread(column))
+            reason = (
+                tr(
+                    "its cells, such as “{text}”, are not plain numbers",
+                    text=shortened(column.labels[0]),
+                )
+                if column.unread
+                else tr("it holds free text or IDs")
+            )
         elif usable > 2 and column.name not in settled:
             reason = _identifies(column, written[at] if written else None, at == 0, usable)
             usable -= bool(reason)
@@ -59,6 +73,20 @@ def mark_unused(
             context.notes.append(note)
         marked.append(replace(column, unused_because=reason) if reason else column)
     return marked
+
+
+def _holds_remarks(column: Column) -> bool:
+    if column.kind != "category" or column.missing.mean() <= 0.5:
+        return False
+    return len(column.labels) == 1 or bool(_REMARK_NAME.fullmatch(column.name))
+
+
+def _is_unread(column: Column) -> bool:
+    """Measurements in a form that is not understood, such as 12-15 or 5 ft 3 in."""
+    labels = list(column.labels[:200])
+    named = _ID_NAME.fullmatch(column.name) or _COUNTER_NAME.fullmatch(column.name)
+    measured = sum(bool(_MEASUREMENT.match(label)) for label in labels) > 0.8 * len(labels)
+    return measured and not named and labels != sorted(labels)
 
 
 def _is_serial_date(column: Column) -> bool:

@@ -23,7 +23,9 @@ class LineParser:
     def __init__(self, encoding: Encoding, options: ReadOptions | None = None) -> None:
         self._encoding, self._expected = encoding, encoding.inputs
         self._options = options = options or ReadOptions()
-        self._missing = [MissingMarks(options.missing + v.missing_marks) for v in self._expected]
+        self._missing = [
+            MissingMarks(options.missing + v.missing_marks, v.categories) for v in self._expected
+        ]
         self._separator = options.separator or ""
         self._mark: Mark | None = options.decimal
         self._places: Sequence[int] = ()  # none until a header or a row has been accepted
@@ -70,8 +72,8 @@ class LineParser:
             self._refusal = str(error) if is_header else ""
             raise
         self._missing = [
-            MissingMarks(missing.marks + own.get(place, ()))
-            for missing, place in zip(self._missing, places, strict=True)
+            MissingMarks(missing.marks + own.get(place, ()), variable.categories)
+            for missing, place, variable in zip(self._missing, places, self._expected, strict=True)
         ]
         self._places, self._width, self._separator = places, len(cells), separator
         return is_header

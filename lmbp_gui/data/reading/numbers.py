@@ -11,7 +11,7 @@ from lmbp_gui.core.text import tr
 from lmbp_gui.data.encoding import MOST_CATEGORIES
 from lmbp_gui.data.reading.column_text import ColumnText
 from lmbp_gui.data.reading.question import Choice, Question
-from lmbp_gui.data.reading.spelling import FRACTIONS, SIGNS, Number, parse_number
+from lmbp_gui.data.reading.spelling import FRACTIONS, SIGNS, Number, has_uncertainty, parse_number
 from lmbp_gui.data.source import Kind, Mark
 from lmbp_gui.data.table import Column, shortened
 
@@ -56,7 +56,8 @@ def spelled_numbers(raw: ColumnText, table_mark: Mark | None) -> Column:
     mark = _settle_mark(raw, found, table_mark)
     values = np.full(len(texts), np.nan)
     values[list(found)] = [number.value(mark) for number in found.values()]
-    shown = next((at for at, n in found.items() if n.unit or n.ambiguous), None)
+    odd = (at for at, n in found.items() if n.unit or n.ambiguous or has_uncertainty(texts[at]))
+    shown = next(odd, None)
     if shown is not None and (unit or values[shown] != _plainly(texts[shown])):
         raw.context.notes.append(
             tr(

@@ -3,10 +3,12 @@
 import io
 import os
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
+from itertools import chain, groupby
 from pathlib import Path
 
 from lmbp_gui.core.errors import UserError
@@ -17,24 +19,19 @@ from lmbp_gui.data.reading import limits
 from lmbp_gui.data.reading.cells import CellRows
 from lmbp_gui.data.reading.column_text import ColumnText
 from lmbp_gui.data.reading.context import SPLITTING, Positions, ReadContext
-from lmbp_gui.data.reading.decoding import (
-    BLOCK,
-    ENCODING_TITLES,
-    blocks_of,
-    detect_encoding,
-    not_a_table,
-)
-from lmbp_gui.data.reading.delimited import read_grid
+from lmbp_gui.data.reading.decoding import BLOCK, not_a_table, note_on_encoding
+from lmbp_gui.data.reading.delimited import OneTable
+from lmbp_gui.data.reading.formats import grid_of_file, grid_of_text, is_workbook
 from lmbp_gui.data.reading.identifiers import mark_unused
-from lmbp_gui.data.reading.kinds import read_column
+from lmbp_gui.data.reading.joining import chosen_places, grid_beside, joined
+from lmbp_gui.data.reading.kinds import holds_durations, holds_errors, read_column
 from lmbp_gui.data.reading.numbers import plain_numbers
 from lmbp_gui.data.reading.question import Question
 from lmbp_gui.data.reading.spelling import MissingMarks
-from lmbp_gui.data.reading.tidying import column_names, tidy
+from lmbp_gui.data.reading.tidying import clean_name, column_names
 from lmbp_gui.data.source import Kind, Mark, ReadOptions, Source
 from lmbp_gui.data.table import Column, Table, find_name, loosely
 
-LARGE = 2 * 2**20  # bytes from which importing Arrow pays
 _AUTOMATIC = ReadOptions.model_construct()
 
 
@@ -45,14 +42,13 @@ def read_table(
     expected: Sequence[Variable] = (),
     positions: Positions | None = None,
 ) -> Table:
-    """A CSV or text file, or a workbook's sheet, as a `Table`.
+    """A text, ARFF or .mat file, or a workbook's sheet, as a `Table`.
 
     To predict, pass the model's inputs as `expected`: they settle the header and their own kinds,
     and other columns cannot fail.
     """
     path, context = Path(path), ReadContext(options, expected, progress, positions)
-    with _open_to_answers(context, path, ""):
-        return _table(_grid_of_file(path, context), context, path.name, path, "")
+    return _read(partial(grid_of_file, path), context, path, "")
 
 
 def read_pasted(
@@ -64,14 +60,13 @@ def read_pasted(
 ) -> Table:
     """Cells copied from a spreadsheet, or any other text that a file could hold."""
     limits.check_bytes(len(text))
-    context, stream = (
-        ReadContext(options, expected, progress, positions),
-        io.StringIO(text, newline=None),
-    )
-    blocks = iter(lambda: stream.read(BLOCK) + stream.readline(), "")
-    with _open_to_answers(context, None, text):
-        grid = read_grid(blocks, context, len(text) > LARGE)
-        return _table(grid, context, tr("Pasted cells"), None, text)
+
+    def blocks() -> Iterator[str]:
+        stream = io.StringIO(text, newline=None)
+        return iter(lambda: stream.read(BLOCK) + stream.readline(), "")
+
+    context = ReadContext(options, expected, progress, positions)
+    return _read(partial(grid_of_text, blocks, len(text)), context, None, text)
 
 
 def read_again(source: Source, options: ReadOptions, progress: Progress = no_progress) -> Table:
@@ -85,121 +80,111 @@ def sheet_names(path: str | Path) -> tuple[str, ...]:
     from lmbp_gui.data.reading.workbook import names_of_sheets
 
     path = Path(path)
-    return names_of_sheets(path) if path.is_file() and _is_workbook(path) else ()
+    return names_of_sheets(path) if path.is_file() and is_workbook(path) else ()
 
 
 def _source(context: ReadContext, path: Path | None, pasted: str) -> Source:
-    return Source(
-        path, pasted, context.options, context.options.changed(**context.decided), context.sheets
-    )
+    decided = context.options.changed(**context.decided)
+    words = tuple(dict.fromkeys(context.gap_words))
+    return Source(path, pasted, context.options, decided, context.sheets, context.variables, words)
 
 
-@contextmanager
-def _open_to_answers(context: ReadContext, path: Path | None, pasted: str) -> Iterator[None]:
-    """Gives a Question its source. Where there is another sheet, any refusal is a question."""
+def _read(
+    grid_of: Callable[[ReadContext], CellRows], context: ReadContext, path: Path | None, pasted: str
+) -> Table:
+    """Gives a Question its source. Where there is a choice of tables, any refusal is a question."""
+    context.shared = context.options.beside is not None
     try:
-        yield
+        return _table(grid_of(context), context, path, pasted)
     except UserError as error:
-        if not isinstance(error, Question) and len(context.sheets) < 2:
+        if not isinstance(error, Question) and len(context.sheets) < 2 and not context.variables:
             raise
         question = error if isinstance(error, Question) else Question(str(error))
-        question.source = _source(context, path, pasted)
-        raise question from None
+    # The line at fault may be where another table starts. Looking only now keeps clean files quick.
+    if (
+        "separator" in context.decided
+        and not (context.sheets or context.search)
+        and (not path or path.is_file())
+    ):
+        again = ReadContext(context.options, context.expected, context.progress, context.positions)
+        with suppress(OneTable):
+            return _read(grid_of, replace(again, search=True), path, pasted)
+    question.source = _source(context, path, pasted)
+    raise question from None
 
 
-def _grid_of_file(path: Path, context: ReadContext) -> CellRows:
-    try:
-        if path.is_dir():
-            raise UserError(tr("“{path}” is a folder, not a file.", path=path))
-        limits.check_bytes(size := path.stat().st_size)
-        if not path.is_file():
-            return _grid_of_pipe(path, context)
-        if _is_workbook(path):
-            from lmbp_gui.data.reading.workbook import read_sheet
-
-            return read_sheet(path, context)
-        return read_grid(_blocks(path, size, context), context, size > LARGE)
-    except FileNotFoundError:
-        raise UserError(tr("There is no file “{path}”.", path=path)) from None
-    except OSError as error:
-        message = tr("“{path}” cannot be read: {reason}.", path=path, reason=error.strerror)
-        raise UserError(message) from None
-
-
-def _is_workbook(path: Path) -> bool:
-    """By its first bytes, as many a file named .xls is text."""
-    with path.open("rb") as file:
-        return file.read(4) in (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-
-
-def _grid_of_pipe(path: Path, context: ReadContext) -> CellRows:
-    """Through a copy, as a pipe can be read only once."""
-    import tempfile
-
-    with tempfile.TemporaryDirectory() as folder, path.open("rb") as pipe:
-        copy = Path(folder, path.name)
-        with copy.open("wb") as file:
-            while block := pipe.read(BLOCK):
-                if not file.tell() and not block.strip(b"\0"):
-                    raise not_a_table()
-                file.write(block)
-                limits.check_bytes(file.tell())
-        return _grid_of_file(copy, context)
-
-
-def _blocks(path: Path, size: int, context: ReadContext) -> Iterator[str]:
-    encoding = context.decided["encoding"] = context.options.encoding or detect_encoding(path)
-    if not context.options.encoding and not encoding.startswith(("utf", "ascii")):
-        title = tr(ENCODING_TITLES.get(encoding, encoding))
-        context.notes.append(tr("The encoding is taken to be {encoding}.", encoding=title))
-    try:
-        for block, done in blocks_of(path, encoding):
-            context.progress(SPLITTING * min(done / size, 1))
-            yield block
-    except UnicodeError:
-        raise Question(
-            tr(
-                "The file is not {encoding} text throughout. "
-                "Name its encoding, or save it as UTF-8.",
-                encoding=encoding,
-            )
-        ) from None
-
-
-def _table(
-    grid: CellRows, context: ReadContext, name: str, path: Path | None, pasted: str
-) -> Table:
-    grid = tidy(grid, context)
-    raw = deque(_raw_columns(grid, context))
-    mark = _table_mark(raw, context)
+def _table(grid: CellRows, context: ReadContext, path: Path | None, pasted: str) -> Table:
+    parts = [(grid, context)]
+    if beside := context.options.beside:
+        parts.append(grid_beside(Path(beside), len(grid.lines), context))
+    whole = joined([each for each, _ in parts])
+    raw = _raw_columns(whole, [(g, own) for g, own in parts for _ in g.columns], context)
+    places = chosen_places([column.name for column in raw], context)
+    raw, written = [raw[at] for at in places], whole.names and [whole.names[at] for at in places]
+    if not context.expected and len(raw) > 1 and holds_durations(raw[-1]):
+        raw[-1].kind = "number"
+    if not context.expected and holds_errors(raw[-1]):
+        whole.unused[raw[-1].name] = tr("its cells hold a spreadsheet's errors")
+        whole.unread |= {raw[-1].name}
     settled = {column.name for column in raw if column.kind}
-    grid.columns.clear()
-    columns = _read_columns(raw, mark, context)
+    # Each file has its own decimal mark.
+    groups = [deque(group) for _, group in groupby(raw, lambda column: id(column.context))]
+    raw.clear()
+    for each in (whole, *(each for each, _ in parts)):
+        each.columns.clear()
+    columns = [c for group in groups for c in _read_columns(group, _table_mark(group), context)]
     if len(columns) == 1 and columns[0].kind == "text" and not settled:
         raise not_a_table()
     if not context.expected:
-        columns = mark_unused(columns, grid.names, settled, context)
+        columns = mark_unused(_as_the_file_says(columns, whole, settled), written, settled, context)
+    encoding = context.decided.get("encoding", "ascii")
+    if not context.options.encoding and not encoding.startswith(("utf", "ascii")):
+        texts = chain((c.name for c in columns), *(c.labels[:1000] for c in columns))
+        context.notes.insert(0, note_on_encoding(encoding, texts))
     context.progress(1.0)
-    source = _source(context, path, pasted)
-    has_header = grid.names is not None
-    return Table(tuple(columns), name, tuple(context.notes), grid.lines, has_header, source=source)
+    return Table(
+        tuple(columns),
+        path.name if path else tr("Pasted cells"),
+        tuple(dict.fromkeys(context.notes)),
+        grid.lines,
+        not whole.made_up,
+        source=_source(context, path, pasted),
+        marked_target=clean_name(context.target),
+    )
 
 
-def _raw_columns(grid: CellRows, context: ReadContext) -> list[ColumnText]:
+def _as_the_file_says(columns: list[Column], grid: CellRows, settled: set[str]) -> list[Column]:
+    reasons = {clean_name(name): why for name, why in grid.unused.items()}
+    unread = set(map(clean_name, grid.unread))
+    return [
+        replace(column, unused_because=reasons[column.name], unread=column.name in unread)
+        if column.name in reasons and column.name not in settled
+        else column
+        for column in columns
+    ]
+
+
+def _raw_columns(
+    grid: CellRows, origins: Sequence[tuple[CellRows, ReadContext]], context: ReadContext
+) -> list[ColumnText]:
+    """`origins` has each column's own file."""
     names, options = column_names(grid, context), context.options
     kinds: dict[int, Kind] = {}
     marks: dict[int, tuple[str, ...]] = {}
+    labels: dict[int, tuple[str, ...]] = {}
     places = {loosely(name): at for at, name in enumerate(names)} | {
         name: at for at, name in enumerate(names)
     }
-    by_position = context.places(len(names)) if grid.names is None and context.expected else None
+    by_position = context.places(len(names)) if grid.made_up and context.expected else None
     for at, variable in enumerate(context.expected):
         named = places.get(variable.name, places.get(loosely(variable.name)))
         place = by_position[at] if by_position else named
         if place is not None:
             kinds[place] = "category" if variable.categories else "number"
-            marks[place] = variable.missing_marks
+            marks[place], labels[place] = variable.missing_marks, variable.categories
     matched = bool(context.expected) and len(kinds) == len(context.expected)
+    if not context.expected:
+        kinds |= {at: grid.kinds[n] for at, n in enumerate(grid.names or ()) if n in grid.kinds}
     kinds |= {find_name(names, key): kind for key, kind in options.kinds.items()}
     for key, words in options.missing_in.items():
         place = find_name(names, key)
@@ -208,18 +193,24 @@ def _raw_columns(grid: CellRows, context: ReadContext) -> list[ColumnText]:
         ColumnText(
             name,
             cells,
-            grid.lines,
-            MissingMarks(tuple(dict.fromkeys((*options.missing, *marks.get(at, ()))))),
+            origin.lines,
+            MissingMarks(
+                tuple(dict.fromkeys((*options.missing, *marks.get(at, ())))),
+                (*options.not_missing, *labels.get(at, ())),
+            ),
             kinds.get(at),
-            context,
+            own,
             spare=matched and at not in kinds,
         )
-        for at, (name, cells) in enumerate(zip(names, grid.columns, strict=True))
+        for at, (name, cells, (origin, own)) in enumerate(
+            zip(names, grid.columns, origins, strict=True)
+        )
     ]
 
 
-def _table_mark(columns: Sequence[ColumnText], context: ReadContext) -> Mark | None:
+def _table_mark(columns: Sequence[ColumnText]) -> Mark | None:
     """The decimal mark, if the columns that prove one agree on it."""
+    context = columns[0].context
     proved = {column.mark for column in columns if column.mark}
     if "," in proved and not context.options.decimal:
         context.notes.append(tr("Commas in numbers are read as decimal marks."))

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
 from lmbp_gui.data.source import Mark
@@ -60,6 +60,8 @@ _DATE = re.compile(
     rf"|{_MONTH}[- ]\d{{1,4}}(?:,? \d{{4}})?))(?:,?[ t]{_TIME})?|{_TIME}",
     re.IGNORECASE,
 )
+_DURATION = re.compile(r"(?:(\d{1,4}):(?=\d\d:))?(\d{1,4}):([0-5]\d(?:[.,]\d{1,9})?)")
+_UNCERTAINTY = re.compile(r" ?(?:±|\+/-) ?[\d.,]++(?:[eE][-+]?\d+)?+(?! ?%)|(?<=%) ?± ?[\d.,]+ ?%")
 _INFINITY = re.compile(r"[-+−]?(?:inf|infinity|∞)", re.IGNORECASE)
 
 
@@ -96,7 +98,7 @@ def parse_number(text: str) -> Number | None:
     bracketed = text[:1] == "(" and text[-1] == ")"  # an accountant's minus
     found = _NUMBER.fullmatch(text[1:-1] if bracketed else text.removeprefix("'"))
     if not found:
-        return Number(math.inf, math.inf) if _INFINITY.fullmatch(text) else None
+        return _other_number(text)
     sign, before, inner, digits, power, unit = found.groups("")
     sign += inner + "-" * bracketed
     if len(sign) > 1:
@@ -117,6 +119,25 @@ def parse_number(text: str) -> Number | None:
     return Number(point, point, ".", unit) if comma is None else Number(point, comma, None, unit)
 
 
+def _other_number(text: str) -> Number | None:
+    if ":" in text and (found := _DURATION.fullmatch(text)):
+        hours, minutes, seconds = (float(part.replace(",", ".")) for part in found.groups("0"))
+        seconds += 3600 * hours + 60 * minutes
+        return Number(seconds, seconds, None, "s")
+    if has_uncertainty(text) and not has_uncertainty(value := _UNCERTAINTY.sub("", text, 1)):
+        return parse_number(value)
+    return Number(math.inf, math.inf) if _INFINITY.fullmatch(text) else None
+
+
+def has_uncertainty(text: str) -> bool:
+    """As in 26.7 ± 0.2."""
+    return ("±" in text or "+/-" in text) and bool(_UNCERTAINTY.search(text, 1))
+
+
+def is_duration(text: str) -> bool:
+    return bool(_DURATION.fullmatch(text))
+
+
 def shape_of(text: str) -> Shape:
     text = text.strip()
     if text.lower() in MISSING_NUMBERS:
@@ -130,15 +151,17 @@ def shape_of(text: str) -> Shape:
 class MissingMarks:
     """The marks that the user declared. One that is a number matches however it is written."""
 
-    def __init__(self, marks: tuple[str, ...]) -> None:
+    def __init__(self, marks: tuple[str, ...], labels: Collection[str] = ()) -> None:
+        """`labels` are words that stand for themselves, though they look like a gap."""
         self.marks = marks
+        self._usual = MISSING_WORDS.difference(labels)
         self.words = frozenset(mark.strip().lower() for mark in marks)
         numbers = [parse_number(word) for word in self.words]
         self.values = [number.by_point for number in numbers if number and not number.unit]
         self.among_numbers = MISSING_NUMBERS | self.words
 
     def among_words(self, text: str) -> bool:
-        return text in MISSING_WORDS or text.lower() in self.words
+        return text in self._usual or text.lower() in self.words
 
     def places_among(self, texts: Sequence[str]) -> list[int]:
         longest = max(map(len, MISSING_WORDS | self.words))

@@ -2,15 +2,17 @@
 
 import re
 import unicodedata
+from dataclasses import replace
 
 import numpy as np
 
 from lmbp_gui.core.arrays import Flags
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.reading.cells import CellRows
+from lmbp_gui.data.reading.cells import CellRows, Cells
 from lmbp_gui.data.reading.context import ReadContext
 from lmbp_gui.data.reading.spelling import shape_of
+from lmbp_gui.data.reading.totals import total_rows
 from lmbp_gui.data.table import lines_text, shortened
 
 _SUMMARY = re.compile(
@@ -40,6 +42,10 @@ def tidy(grid: CellRows, context: ReadContext) -> CellRows:
         context.notes.append(tr("Repeats of the header are left out: {lines}.", lines=lines))
         empty |= repeated
     rows = np.flatnonzero(~empty)
+    if len(totals := total_rows(grid.columns, rows)):
+        lines = lines_text(grid.lines[totals])
+        context.notes.append(tr("Totals of the rows above are left out: {lines}.", lines=lines))
+        rows = np.setdiff1d(rows, totals)
     rows = rows[: len(rows) - _footer_size(grid, rows, context)]
     if not len(rows):
         raise _no_rows()
@@ -51,13 +57,43 @@ def tidy(grid: CellRows, context: ReadContext) -> CellRows:
         for at, (name, cells) in enumerate(zip(names, columns, strict=True))
         if name or cells.texts(start)[0] or not cells.equal_to("").all()
     ]
-    if grid.names is None and context.expected:
+    rest = _without_side_notes(names, columns, kept, context)
+    if len(rest) < len(kept):
+        kept = rest
+    elif grid.names is None and context.expected:
         # Inputs that match by position keep their places, even when they are empty.
         widths = range(len(columns), kept[-1], -1)
         kept = next((list(range(width)) for width in widths if context.places(width)), kept)
-    return CellRows(
-        grid.names and [names[at] for at in kept], [columns[at] for at in kept], grid.lines[rows]
+    return replace(
+        grid,
+        names=grid.names and [names[at] for at in kept],
+        columns=[columns[at] for at in kept],
+        lines=grid.lines[rows],
     )
+
+
+def _without_side_notes(
+    names: list[str], columns: list[Cells], kept: list[int], context: ReadContext
+) -> list[int]:
+    """Settings may stand beside the rows, past an empty column, with a label for each."""
+    groups = np.split(np.array(kept), np.flatnonzero(np.diff(kept) > 1) + 1)
+    if len(groups) < 2:
+        return kept
+    filled = [~np.logical_and.reduce([columns[at].equal_to("") for at in g]) for g in groups]
+    most = max(rows.sum() for rows in filled)
+    for group, rows in zip(groups, filled, strict=True):
+        named = all(shape_of(names[at]) == "word" for at in group)
+        if named or len(group) < 2 or not 0 < rows.sum() < 0.7 * most:
+            continue
+        labels = [text for text in columns[group[0]].texts(np.flatnonzero(rows)[:50]) if text]
+        if len(set(labels)) == len(labels) and all(shape_of(text) == "word" for text in labels):
+            kept = [at for at in kept if at not in group]
+            note = tr(
+                "The notes beside the rows (“{text}”) are left out.",
+                text=shortened(", ".join(labels)),
+            )
+            context.notes.append(note)
+    return kept
 
 
 def _no_rows() -> UserError:

@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 
 import numpy as np
 
+from lmbp_gui.core.arguments import argument
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.encoding import MOST_CATEGORIES
 from lmbp_gui.data.reading.column_text import ColumnText
@@ -14,6 +15,7 @@ from lmbp_gui.data.source import Kind
 from lmbp_gui.data.table import Column, shortened
 
 _FEW_LEVELS = 12  # as in 2, 3, 4, "5 or more"
+_PERHAPS_LABELS = ("NA", "null", "NULL")
 _SENTENCE = 30  # the mean length from which labels are free text
 
 
@@ -76,6 +78,7 @@ def as_words(raw: ColumnText, kind: Kind) -> Column:
     present = np.delete(np.arange(len(texts)), gaps)
     places = np.full(len(texts), -1, dtype=np.int32)
     if kind == "category":
+        _tell_of_gap_words(raw, gaps)
         spelled = _one_spelling(raw)
         labels = sorted({spelled[at] for at in present}, key=_natural_order)
         order = {label: at for at, label in enumerate(labels)}
@@ -84,6 +87,24 @@ def as_words(raw: ColumnText, kind: Kind) -> Column:
         labels = [texts[at] for at in present.tolist()] if gaps else texts
         places[present] = np.arange(len(present))
     return Column(raw.name, kind, places[codes], tuple(labels), missing_marks=raw.missing.marks)
+
+
+def _tell_of_gap_words(raw: ColumnText, gaps: list[int]) -> None:
+    """Among labels, NA may be North America."""
+    texts = raw.distinct[0]
+    for at in [] if raw.context.expected else gaps:
+        if texts[at] in _PERHAPS_LABELS and texts[at].lower() not in raw.missing.words:
+            raw.context.gap_words.append(texts[at])
+            raw.context.notes.append(
+                tr(
+                    "In “{name}”, “{text}” counts as missing. Rows with it: {count:,}. "
+                    "If it is a label, keep it with {option}.",
+                    name=raw.name,
+                    text=texts[at],
+                    count=int(raw.counts[at]),
+                    option=argument("not_missing", texts[at]),
+                )
+            )
 
 
 def _one_spelling(raw: ColumnText) -> list[str]:

@@ -4,6 +4,7 @@ import datetime
 import zipfile
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +16,11 @@ from lmbp_gui.core.text import tr
 from lmbp_gui.data.reading import limits, zipped
 from lmbp_gui.data.reading.cells import CellRows, ListedCells
 from lmbp_gui.data.reading.context import SPLITTING, ReadContext
-from lmbp_gui.data.reading.layout import HEAD_LINES, Record, find_layout
+from lmbp_gui.data.reading.layout import HEAD_LINES, grid_of_columns
+from lmbp_gui.data.reading.records import Record
 from lmbp_gui.data.reading.spelling import Exact
+from lmbp_gui.data.reading.stacked import Block, choose_block, find_blocks, note_on_choice
+from lmbp_gui.data.reading.turning import lies_across, turned
 from lmbp_gui.data.table import find_name, number_label, shortened
 
 
@@ -71,13 +75,15 @@ def names_of_sheets(path: Path) -> tuple[str, ...]:
 
 def read_sheet(path: Path, context: ReadContext) -> CellRows:
     context.progress(0.0)
+    key, part = context.options.sheet, ""
+    if isinstance(key, str):  # "Runs: second" is a table within a sheet, whose name has no colon
+        key, _, part = key.partition(": ")
     with _refusing_damage(), ExitStack() as stack:
         book = _Book(path, stack)
         context.sheets = book.names
-        sheet = _choose_sheet(book, context)
+        sheet = _choose_sheet(book, key, context)
         merges = book.merges(sheet)
     context.decided["sheet"] = sheet.name
-    limits.check_columns(sheet.width)
     limits.check_sheet(sheet.height, sheet.width)
     top, left = sheet.start or (0, 0)
     columns: list[list[str]] = [[] for _ in range(sheet.width)]
@@ -88,13 +94,53 @@ def read_sheet(path: Path, context: ReadContext) -> CellRows:
             context.progress(SPLITTING * at / sheet.height)
     for (first, start), (last, end) in merges:
         _spread(columns, first - top, start - left, last - top, end - left)
-    count = min(sheet.height, HEAD_LINES + (context.options.header or 0))
-    head = [Record(top + at + 1, [column[at] for column in columns]) for at in range(count)]
-    layout = find_layout(head, context)
-    skipped = layout.first_line - top - 1
-    lines = np.arange(skipped, sheet.height, dtype=np.int32) + top + 1
-    names = layout.header.cells if layout.header else None
-    return CellRows(names, [ListedCells(column[skipped:]) for column in columns], lines)
+    if len(blocks := find_blocks(_records(columns, top))) > 1:
+        block = _choose_table(blocks, sheet.name, part, context)
+        columns = [column[max(block.first - 1 - top, 0) : block.last - top] for column in columns]
+        top = max(block.first - 1, top)
+    if lies_across(list(islice(_records(columns, top), HEAD_LINES)), context):
+        return turned(_records(columns, top), context)
+    limits.check_columns(sheet.width)
+    grid = grid_of_columns(columns, top + 1, context)
+    _mark_uncalculated(grid, path, sheet.name, left)
+    return grid
+
+
+def _records(columns: list[list[str]], top: int) -> Iterator[Record]:
+    return map(Record, count(top + 1), map(list, zip(*columns, strict=True)))
+
+
+def _choose_table(blocks: list[Block], sheet: str, key: str, context: ReadContext) -> Block:
+    """A sheet's tables take its place among the sheets."""
+    names = [f"{sheet}: {block.name}" for block in blocks]
+    at = context.sheets.index(sheet)
+    context.sheets = (*context.sheets[:at], *names, *context.sheets[at + 1 :])
+    block = choose_block(blocks, key or None, context)
+    context.decided["sheet"] = names.pop(blocks.index(block))
+    if not key:
+        context.notes.append(note_on_choice(block, names))
+    return block
+
+
+def _mark_uncalculated(grid: CellRows, path: Path, sheet: str, left: int) -> None:
+    """Programs that write formulas leave them without values, or with a 0 for each."""
+    first = np.arange(min(len(grid.lines), 3))
+    blank = {
+        left + at + 1: at
+        for at, (name, cells) in enumerate(zip(grid.names or (), grid.columns, strict=False))
+        if name and set(cells.texts(first)) <= {"", "0"} and set(cells.distinct()[0]) <= {"", "0"}
+    }
+    if not blank or not grid.names or not zipfile.is_zipfile(path):
+        return
+    with _refusing_damage(), zipfile.ZipFile(path) as archive:
+        uncalculated = zipped.uncalculated_columns(archive, sheet)
+    for at in (blank[column] for column in uncalculated.intersection(blank)):
+        grid.columns[at] = ListedCells([""] * len(grid.lines))
+        grid.unread |= {grid.names[at]}
+        grid.unused[grid.names[at]] = tr(
+            "it holds formulas without stored values, so open the workbook in a spreadsheet and "
+            "save it again"
+        )
 
 
 def _rows(sheet: calamine.CalamineSheet) -> Iterator[list[Any]]:
@@ -106,9 +152,11 @@ def _rows(sheet: calamine.CalamineSheet) -> Iterator[list[Any]]:
         yield from rows
 
 
-def _choose_sheet(book: _Book, context: ReadContext) -> calamine.CalamineSheet:
+def _choose_sheet(
+    book: _Book, key: str | int | None, context: ReadContext
+) -> calamine.CalamineSheet:
     """The one asked for, or the first that holds a table of numbers, or the first with anything."""
-    if (key := context.options.sheet) is not None:
+    if key is not None:
         try:
             name = book.names[find_name(book.names, key)]
         except UserError:
@@ -158,6 +206,6 @@ def _text(cell: Any) -> str:
     if isinstance(cell, int | float):
         return Exact(number_label(cell))
     if isinstance(cell, datetime.timedelta):
-        minutes, seconds = divmod(round(cell.total_seconds()), 60)
-        return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+        minutes, seconds = divmod(round(cell.total_seconds(), 3), 60)
+        return f"{minutes // 60:.0f}:{minutes % 60:02.0f}:{seconds:06.3f}".removesuffix(".000")
     return str(cell)

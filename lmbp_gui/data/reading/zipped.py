@@ -16,6 +16,7 @@ Merge = tuple[tuple[int, int], tuple[int, int]]  # first and last (row, column),
 _MOST_PACKING = 400  # real workbooks unpack to 5 to 100 times their size
 _DIMENSION = re.compile(rb'dimension ref="[A-Z]+\d+:([A-Z]{1,3})(\d+)"')
 _FILLED_CELL = re.compile(rb'[<:]c r="([A-Z]{1,3})(\d+)"[^>]*(?<!/)>')
+_FORMULA = re.compile(rb'<c r="([A-Z]{1,3})\d+"([^<>]*)><f[^<]*(?:</f>)?(?:<v>([^<]*))?')
 
 
 def check_unpacked_size(archive: zipfile.ZipFile) -> None:
@@ -33,11 +34,8 @@ def check_unpacked_size(archive: zipfile.ZipFile) -> None:
 
 def check_xlsx_sheet(archive: zipfile.ZipFile, name: str) -> None:
     """Refuse a sheet whose filled cells lie too far apart, as calamine stores all between them."""
-    sheets = ElementTree.fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet")
-    keys = {key for sheet in sheets if sheet.get("name") == name for key in sheet.attrib.values()}
-    links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
-    for target in (link.get("Target", "") for link in links if link.get("Id") in keys):
-        with archive.open(posixpath.join("xl", target).lstrip("/")) as part:
+    for member in _members(archive, name):
+        with archive.open(member) as part:
             block = part.read(2**20)
             stated = _DIMENSION.search(block)
             if stated and _column(stated[1]) * int(stated[2]) <= limits.MOST_SHEET_CELLS:
@@ -49,6 +47,29 @@ def check_xlsx_sheet(archive: zipfile.ZipFile, name: str) -> None:
                     columns = max(columns, *map(_column, {letters for letters, _ in cells}))
                     limits.check_sheet(rows, columns)
                 block = (more := part.read(2**20)) and block[-200:] + more
+
+
+def uncalculated_columns(archive: zipfile.ZipFile, name: str) -> set[int]:
+    """The columns, from 1, whose formulas near the sheet's top were never worked out."""
+    if "xl/workbook.xml" not in archive.namelist():
+        return set()
+    pending = b'fullCalcOnLoad="1"' in archive.read("xl/workbook.xml")
+    columns: set[int] = set()
+    for member in _members(archive, name):
+        with archive.open(member) as part:
+            for letters, kind, value in _FORMULA.findall(part.read(2**20)):
+                if (pending and value == b"0") or not (value or b't="str"' in kind):
+                    columns.add(_column(letters))
+    return columns
+
+
+def _members(archive: zipfile.ZipFile, name: str) -> list[str]:
+    """Where in the archive a sheet is."""
+    sheets = ElementTree.fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet")
+    keys = {key for sheet in sheets if sheet.get("name") == name for key in sheet.attrib.values()}
+    links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
+    targets = (link.get("Target", "") for link in links if link.get("Id") in keys)
+    return [posixpath.join("xl", target).lstrip("/") for target in targets]
 
 
 def _column(letters: bytes) -> int:

@@ -27,7 +27,7 @@ class QuestionDialog(QDialog):
             button(choice.label, partial(self._answer, choice.options))
             for choice in question.choices
         ]
-        self.form = ReadingForm()
+        self.form = ReadingForm(in_dialog=True)
         self.form.set_source(source)
         self.form.edited.connect(self._keep)
         self.retry = button(tr("Read again"), lambda: self._answer(self._options), role="primary")

@@ -1,13 +1,13 @@
 import pytest
 
-from lmbp_gui.data.reading import ReadOptions, read_table, reader
+from lmbp_gui.data.reading import ReadOptions, formats, read_table
 
 
 @pytest.fixture(params=["small", "large"])
 def read(request, tmp_path, monkeypatch):
     """Saves text and reads it, once as small files are read and once as large ones are."""
     if request.param == "large":
-        monkeypatch.setattr(reader, "LARGE", 0)
+        monkeypatch.setattr(formats, "LARGE", 0)
 
     def save_and_read(content, saved_as="utf-8", expected=(), **options):
         path = tmp_path / "table.csv"

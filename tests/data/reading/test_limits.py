@@ -12,7 +12,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from lmbp_gui.core.errors import UserError
-from lmbp_gui.data.reading import decoding, limits, read_pasted, read_table, reader
+from lmbp_gui.data.reading import ReadOptions, decoding, formats, limits, read_pasted, read_table
 
 fuzz = settings(
     max_examples=int(os.environ.get("FUZZ_EXAMPLES", 100)),
@@ -60,7 +60,8 @@ def test_past_a_limit(read, monkeypatch, limit, message):
 
 def test_five_thousand_columns():
     values = np.random.default_rng(0).integers(0, 9, (4, 5000))
-    table = read_pasted("\n".join(",".join(map(str, row)) for row in values))
+    text = "\n".join(",".join(map(str, row)) for row in values)
+    table = read_pasted(text, ReadOptions(transpose=False))
     np.testing.assert_array_equal([column.values for column in table.columns], values.T)
 
 
@@ -72,7 +73,7 @@ def test_many_blocks_with_progress_and_cancelling(tmp_path, monkeypatch):
         f"{v!r},{at % 9 or 'NA'},{notes.get(at, 'none')}" for at, v in enumerate(values.tolist())
     ]
     (path := tmp_path / "large.csv").write_text("\n".join(["x,gappy,note", *rows]))
-    monkeypatch.setattr(reader, "LARGE", 0)
+    monkeypatch.setattr(formats, "LARGE", 0)
     shares = []
     table = read_table(path, progress=shares.append)
     np.testing.assert_array_equal(table.column("x").values, values)
@@ -114,7 +115,7 @@ GRIDS = st.integers(1, 4).flatmap(
 def test_any_text_gives_one_table_or_one_refusal_at_either_size(monkeypatch, cells, text):
     outcomes = []
     for large in (2**30, 0):
-        monkeypatch.setattr(reader, "LARGE", large)
+        monkeypatch.setattr(formats, "LARGE", large)
         try:
             table = read_pasted(text)
             outcomes.append((cells(table), table.lines.tolist(), table.notes))

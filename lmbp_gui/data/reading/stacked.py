@@ -1,0 +1,135 @@
+"""Several tables, one below another, each a heading above a block of even rows."""
+
+import re
+from collections import deque
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import chain, groupby, islice
+
+from lmbp_gui.core.arguments import argument
+from lmbp_gui.core.errors import UserError
+from lmbp_gui.core.text import tr
+from lmbp_gui.data.reading.context import ReadContext
+from lmbp_gui.data.reading.records import Record
+from lmbp_gui.data.reading.spelling import shape_of
+from lmbp_gui.data.table import find_name, loosely, shortened
+
+_NUMBER = re.compile(r"[-+−]?[.,]?\d[\d.,]*(?:[eEdD][-+]?\d+)?")
+_LEAST_ROWS = 3
+_NEAR = 40  # lines with numbers in them that may stand between two tables
+_JUDGED_CELLS = 60
+
+
+@dataclass
+class Block:
+    name: str
+    heading: Record
+    row: Record  # its first
+    first: int  # its lines, with the titles above it
+    last: int
+
+    def holds(self, record: Record) -> bool:
+        own = _numbered(self.row)
+        even = abs(len(record.cells) - len(self.row.cells)) <= 1
+        return even and 2 * len(own & _numbered(record)) > len(own)
+
+
+def find_blocks(records: Iterable[Record]) -> list[Block]:
+    """Blocks with one heading are one table. Records far from any heading may be left out."""
+    blocks: list[Block] = []
+    above: deque[Record] = deque(maxlen=8)
+    words = line = 0
+    for numbers, group in groupby((r for r in records if any(r.cells)), _has_number):
+        run = iter(group)
+        if not numbers:
+            words = 0
+            for record in run:
+                above.append(record)
+                words, line = words + 1, record.line
+            continue
+        rows = list(islice(run, _LEAST_ROWS))
+        if words and (block := _opened(list(above), words, rows, blocks[-1] if blocks else None)):
+            blocks.append(block)
+        tail = deque(chain(rows, run), _NEAR)
+        above.extend(tail)
+        line = tail[-1].line
+        if blocks:
+            held = (record.line for record in reversed(tail) if blocks[-1].holds(record))
+            blocks[-1].last = next(held, blocks[-1].last)
+    if blocks:
+        blocks[-1].last = line
+    names = [block.name for block in blocks]
+    for at, block in enumerate(blocks):
+        block.name += f" ({at + 1})" * (names.count(block.name) > 1)
+    return blocks
+
+
+def _has_number(record: Record) -> bool:
+    return any(map(_NUMBER.fullmatch, record.cells))
+
+
+def _numbered(record: Record) -> set[int]:
+    return {at for at, cell in enumerate(record.cells[:_JUDGED_CELLS]) if _NUMBER.fullmatch(cell)}
+
+
+def _opened(
+    above: list[Record], words: int, rows: list[Record], before: Block | None
+) -> Block | None:
+    """The table that starts with `rows`, if one does. The last `words` lines have no number."""
+    places = set.intersection(*map(_numbered, rows))
+    if len(rows) < _LEAST_ROWS or len(places) < 2 or len({len(row.cells) for row in rows}) > 1:
+        return None
+
+    def names_them(record: Record) -> bool:
+        names = {cell for at, cell in enumerate(record.cells) if at in places}
+        fits = abs(record.reach - max(row.reach for row in rows)) <= 1 and not record.is_comment
+        return fits and sum(shape_of(name) == "word" for name in names) == len(places)
+
+    heading = next(filter(names_them, above[-min(words, 3) :]), None)
+    if not heading:
+        return None
+    if before:
+        stray = heading.line == before.last + 1 and heading.reach == before.heading.reach
+        if stray or heading.cells == before.heading.cells:
+            return None
+    first = before.last + 1 if before else 1
+    titles = [r for r in above if first <= r.line < heading.line][-1:]
+    name = next((cell for title in titles for cell in title.cells if cell), "")
+    name = name.strip("#[]*: ") if shape_of(name) == "word" else ""
+    name = name or ", ".join(filter(None, heading.cells))
+    return Block(shortened(name, 30), heading, rows[0], first, rows[-1].line)
+
+
+def choose_block(blocks: Sequence[Block], key: str | int | None, context: ReadContext) -> Block:
+    """The one asked for, or the one that a model knows, or the longest."""
+    names = [block.name for block in blocks]
+    if key is not None:
+        try:
+            return blocks[find_name(names, key)]
+        except UserError:
+            message = tr(
+                "There is no table “{key}”. The tables are: {names}.",
+                key=key,
+                names=shortened(", ".join(names), 300),
+            )
+            raise UserError(message) from None
+    wanted = {loosely(variable.name) for variable in context.expected}
+
+    def merit(block: Block) -> tuple[bool, int, int]:
+        known = len(wanted.intersection(map(loosely, block.heading.cells)))
+        asked = block.first <= (context.options.header or 0) <= block.last
+        return asked, known, block.last - block.row.line
+
+    return max(blocks, key=merit)
+
+
+def note_on_choice(chosen: Block, others: Sequence[str]) -> str:
+    return tr(
+        "There are several tables. “{name}” (lines {first} to {last}) is read. "
+        "The others are: {others}. Choose one with {option}.",
+        name=chosen.name,
+        first=chosen.heading.line,
+        last=chosen.last,
+        others=shortened(", ".join(others), 80),
+        option=argument("sheet", others[0]),
+    )
