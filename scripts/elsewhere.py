@@ -84,7 +84,8 @@ def _prepare_windows() -> None:
     os.environ |= {
         "WINEPREFIX": str(WORK / "wine"),
         "WINEDEBUG": "-all",
-        "QT_QPA_FONTDIR": _z(Path("/usr/share/fonts/truetype/dejavu")),
+        # Offscreen, Qt finds no fonts of its own. Wine passes on WINEQT_NAME as QT_NAME.
+        "WINEQT_QPA_FONTDIR": _z(Path("/usr/share/fonts/truetype/dejavu")),
         "WINEDLLOVERRIDES": "mscoree,mshtml,winedbg.exe=;ucrtbase=n,b",
         "WINEPATH": f"{_z(WINDOWS)};{_z(WINDOWS / 'Library' / 'bin')}",
     }
@@ -101,7 +102,8 @@ def _prepare_windows() -> None:
 
 
 def _add_missing_libraries(qt_core: Path) -> None:
-    """Windows has these two, and Wine 8 does not."""
+    """Windows has these three. Wine 8 lacks two, and its C runtime is not enough for NumPy."""
+    shutil.copy(WINDOWS / "ucrtbase.dll", SYSTEM32)
     _forward("bcryptprimitives", {"ProcessPrng": "advapi32.SystemFunction036"})
     icu = next((WINDOWS / "Library" / "bin").glob("icuuc[0-9]*.dll"))
     version = icu.stem.removeprefix("icuuc")

@@ -83,8 +83,9 @@ def check_output(path: PathLike, kind: OutputKind | None = None, overwrite: bool
             raise UserError(_close_it(path))
         _check_replaceable(path, kind, overwrite)
         if not _is_stream(path):
-            with _draft(path):
-                pass
+            with _draft(path) as (_, _, target), suppress(FileExistsError):
+                target.touch(exist_ok=False)  # the only sure test of a name, as of its length
+                target.unlink()
 
 
 def check_not_read(path: PathLike, *sources: PathLike | None) -> None:
@@ -160,8 +161,6 @@ def _draft(path: PathLike) -> Iterator[tuple[BinaryIO, Path, Path]]:
         raise OSError(errno.EISDIR, tr("it is a folder"))
     if not target.parent.is_dir():
         raise OSError(errno.ENOENT, tr("its folder does not exist"))
-    with suppress(FileNotFoundError):
-        target.stat()  # a name that is too long would otherwise show only after the work
     # Renaming asks only the folder's permission, so a read-only file has to be honoured here.
     if target.exists() and not os.access(target, os.W_OK):
         raise OSError(errno.EACCES, tr("it is read-only"))
