@@ -32,6 +32,9 @@ analysis = Analysis(
         "readline",  # under the GPL, and of use only to a prompt
     ],
 )
+if sys.platform == "win32":
+    # Qt needs the ICU of Windows itself. One from the builder's PATH, such as conda's, would hide it.
+    analysis.binaries = [entry for entry in analysis.binaries if not entry[0].startswith("icu")]
 packed = [name for name, *_ in analysis.pure]
 packed += [Path(name).parts[0] for name, *_ in analysis.binaries]
 notices = Path(workpath, "NOTICES.txt")
