@@ -11,7 +11,7 @@ from lmbp_gui.core.network import Network
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.encoding import MOST_CATEGORIES, Encoding, Variable
-from lmbp_gui.data.reading.matlab.loading import load
+from lmbp_gui.data.reading.matlab.loading import load, network_names
 from lmbp_gui.data.table import shortened
 from lmbp_gui.files.atomic import PathLike
 from lmbp_gui.model.model import Model
@@ -46,7 +46,7 @@ class MatNetworks:
         if not path.is_file():
             raise UserError(tr("There is no file “{path}”.", path=path))
         self._saved = load(path, progress)
-        self.names = [name for name, value in self._saved.items() if _class(value) == "network"]
+        self.names = network_names(self._saved)
 
     def pick(self, variable: str | None) -> str:
         """The one that is, or lies in, this variable."""
@@ -57,7 +57,7 @@ class MatNetworks:
             raise UserError(
                 tr("Name one of the file's networks as the variable: {names}.", names=names)
             )
-        for kind in map(_class, self._saved.values()):
+        for kind in (str(getattr(value, "classname", "")) for value in self._saved.values()):
             if kind.endswith(_OTHER_CLASSES):
                 raise _unsupported(kind.rpartition(".")[2])
         raise UserError(tr("The file holds no network object. Open it as a table."))
@@ -196,10 +196,6 @@ def _classes(outputs: tuple[Variable, ...]) -> Variable:
 
 def _unsupported(name: str) -> UserError:
     return UserError(tr("There is nothing here like MATLAB's {name}.", name=shortened(name)))
-
-
-def _class(value: Any) -> str:
-    return str(getattr(value, "classname", ""))
 
 
 def _struct(value: Any) -> dict[str, Any]:

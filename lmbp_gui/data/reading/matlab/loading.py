@@ -1,7 +1,7 @@
 """What a .mat file holds, by the names that MATLAB would call it."""
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -54,6 +54,10 @@ def load(path: Path, progress: Progress = no_progress) -> dict[str, Any]:
     except Exception as error:  # damage shows as nearly any kind of error
         message = tr("“{name}” is damaged, or is not a MATLAB file.", name=path.name)
         raise UserError(message) from error
+
+
+def network_names(saved: Mapping[str, Any]) -> list[str]:
+    return [name for name, value in saved.items() if getattr(value, "classname", "") == "network"]
 
 
 def _members(name: str, value: Any) -> Iterator[tuple[str, Any]]:

@@ -14,7 +14,7 @@ from lmbp_gui.core.text import tr
 from lmbp_gui.data.reading import limits
 from lmbp_gui.data.reading.frames import frame_table
 from lmbp_gui.data.reading.matlab import choosing
-from lmbp_gui.data.reading.matlab.loading import load
+from lmbp_gui.data.reading.matlab.loading import load, network_names
 from lmbp_gui.data.reading.matlab.variables import MatVariable, single, variables_among
 from lmbp_gui.data.source import ReadOptions
 from lmbp_gui.data.table import Table
@@ -40,7 +40,10 @@ def mat_table(
 
     `options` gives the columns' kinds and missing marks.
     """
-    if not (found := variables_among(load(path, progress))):
+    saved = load(path, progress)
+    if not (found := variables_among(saved)):
+        if network_names(saved):
+            raise UserError(tr("“{name}” holds a network but no rows. Import it.", name=path.name))
         raise UserError(tr("“{name}” holds no matrix, series or table.", name=path.name))
     chosen = choosing.named(found, variables) if variables else choosing.likeliest(found)
     turned = choosing.turned(chosen, transpose)
