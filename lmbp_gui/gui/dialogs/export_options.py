@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
-from lmbp_gui.core.text import tr
+from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.gui.widgets import Card, Label, SettingsForm, button, column, row
 from lmbp_gui.model.model import Model
 from lmbp_gui.storage.export import FORMATS
@@ -40,9 +40,12 @@ class ExportOptionsDialog(QDialog):
 
     def _show_size(self) -> None:
         count, each = weight_count(self._spec), 4 if self.form.settings.single else 8
-        said = [tr("{count:,} weights take {size:,.1f} kB.", count=count, size=count * each / 1024)]
+        words = phrase("{count:,} weights take {size:,.1f} kB.")
+        if self._spec.noise:
+            words = phrase("{count:,} weights, with the interval's, take {size:,.1f} kB.")
+        said = [tr(words, count=count, size=count * each / 1024)]
         if self._name == "onnx":
-            said.append(tr("OpenCV gives right answers only in single precision."))
+            said.append(tr("For OpenCV, choose single: it can give wrong answers in double."))
         elif count > MOST_AVR_WEIGHTS:
             said.append(
                 tr("That is too many for an 8-bit AVR. Auto-fit can take a limit on weights.")

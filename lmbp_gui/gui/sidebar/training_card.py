@@ -52,8 +52,8 @@ class TrainingCard(Card):
             self.stopping,
             self.start,
             self.aids,
-            self.auto_fit,
             self.cost,
+            self.auto_fit,
         ):
             self.body.addWidget(widget)
         self.algorithm.chosen.connect(self._choose)

@@ -92,7 +92,7 @@ def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
     else:
         _bounded(graph, spec, outputs, "predictions")
     if spec.noise:
-        scaled = _margin(graph, spec.noise, signals, each, mean)
+        scaled = _margin(graph, spec.noise, signals, each, mean, len(spec.signals) + len(gains))
         margin = graph.add("Div", scaled, graph.constant(gains))
         for end, operator in (("low", "Sub"), ("high", "Add")):
             widths[end] = len(spec.targets)
@@ -131,9 +131,14 @@ def _bounded(graph: _Graph, spec: ModelSpec, values: str, result: str) -> None:
     graph.add("Min", raised, graph.constant(ceilings), result=result)
 
 
-def _margin(graph: _Graph, noise: NoiseSpec, signals: str, each: list[str], mean: str) -> str:
-    fed = graph.columns(graph.add("Concat", signals, mean, axis=1), noise.sources)
-    size = graph.add("Exp", _network(graph, noise.layers, fed))
+def _margin(
+    graph: _Graph, noise: NoiseSpec, signals: str, each: list[str], mean: str, width: int
+) -> str:
+    # Zero weights leave out what is no source. OpenCV 4 can fail on a Gather here, for one row.
+    first, *rest = noise.layers
+    wide = first._replace(weights=first.weights @ np.equal.outer(noise.sources, range(width)))
+    joined = graph.add("Concat", signals, mean, axis=1)
+    size = graph.add("Exp", _network(graph, [wide, *rest], joined))
     variance = _mean(graph, [graph.square(graph.add("Sub", one, mean)) for one in each])
     spread = graph.add("Mul", variance, graph.constant(np.square(noise.spread_gain)))
     return graph.add("Sqrt", graph.add("Add", graph.square(size), spread))

@@ -12,7 +12,7 @@ from lmbp_gui.core.text import tr
 class ExportOptions(Settings):
     precision: Literal["double", "single"] = setting(
         "double",
-        "Precision",
+        "Precision of numbers",
         "Single keeps 7 digits in half the space. Microcontrollers and OpenCV need it.",
     )
     prefix: str = setting(

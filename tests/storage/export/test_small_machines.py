@@ -160,3 +160,5 @@ def test_opencv_runs_the_single_graph(case, tmp_path):
     network = cv2.dnn.readNetFromONNX(str(path))
     network.setInput(case.numbers.astype(np.float32))
     assert_near(case, network.forward(list(expected(case))))
+    network.setInput(case.numbers[:1].astype(np.float32))
+    assert_near(case._replace(rows=case.rows[:1]), network.forward(list(expected(case))))
