@@ -11,6 +11,6 @@ from environment import ROOT, hand_over, prepare
 
 if __name__ == "__main__":
     # PyInstaller packs the system libraries that it finds, so the screen's must be here too.
-    prepare("bundle,onnx", on_screen=True)
+    prepare("bundle,matlab,onnx", on_screen=True)
     os.chdir(ROOT)
     hand_over("-m", "PyInstaller", "--noconfirm", *sys.argv[1:], "scripts/frozen/studio.spec")

@@ -22,6 +22,7 @@ from environment import OLDEST_PYTHON, ROOT
 
 WORK = ROOT / "build" / "elsewhere"
 NEWEST_PYTHON = "3.14"
+WINDOWS_PYTHON = "3.13"  # the newest for which every dependency has a wheel
 WINDOWS = WORK / "windows"
 MINGW = "x86_64-w64-mingw32-"
 SYSTEM32 = WORK / "wine" / "drive_c" / "windows" / "system32"
@@ -89,10 +90,10 @@ def _prepare_windows() -> None:
         "WINEDLLOVERRIDES": "mscoree,mshtml,winedbg.exe=;ucrtbase=n,b",
         "WINEPATH": f"{_z(WINDOWS)};{_z(WINDOWS / 'Library' / 'bin')}",
     }
-    _create(WINDOWS, "--platform", "win-64", f"python={NEWEST_PYTHON}", "icu")
+    _create(WINDOWS, "--platform", "win-64", f"python={WINDOWS_PYTHON}", "icu")
     (WINDOWS / "DLLs" / "_wmi.pyd").unlink(missing_ok=True)  # it does not work under Wine
     site = WINDOWS / "Lib" / "site-packages"
-    system = ["--python-platform", "x86_64-pc-windows-msvc", "--python-version", NEWEST_PYTHON]
+    system = ["--python-platform", "x86_64-pc-windows-msvc", "--python-version", WINDOWS_PYTHON]
     _run("uv", "pip", "install", *system, "--target", site, "--editable", ".[dev,bundle]")
     (site / "checkout.pth").write_text(_z(ROOT))
     if not (SYSTEM32 / "icuuc.dll").exists():

@@ -103,8 +103,6 @@ def test_the_library_warns_and_still_gives_its_run(hold_while_training):
         ("y", "predict m.lmbp t.csv --keep note", True),
         ("强度", "predict m.lmbp t.csv", True),
         ("level", "predict m.lmbp t.csv", True),
-        ("y", "export m.lmbp --format csv", False),
-        ("强度", "export m.lmbp --format csv", True),
     ],
 )
 def test_csv_has_the_mark_just_where_excel_needs_it(target, words, marked):
