@@ -55,9 +55,9 @@ def open_source(
 def _with_test(table: Table, experiment: Experiment, test: Any, options: ReadOptions) -> Table:
     encoding = Setup.of(table, experiment).dataset.encoding
     # The first file's sheet and header line say nothing of the second's.
-    options = options.changed(
-        sheet=None, header=None, variables=(), beside=None, missing_in={}, kinds={}
-    )
+    options = options.changed(sheet=None, header=None, missing_in={}, kinds={})
+    if options.beside:
+        options = options.changed(beside=None, variables=())
     return with_test_rows(table, labelled_table(encoding, test, options))
 
 

@@ -96,3 +96,4 @@ class Source:
     sheets: tuple[str, ...] = ()  # or the tables that stand one below another
     variables: Mapping[str, str] = field(default_factory=dict)  # a .mat file's, with their shapes
     gap_words: tuple[str, ...] = ()  # taken for missing values, though they may be labels
+    hints: tuple[str, ...] = ()  # the ends of notes that say which option to give

@@ -2,6 +2,8 @@ import numpy as np
 import pytest
 import xlsxwriter
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QFileDialog
+from scipy.io import savemat
 
 from lmbp_gui.data.histogram import histogram
 from lmbp_gui.data.reading import ReadOptions, read_pasted, read_table
@@ -193,3 +195,47 @@ def test_without_a_table(studio, qtbot):
 )
 def test_histogram_bars(values, counts):
     assert histogram(Column.of("x", values)).counts.tolist() == counts
+
+
+def test_a_mat_files_variables_are_ticked_in_order(tab, studio, drive, tmp_path):
+    values = np.random.default_rng(0).normal(size=(5, 40))
+    savemat(tmp_path / "a.mat", {"x": values[:2], "t": values[2:3], "extra": values[3:]})
+    drive.load(read_table(tmp_path / "a.mat"))
+    picker = tab.form.variables
+    assert picker.isVisible() and tab.form.transpose.isChecked()
+    assert not picker.use.isVisible() and not tab.form.separator.isVisible()
+    for at, state in ((1, "Unchecked"), (2, "Checked"), (1, "Checked")):
+        picker.list.item(at).setCheckState(Qt.CheckState[state])
+    reread(tab, drive, picker.use.click)
+    assert studio.table.names == ("x1", "x2", "extra1", "extra2", "t")
+    assert studio.experiment.roles.targets == ("t",)
+
+
+def test_variables_in_doubt_are_asked_for(application, qtbot, tmp_path):
+    savemat(tmp_path / "a.mat", dict.fromkeys("uvw", np.eye(9, 2)))
+    with pytest.raises(ValueError, match="several variables") as asked:
+        read_table(tmp_path / "a.mat")
+    dialog = QuestionDialog(asked.value)
+    dialog.open()
+    for at in (2, 0):
+        dialog.form.variables.list.item(at).setCheckState(Qt.CheckState.Checked)
+    with qtbot.waitSignal(dialog.answered) as answer:
+        dialog.retry.click()
+    assert answer.args[0].variables == ("w", "u")
+
+
+def test_a_second_file_a_label_and_transposing(tab, studio, drive, tmp_path, monkeypatch):
+    (tmp_path / "b.csv").write_text("market\n" + "NA\nEU\nAPAC\n" * 20)
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "b.csv"), ""))
+    assert not tab.form.not_missing.isVisible() and not tab.form.variables.isVisible()
+    reread(tab, drive, tab.form.beside.click)
+    assert studio.table.column("market").missing.sum() == 20
+    assert tab.notes.text().count("“NA” counts as missing") == 1
+    assert "not_missing" not in tab.notes.text()
+    reread(tab, drive, tab.form.not_missing.click)
+    assert studio.table.column("market").labels == ("APAC", "EU", "NA")
+    reread(tab, drive, tab.form.beside.click)
+    assert "market" not in studio.table.names
+    drive.load(read_pasted("a\t1\t5\t2\t7\t3\nb\t4\t1\t8\t2\t9\n"))
+    reread(tab, drive, tab.form.transpose.click)
+    assert (studio.table.names, studio.table.rows) == (("a", "b"), 5)

@@ -26,8 +26,14 @@ class ReadContext:
     search: bool = False  # look for several tables even if the file's start shows only one
     target: str = ""  # the column that the heading marks as one
     gap_words: list[str] = field(default_factory=list)  # taken for missing, but perhaps labels
+    hints: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     decided: dict[str, Any] = field(default_factory=dict)  # by the names of ReadOptions' fields
+
+    def with_hint(self, note: str, hint: str) -> str:
+        """The hint names an option. The window has a control for it, and leaves the hint out."""
+        self.hints.append(hint := f" {hint}")
+        return note + hint
 
     def places(self, width: int) -> Sequence[int] | None:
         """Where the expected inputs stand in rows that have no header, if that width is known."""

@@ -108,7 +108,9 @@ def _choose_table(found: list[Block], context: ReadContext) -> Block:
     block = choose_block(found, context.options.sheet, context)
     context.decided["sheet"] = block.name
     if context.options.sheet is None:
-        context.notes.append(note_on_choice(block, [b.name for b in found if b is not block]))
+        context.notes.append(
+            note_on_choice(block, [b.name for b in found if b is not block], context)
+        )
     return block
 
 
@@ -305,6 +307,8 @@ class _Body:
         rows, lines, width = [], [], self._width
         for record in text.records(block, separator):
             cells = record.cells
+            if len(cells) == self._usual < width:
+                cells = cells + [""] * (width - len(cells))
             if len(cells) != width or (cells[0][:1] == "#" and self._is_remark(record)):
                 if record.filled and not (len(cells) >= self._needed and record.reach <= width):
                     self._set_aside(record)

@@ -21,6 +21,7 @@ _COUNTER_NAME = re.compile(
     re.IGNORECASE,
 )
 _REMARK_NAME = re.compile(r"(?:comment|remark|note|bemerkung)(?:s|en)?|备注", re.IGNORECASE)
+_RESULT_NAME = re.compile(r"y|target|label|class|output|response|result", re.IGNORECASE)
 _MEASUREMENT = re.compile(r"[-+−<>≤≥~≈(\[]? ?\d{1,7}[^\w]")
 _DATE_NAME = re.compile(r"(?<![a-z])(?:date|datum|fecha|timestamp)|日期", re.IGNORECASE)
 _DATE_RANGES = ((2e4, 7e4), (1.9e7, 2.1e7), (5e8, 4e9), (5e11, 4e12))
@@ -47,6 +48,7 @@ def mark_unused(
             reason = column.unused_because
         elif column.missing.all():
             reason = tr("it is empty")
+            column = replace(column, unread=bool(_RESULT_NAME.fullmatch(column.name)))
         elif len(column.values) >= 20 and np.count_nonzero(~column.missing) < 3:
             reason = tr("it is nearly empty")
         elif written and not written[at] and column.missing.mean() > 0.5:

@@ -86,7 +86,16 @@ def sheet_names(path: str | Path) -> tuple[str, ...]:
 def _source(context: ReadContext, path: Path | None, pasted: str) -> Source:
     decided = context.options.changed(**context.decided)
     words = tuple(dict.fromkeys(context.gap_words))
-    return Source(path, pasted, context.options, decided, context.sheets, context.variables, words)
+    return Source(
+        path,
+        pasted,
+        context.options,
+        decided,
+        context.sheets,
+        context.variables,
+        words,
+        tuple(context.hints),
+    )
 
 
 def _read(

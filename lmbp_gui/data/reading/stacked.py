@@ -123,13 +123,14 @@ def choose_block(blocks: Sequence[Block], key: str | int | None, context: ReadCo
     return max(blocks, key=merit)
 
 
-def note_on_choice(chosen: Block, others: Sequence[str]) -> str:
-    return tr(
+def note_on_choice(chosen: Block, others: Sequence[str], context: ReadContext) -> str:
+    note = tr(
         "There are several tables. “{name}” (lines {first} to {last}) is read. "
-        "The others are: {others}. Choose one with {option}.",
+        "The others are: {others}.",
         name=chosen.name,
         first=chosen.heading.line,
         last=chosen.last,
         others=shortened(", ".join(others), 80),
-        option=argument("sheet", others[0]),
     )
+    hint = tr("Choose one with {option}.", option=argument("sheet", others[0]))
+    return context.with_hint(note, hint)

@@ -9,7 +9,7 @@ from lmbp_gui.data.reading.cells import Cells
 from lmbp_gui.data.reading.spelling import parse_number
 
 _LABEL = re.compile(
-    r"\b(?:(?:sub-? ?)?totals?|sum|(?:zwischen)?summe|gesamt|ergebnis|mean|average)\b"
+    r"\b(?:(?:sub-? ?)?totals?|sum|(?:zwischen)?summe|gesamt|ergebnis)\b"
     r"|小计|合计|总计|汇总",
     re.IGNORECASE,
 )
@@ -31,7 +31,8 @@ def total_rows(columns: list[Cells], rows: Indices) -> Indices:
             texts, codes = column.distinct()
             marked |= np.array([bool(_LABEL.search(text)) for text in texts])[codes[rows]]
     labelled = marked.any()
-    if not labelled and len(rows) > _LEAST_ROWS and any(map(_ends_high, ends)):
+    high = [_ends_high(end) for end in ends if parse_number(end[-1])]
+    if not labelled and len(rows) > _LEAST_ROWS and 2 * sum(high) > len(high):
         if gaps := [c for c, end in zip(columns, ends, strict=True) if not end[-1] and any(end)]:
             marked = np.logical_and.reduce([column.equal_to("")[rows] for column in gaps])
         marked[-1] = True
@@ -53,7 +54,7 @@ def _value(text: str) -> float:
 
 def _ends_high(texts: list[str]) -> bool:
     last = abs(_value(texts[-1]))
-    return last > 0 and sum(2.5 * abs(_value(text)) < last for text in texts) > len(texts) / 2
+    return last > 0 and sum(3 * abs(_value(text)) < last for text in texts) > len(texts) / 2
 
 
 def _numbers(column: Cells) -> Floats:
@@ -65,7 +66,7 @@ def _numbers(column: Cells) -> Floats:
 
 def _add_up(values: Floats, marked: Flags, labelled: bool) -> Flags:
     """For each marked row, whether most of its numbers sum up its own group, or all above it."""
-    known = np.isfinite(values) & ~marked[:, None]
+    known = np.isfinite(values) & (values != 0) & ~marked[:, None]
     with np.errstate(all="ignore"):
         sums, counts = (
             np.cumsum(each, axis=0)[marked] for each in (np.where(known, values, 0), known)
@@ -75,9 +76,12 @@ def _add_up(values: Floats, marked: Flags, labelled: bool) -> Flags:
         fits = np.zeros(stated.shape, dtype=bool)
         for total, count in ((sums, counts), (own_sums, own_counts)):
             close = np.isclose(stated, total, rtol=5e-3 if labelled else 1e-4, atol=0)
-            fits |= close & (count >= (1 if labelled else _LEAST_ROWS))
-            fits |= labelled & np.isclose(stated, total / count, rtol=5e-3, atol=0)
+            fits |= close & (count >= (2 if labelled else _LEAST_ROWS))
+        fits |= labelled & (own_counts == 1) & np.isclose(stated, own_sums, rtol=1e-9, atol=0)
+    if not labelled:  # or two outliers of one size would pass for a row and its total
+        fits &= np.abs(stated) > 1.5 * np.abs(np.where(known, values, 0)).max(axis=0)
     telling = np.isfinite(stated) & (stated != 0)
     found: Flags = 2 * (fits & telling).sum(axis=1) > telling.sum(axis=1)
-    # One match among many marked rows is chance.
-    return found & (2 * found.sum() > len(found) or np.arange(len(found)) == len(found) - 1)
+    if 2 * found.sum() <= len(found):  # a few matches among many rows are chance
+        found[: len(found) if labelled else -1] = False
+    return found

@@ -95,16 +95,15 @@ def _tell_of_gap_words(raw: ColumnText, gaps: list[int]) -> None:
     for at in [] if raw.context.expected else gaps:
         if texts[at] in _PERHAPS_LABELS and texts[at].lower() not in raw.missing.words:
             raw.context.gap_words.append(texts[at])
-            raw.context.notes.append(
-                tr(
-                    "In “{name}”, “{text}” counts as missing. Rows with it: {count:,}. "
-                    "If it is a label, keep it with {option}.",
-                    name=raw.name,
-                    text=texts[at],
-                    count=int(raw.counts[at]),
-                    option=argument("not_missing", texts[at]),
-                )
+            note = tr(
+                "In “{name}”, “{text}” counts as missing. Rows with it: {count:,}.",
+                name=raw.name,
+                text=texts[at],
+                count=int(raw.counts[at]),
             )
+            option = argument("not_missing", texts[at])
+            hint = tr("If it is a label, keep it with {option}.", option=option)
+            raw.context.notes.append(raw.context.with_hint(note, hint))
 
 
 def _one_spelling(raw: ColumnText) -> list[str]:

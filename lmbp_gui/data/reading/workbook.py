@@ -118,7 +118,7 @@ def _choose_table(blocks: list[Block], sheet: str, key: str, context: ReadContex
     block = choose_block(blocks, key or None, context)
     context.decided["sheet"] = names.pop(blocks.index(block))
     if not key:
-        context.notes.append(note_on_choice(block, names))
+        context.notes.append(note_on_choice(block, names, context))
     return block
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from lmbp_gui.core.text import tr
@@ -36,12 +36,14 @@ class VariablePicker(QWidget):
     def set_variables(self, shapes: Mapping[str, str], in_use: Sequence[str]) -> None:
         self._in_use = self.names = tuple(in_use)
         self.list.clear()
+        step = self.fontMetrics().height() + 7
         for name in dict.fromkeys([*(name for name in in_use if name in shapes), *shapes]):
             item = QListWidgetItem(f"{name} ({shapes[name]})")
             item.setData(_NAME, name)
             item.setCheckState(Qt.CheckState.Checked if name in in_use else Qt.CheckState.Unchecked)
+            item.setSizeHint(QSize(0, step))
             self.list.addItem(item)
-        height = min(len(shapes), _ROWS_SHOWN) * max(self.list.sizeHintForRow(0), 0)
+        height = min(len(shapes), _ROWS_SHOWN) * step
         self.list.setFixedHeight(height + 2 * self.list.frameWidth() + 4)
         self._show_order()
 

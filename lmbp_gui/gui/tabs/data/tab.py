@@ -136,9 +136,9 @@ class DataTab(QWidget):
         self._rows_card.title.setText(table.name or tr("Rows"))
         size = tr("{rows:,} rows × {columns:,} columns", rows=table.rows, columns=len(table.names))
         self.size_label.setText(size)
-        notes = [tr("These rows are generated, not measured.")] * table.generated + list(
-            table.notes
-        )
+        notes = [tr("These rows are generated, not measured.")] * table.generated + [*table.notes]
+        for hint in set(table.source.hints if table.source else ()):
+            notes = [note.removesuffix(hint) for note in notes]
         if len(notes) > _MOST_NOTES:
             notes[_MOST_NOTES:] = [tr("And {count:,} more.", count=len(notes) - _MOST_NOTES)]
         self.notes.setText("\n\n".join(notes))
