@@ -92,9 +92,7 @@ def read_source(
         from lmbp_gui.data.reading.frames import frame_table
 
         if options.variables or options.transpose or options.beside:
-            raise UserError(
-                tr("Choose, transpose or join a data frame's columns before you pass it.")
-            )
+            raise UserError(tr("Choosing, transposing and joining columns needs a file."))
         return frame_table(source, options), None
     if not is_path and not isinstance(source, Table):
         raise UserError(

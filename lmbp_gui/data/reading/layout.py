@@ -312,8 +312,9 @@ def _opens_preamble(records: Sequence[Record], at: int, pattern: _Pattern) -> bo
     if shape_of(records[at].cells[0]) != "word":
         return False
     labelled = takewhile(lambda r: shape_of(r.cells[0]) == "word", records[at : at + 20])
-    if 0 in pattern.typed and any(pattern.count(r) == (0, len(pattern.typed)) for r in labelled):
-        return True  # settings, one for each channel, where the rows start with a number
+    unlabelled = 0 in pattern.typed or 0 not in pattern.used
+    if unlabelled and any(pattern.count(r) == (0, len(pattern.typed)) for r in labelled):
+        return True  # settings, one for each channel, above rows that start with no word
     if any(
         pattern.is_wide(r) and pattern.count(r) == (0, len(pattern.typed)) for r in records[:at]
     ):

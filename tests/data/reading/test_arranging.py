@@ -7,8 +7,8 @@ from scipy.io import savemat
 
 from lmbp_gui.api.sources import open_source
 from lmbp_gui.core.errors import UserError
-from lmbp_gui.data.encoding import Variable
-from lmbp_gui.data.reading import Question, ReadOptions, read_again, read_table
+from lmbp_gui.data.encoding import Encoding, Variable
+from lmbp_gui.data.reading import LineParser, Question, ReadOptions, read_again, read_table
 
 VALUES = np.random.default_rng(0).uniform(1, 9, (30, 4)).round(2)
 
@@ -109,3 +109,11 @@ def test_variables_of_mat_files(tmp_path):
     options = {"variable": "u", "kind": "u1=text", "missing": VALUES[0, 1]}
     table = open_source(first, options).table
     assert (table.columns[0].kind, table.columns[1].cell(0)) == ("text", "")
+
+
+def test_arranging_is_refused_where_there_is_no_file():
+    with pytest.raises(UserError, match="needs a file"):
+        open_source({"a": [1, 2], "b": [3, 4]}, {"transpose": True})
+    encoding = Encoding(inputs=(Variable(name="a"),), targets=(Variable(name="b"),))
+    with pytest.raises(UserError, match="needs a file"):
+        LineParser(encoding, ReadOptions(beside="b.csv"))

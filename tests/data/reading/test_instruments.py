@@ -302,3 +302,9 @@ FAULTS = {
 def test_sample_files(shared, name):
     table = read_table(shared / "data/faults" / name)
     assert (table.rows, *choose_roles(table).targets) == FAULTS[name]
+
+
+def test_settings_above_rows_whose_first_cell_is_empty(read):
+    heading = "Unit,N,mm,Nm,V\nStart,0,0,0,0\nStep,0.1,0.1,0.1,0.1\n**End**\nTime,a,b,c,d\n"
+    table = read(heading + lines(VALUES, before=","))
+    np.testing.assert_array_equal(table.column("d").values, VALUES[:, 3])
