@@ -79,7 +79,7 @@ def _add_up(values: Floats, marked: Flags, labelled: bool) -> Flags:
             fits |= close & (count >= (2 if labelled else _LEAST_ROWS))
         fits |= labelled & (own_counts == 1) & np.isclose(stated, own_sums, rtol=1e-9, atol=0)
     if not labelled:  # or two outliers of one size would pass for a row and its total
-        fits &= np.abs(stated) > 1.5 * np.abs(np.where(known, values, 0)).max(axis=0)
+        fits &= np.abs(stated) / 1.5 > np.abs(np.where(known, values, 0)).max(axis=0)
     telling = np.isfinite(stated) & (stated != 0)
     found: Flags = 2 * (fits & telling).sum(axis=1) > telling.sum(axis=1)
     if 2 * found.sum() <= len(found):  # a few matches among many rows are chance
