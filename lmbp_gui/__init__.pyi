@@ -36,6 +36,7 @@ from .estimators import LMBPClassifier as LMBPClassifier
 from .estimators import LMBPRegressor as LMBPRegressor
 from .model.model import Model as Model
 from .storage.export import export as export
+from .storage.matlab_network import import_network as import_network
 from .storage.project import Project as Project
 from .storage.project import load as load
 from .storage.project import open_project as open_project

@@ -17,6 +17,7 @@ from lmbp_gui.data.wild_cells import screened
 from lmbp_gui.model.metrics import headline
 from lmbp_gui.model.model import Model
 from lmbp_gui.studies.auto import auto_fit
+from lmbp_gui.training.design import Design
 from lmbp_gui.training.rules import StopRules
 from lmbp_gui.training.run import Run
 from lmbp_gui.training.setup import Setup
@@ -71,17 +72,7 @@ def _moved(model: Model, encoding: Encoding) -> Floats | None:
     pairs = zip(before.inputs + before.targets, encoding.inputs + encoding.targets, strict=True)
     if any(old.categories != new.categories for old, new in pairs):
         return None
-    weights = weights.copy()
-    (first, first_bias), (last, last_bias) = (network.layers(weights)[at] for at in (0, -1))
-    ends = np.outer([0.0, 1.0], np.ones(encoding.signal_count))
-    zero, one = before.scale_inputs(encoding.unscale_inputs(ends))
-    first_bias += first @ zero
-    first *= one - zero
-    if network.transfers[-1] == "linear":
-        zero, one = encoding.scale_targets(before.unscale(ends[:, :1]))
-        last *= (one - zero)[:, None]
-        last_bias[:] = last_bias * (one - zero) + zero
-    return weights
+    return Design.starting_as(network, weights, before).start_weights(network, encoding)
 
 
 def _as_wide(model: Model, before: Model, setup: Setup) -> Model:

@@ -63,7 +63,7 @@ def test_the_models_own_rows_never_earn_a_good_fit(run):
     run("train first.csv --out m.lmbp")
     for lines, code in (
         (new, "good"),
-        *((each, "unchecked") for each in (old, old + new, new + old)),
+        *((each, "unchecked") for each in (old, old[:150], sorted(old, key=len) + new)),
     ):
         Path("log.csv").write_text("\n".join([header, *lines]))
         assert run("score m.lmbp log.csv --json")["verdict_code"] == code

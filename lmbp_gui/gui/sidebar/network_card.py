@@ -60,7 +60,9 @@ class NetworkCard(Card):
         self.output.set_settings(design)
         self.release.setVisible(bool(design.frozen or design.start))
         frozen = tr("Release frozen weights: {count}", count=len(design.frozen))
-        self.release.setText(frozen if design.frozen else tr("Forget the typed weights"))
+        imported, typed = tr("Forget the imported weights"), tr("Forget the typed weights")
+        forget = imported if design.start_unscaled else typed
+        self.release.setText(frozen if design.frozen else forget)
 
     def _show_shape(self) -> None:
         setup = self._studio.setup

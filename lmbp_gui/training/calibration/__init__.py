@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from lmbp_gui.core.blas import one_blas_thread
 from lmbp_gui.data.origin import Origin
 from lmbp_gui.model.model import Model
@@ -27,8 +29,9 @@ def calibrated(
     `unseen` rows instead, from its cross-validation.
     """
     dataset, algorithm = setup.dataset, setup.experiment.algorithm
-    origin = Origin.of(setup.table, setup.experiment.roles, f"{algorithm.title} ({algorithm.name})")
-    model = replace(model, origin=origin)
+    learnt = np.concatenate([rows for part, rows in setup.division.items() if part != "test"])
+    title = f"{algorithm.title} ({algorithm.name})"
+    model = replace(model, origin=Origin.of(setup.table, setup.experiment.roles, learnt, title))
     with one_blas_thread():
         model = replace(model, familiarity=learn_familiarity(model, dataset))
         if dataset.encoding.classes:

@@ -78,6 +78,7 @@ class Evidence:
     in_time: bool
     suspicion: str = ""  # a check's finding that makes the score worthless
     seen: int = 0  # about how many test rows repeat a training row, or share its subject
+    inherited: bool = False  # it began with weights from elsewhere, which may know the test rows
 
     @property
     def held(self) -> RowErrors | None:

@@ -142,7 +142,7 @@ def judge(
     roles, seen = setup.experiment.roles, setup.usable.shared
     if model.origin and not linear:
         roles = roles.changed(confirmed=model.origin.confirmed)
-        seen = model.origin.rows_in(setup.table, roles)
+        seen = model.origin.count_among(setup.table, roles, setup.usable.rows)
     checks = tuple(c for c in check_table(setup.table, roles) if linear or c.topic in _OF_A_SCORE)
     by_class = bool(encoding.classes) and has_rare_classes(next(iter(own_scores.values())))
     patterns = _patterns(dataset.main, next(iter(outcomes.values())))
@@ -163,6 +163,7 @@ def judge(
             setup.usable.by == "time",
             next((c.text for c in checks if c.serious and c.target in ("", name)), wild_end),
             seen,
+            setup.experiment.design.start_unscaled,
         )
         verdicts[name] = verdict(evidence, _making(trained, setup))
     coverage = {}

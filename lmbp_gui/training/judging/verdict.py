@@ -65,6 +65,13 @@ def verdict(evidence: Evidence, making: Making) -> Verdict:
             held=evidence.score(held),
             share=min(evidence.seen / len(held.network), 1),
         )
+    elif code == "good" and held and evidence.inherited:
+        code, cause = "unchecked", "seen"
+        sentence = tr(
+            "Not checked: {held} flatters the network if it learnt from those rows before it was "
+            "imported.",
+            held=evidence.score(held),
+        )
     if evidence.suspicion and cause not in ("exploded", "constant"):
         score = evidence.score(evidence.parts[evidence.judged_on])
         code, cause = "suspect", "suspect"
