@@ -304,6 +304,11 @@ Refit = Annotated[
 ]
 
 
+MostWeights = Annotated[
+    int | None, Option(TRAINING, "N", "The most weights for Auto-fit's model, for a small machine.")
+]
+
+
 class TrainOptions(RunOptions, total=False):
     out: ModelOut
     refit: Refit
@@ -322,6 +327,7 @@ class AutoOptions(DataOptions, total=False):
     seconds: Annotated[
         float | None, Option(TRAINING, "S", "The time budget.", default=defaults.AUTO_SECONDS)
     ]
+    most_weights: MostWeights
     out: ModelOut
     refit: Refit
     report: ReportOut
@@ -368,6 +374,7 @@ class FoldOptions(StudyOptions, total=False):
     auto: Annotated[
         float | None, Option(STUDY, "S", "Check Auto-fit, with this much time for each fold.")
     ]
+    most_weights: MostWeights
 
 
 class SweepOptions(StudyOptions, total=False):

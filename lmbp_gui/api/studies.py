@@ -81,7 +81,9 @@ def cross_validate(
     """Test on each of `folds` parts in turn, after training on the others."""
     plan = FoldPlan.checked(folds=folds)
     return _study(
-        partial(CrossValidation, plan=plan, auto_seconds=options.get("auto")),
+        lambda setup: CrossValidation(
+            setup, plan, options.get("auto"), options.get("most_weights")
+        ),
         source,
         options,
         progress,

@@ -114,11 +114,13 @@ def cross_validate(
     plan = FoldPlan.checked(folds=folds)
     table, experiment, project = open_table(file, options)
     chosen, seconds = project and project.chosen, options.get("auto")
+    most = options.get("most_weights")
     # A project's current model may not be its run's, unless options ask for another network.
     if chosen and chosen.setup and project and experiment == project.experiment:
         experiment, seconds = chosen.setup.experiment, seconds or chosen.auto_seconds
+        most = most or chosen.most_weights
     introduce(setup := Setup.of(table, experiment), estimate=False)
-    study = CrossValidation(setup, plan, seconds)
+    study = CrossValidation(setup, plan, seconds, most)
     return _carry_out(study, options, json, saves_unfinished=False)
 
 

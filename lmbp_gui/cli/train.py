@@ -1,5 +1,6 @@
 """`lmbp train`."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Unpack
 
 from lmbp_gui.api.options import TRAINING, TrainOptions
@@ -34,6 +35,10 @@ def train(
     resume: Annotated[
         bool, flag(TRAINING, None, "Carry on with the run that a saved project holds.")
     ] = False,
+    start_from: Annotated[
+        Path | None,
+        flag(TRAINING, "MODEL.lmbp", "A model whose network and weights to train on from."),
+    ] = None,
     baseline: Annotated[
         Literal["rbf"] | None,
         flag(TRAINING, "NAME", "Compare with a radial-basis network on the same split."),
@@ -44,9 +49,10 @@ def train(
     """Train a network on a table. Ctrl-C stops early, and keeps the best model so far."""
     from lmbp_gui.api.experiments import executor_for
     from lmbp_gui.api.outputs import write_outputs
+    from lmbp_gui.storage.project import load
     from lmbp_gui.training.judging import judge
 
-    opened = open_table(file, options)
+    opened = open_table(file, {**options, "start_from": start_from and load(start_from)})
     run = (_resumed if resume else _fresh)(opened, executor_for(options))
     interrupted = _train(run)
     status = INTERRUPTED if interrupted else 0

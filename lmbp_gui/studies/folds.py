@@ -29,7 +29,7 @@ from lmbp_gui.training.run import Run
 from lmbp_gui.training.setup import Setup
 from lmbp_gui.training.trained import TrainedModel
 
-_Shared = tuple[Table, Experiment, float | None]
+_Shared = tuple[Table, Experiment, float | None, int | None]
 
 
 class FoldPlan(Settings):
@@ -46,9 +46,15 @@ class FoldPlan(Settings):
 class CrossValidation(Study):
     """With `auto_seconds`, each fold is a whole Auto-fit, which chooses its networks afresh."""
 
-    def __init__(self, setup: Setup, plan: FoldPlan, auto_seconds: float | None = None) -> None:
+    def __init__(
+        self,
+        setup: Setup,
+        plan: FoldPlan,
+        auto_seconds: float | None = None,
+        most_weights: int | None = None,
+    ) -> None:
         super().__init__(setup)
-        self.plan, self.auto_seconds = plan, auto_seconds
+        self.plan, self.auto_seconds, self.most_weights = plan, auto_seconds, most_weights
         self._folds = setup.experiment.split.folds(setup.usable, plan.folds)
         encoding = setup.dataset.encoding
         self.keys: tuple[str, ...] = ("rmse", "mae", "r2")
@@ -63,7 +69,7 @@ class CrossValidation(Study):
         return [split.around_fold(usable, fold) for fold in self._folds]
 
     def _shared(self) -> _Shared:
-        return self.setup.table, self.setup.experiment, self.auto_seconds
+        return self.setup.table, self.setup.experiment, self.auto_seconds, self.most_weights
 
     def _carry_out(self, pool: Jobs[_Shared]) -> None:
         for (fold, _), trial in pool.map(_run_fold, enumerate(self.divisions())):
@@ -96,7 +102,8 @@ class CrossValidation(Study):
         if self.auto_seconds:
             every = self.setup.all_rows
             progress = executor.progress if executor else no_progress
-            return auto_fit(self.setup.table, experiment, self.auto_seconds, None, progress, every)
+            table, seconds = self.setup.table, self.auto_seconds
+            return auto_fit(table, experiment, seconds, None, progress, every, self.most_weights)
         whole = experiment.changed(split=experiment.split.without_test())
         division = whole.split.divide(replace(self.setup.usable, parts=None))
         run = Run(Setup.of(self.setup.table, whole, division), executor)
@@ -158,8 +165,8 @@ def _score(trial: Trial, part: Part, key: str, target: str) -> float | None:
 
 
 def _run_fold(shared: _Shared, job: tuple[int, Division], executor: Executor) -> Trial:
-    (table, experiment, auto_seconds), (fold, division) = shared, job
+    (table, experiment, auto_seconds, most), (fold, division) = shared, job
     if auto_seconds is None:
         return run_trial(Setup.of(table, experiment, division), executor, experiment.seed + fold)
-    made = auto_fit(table, experiment, auto_seconds, 1, executor.progress, division)
+    made = auto_fit(table, experiment, auto_seconds, 1, executor.progress, division, most)
     return Trial(made.model, {}, made.metrics, made.epochs, made.seconds, "time")

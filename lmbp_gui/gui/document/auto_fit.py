@@ -8,6 +8,7 @@ from lmbp_gui.core import defaults
 from lmbp_gui.core.text import tr
 from lmbp_gui.gui.background.tasks import Job, Task
 from lmbp_gui.gui.document.studio import Studio
+from lmbp_gui.gui.preferences import most_weights
 
 LONGER_SECONDS = (30.0, 120.0, 600.0)
 
@@ -28,11 +29,12 @@ class AutoFitter(QObject):
         table, experiment = self._studio.table, self._studio.experiment
         if table is None or experiment is None:
             return
+        most = most_weights()
 
         def fit(job: Job) -> Any:
             from lmbp_gui.studies.auto import auto_fit
 
-            return auto_fit(table, experiment, seconds, progress=job.progress)
+            return auto_fit(table, experiment, seconds, progress=job.progress, most_weights=most)
 
         self._studio.pause()
         self.task.start(fit)

@@ -60,6 +60,14 @@
    <translation>90% 区间：{low} 至 {high}</translation>
   </message>
   <message>
+   <source>A .h file beside the source, which declares its functions.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A .mat file's variables, or a table's columns, with the inputs first.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>A Marquardt sensitivity S is how fast one error changes with a neuron's net input. Plain backpropagation sends the errors back summed. Here each goes back by itself, through the weights and the slopes Ḟ of the transfer functions.</source>
    <translation>Marquardt 敏感度 S 是单个误差随神经元净输入变化的快慢。普通的反向传播把各误差加总后传回；这里每个误差各自经权值和传递函数的斜率 Ḟ 传回。</translation>
   </message>
@@ -148,6 +156,10 @@
    <translation>完美的预测落在虚线上。</translation>
   </message>
   <message>
+   <source>A prefix is a letter, and then up to 39 letters, digits or underscores.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>A race needs {fewest} to {most} racers, not {count}.</source>
    <translation>竞赛需要 {fewest} 到 {most} 个选手，而不是 {count} 个。</translation>
   </message>
@@ -204,6 +216,10 @@
    <translation>上一步按比例 c 延续下来。横跨山谷的摆动相互抵消，顺着山谷的各步则相互叠加。</translation>
   </message>
   <message>
+   <source>A sheet holds at most {rows:,} rows and {columns:,} columns. Save as CSV instead.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>A sheet spans {rows:,} rows and {columns:,} columns; the limit is {most:,} cells. Delete stray cells far from the table, or save it as CSV.</source>
    <translation>有一张工作表占 {rows:,} 行、{columns:,} 列，而上限为 {most:,} 个单元格。请删除远离表格的零散单元格，或另存为 CSV。</translation>
   </message>
@@ -254,6 +270,14 @@
   <message>
    <source>A sweep takes at most {most} values.</source>
    <translation>一次扫描最多 {most} 个值。</translation>
+  </message>
+  <message>
+   <source>A table to train on</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A text is too long for a cell of a sheet. Save as CSV instead.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>A weight must be a finite number.</source>
@@ -332,6 +356,10 @@
    <translation>增加一个神经元</translation>
   </message>
   <message>
+   <source>Add another file's columns…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Add racer</source>
    <translation>添加选手</translation>
   </message>
@@ -350,6 +378,10 @@
   <message>
    <source>Adds new noise to the training inputs each epoch, for a fit that tolerates noise.</source>
    <translation>每轮给训练输入加上新的噪声，使拟合能够容忍噪声。</translation>
+  </message>
+  <message>
+   <source>Against predicted</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Aids</source>
@@ -424,6 +456,10 @@
    <translation>另有 {count:,} 条。</translation>
   </message>
   <message>
+   <source>Another file, whose columns are added row by row.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Another window has recovered or discarded that work.</source>
    <translation>另一个窗口已恢复或丢弃了该工作。</translation>
   </message>
@@ -480,6 +516,10 @@
    <translation>自动拟合 {seconds:g} 秒</translation>
   </message>
   <message>
+   <source>Auto-fit keeps all its networks together within this, to suit a small machine. A weight takes 4 bytes in single precision.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Auto-fit needs a time above 0 and up to {most} s.</source>
    <translation>自动拟合的时间必须大于 0 且不超过 {most} 秒。</translation>
   </message>
@@ -488,8 +528,16 @@
    <translation>自动拟合至少需要 {rows} 个训练样本。</translation>
   </message>
   <message>
+   <source>Auto-fit: any size</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Auto-fit: trying networks for {seconds:g} s</source>
    <translation>自动拟合：正在尝试各种网络，共 {seconds:g} 秒</translation>
+  </message>
+  <message>
+   <source>Auto-fit: up to {most:,} weights</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Avoid</source>
@@ -668,8 +716,16 @@
    <translation>请选择一个目标：最大化、最小化或达到某个值。</translation>
   </message>
   <message>
+   <source>Choose one with {option}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Choose two different weights, numbered from 0 to {last}.</source>
    <translation>请选择两个不同的权值，编号为 0 到 {last}。</translation>
+  </message>
+  <message>
+   <source>Choose, transpose or join a data frame's columns before you pass it.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Class</source>
@@ -744,6 +800,10 @@
    <translation>各列</translation>
   </message>
   <message>
+   <source>Columns to add</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Coming epoch: {epoch} · {algorithm}</source>
    <translation>即将进行：第 {epoch} 轮 · {algorithm}</translation>
   </message>
@@ -762,6 +822,10 @@
   <message>
    <source>Compare with RBF</source>
    <translation>与 RBF 比较</translation>
+  </message>
+  <message>
+   <source>Compared as</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Compared {tried} kinds of network by cross-validation on {rows:,} rows, leaving the test rows unseen.</source>
@@ -924,6 +988,10 @@
    <translation>不保存</translation>
   </message>
   <message>
+   <source>Double (64 bits)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Drag to see the network as it was at an earlier epoch.</source>
    <translation>拖动可查看网络在先前某一轮的状态。</translation>
   </message>
@@ -944,8 +1012,16 @@
    <translation>各类别</translation>
   </message>
   <message>
+   <source>Each column is a sample</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Each column must be one value, or a flat list as long as the others.</source>
    <translation>每一列必须是单个值，或与其他列等长的一维列表。</translation>
+  </message>
+  <message>
+   <source>Each column of {names} is taken as one sample.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Each dot is a row, placed by how far the score of its true class leads the best other. Rows to the right of the line are classified correctly.</source>
@@ -1006,6 +1082,10 @@
   <message>
    <source>Each racer's computing time for one seed. With no limit given, each racer gets a few seconds' worth of epochs.</source>
    <translation>每个选手在一个种子上的计算时间。若不设任何上限，每个选手可运行约合几秒的轮数。</translation>
+  </message>
+  <message>
+   <source>Each row is a sample</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Each row is an actual class, and each column a predicted one.</source>
@@ -1144,6 +1224,10 @@
    <translation>估计间隔</translation>
   </message>
   <message>
+   <source>Even with no hidden layer, a model of these columns has {least:,} weights. Raise the limit of {limit:,}, or use fewer columns.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Every LM step</source>
    <translation>所有可能的 LM 步</translation>
   </message>
@@ -1206,6 +1290,10 @@
   <message>
    <source>Exporting {name}</source>
    <translation>正在导出 {name}</translation>
+  </message>
+  <message>
+   <source>Export…</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>F1</source>
@@ -1316,6 +1404,10 @@
    <translation>折数</translation>
   </message>
   <message>
+   <source>For OpenCV, choose single: it can give wrong answers in double.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>For each class: the share of its rows that are found, against the share of other rows that raise a false alarm. An area (AUC) of 1 is perfect, and 0.5 is guessing.</source>
    <translation>每个类别的样本被检出的比例，与其他样本被误报为该类的比例之间的关系。面积（AUC）为 1 是完美的，0.5 相当于瞎猜。</translation>
   </message>
@@ -1326,6 +1418,10 @@
   <message>
    <source>For the algorithms that have one. Left empty, each gets the rate that does best from this start.</source>
    <translation>用于有学习率的算法。留空则各自采用从此起点出发效果最好的学习率。</translation>
+  </message>
+  <message>
+   <source>Forget the imported weights</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Forget the typed weights</source>
@@ -1516,6 +1612,10 @@
    <translation>上限</translation>
   </message>
   <message>
+   <source>Histogram</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Hit</source>
    <translation>达到</translation>
   </message>
@@ -1636,6 +1736,14 @@
    <translation>Huber 损失按大误差的绝对值而不是平方计算，所以少数坏样本的影响较小。softmax 输出总是使用交叉熵。</translation>
   </message>
   <message>
+   <source>If it is a label, keep it with {option}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>If the network has learnt from these rows before, the test scores flatter it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Ignore {count:,} columns</source>
    <translation>忽略 {count:,} 列</translation>
   </message>
@@ -1656,6 +1764,14 @@
    <translation>忽略容差以内的误差，使训练集中于仍有错误的样本。</translation>
   </message>
   <message>
+   <source>Imported from MATLAB, where its algorithm was {name}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Imported from MATLAB.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>In every training row, {sums}.</source>
    <translation>每个训练样本都满足 {sums}。</translation>
   </message>
@@ -1668,6 +1784,10 @@
    <translation>逐样本方式下，每一步使用多少个打乱后的样本。</translation>
   </message>
   <message>
+   <source>In this order: {names}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>In training, some of these follow from the others: {names}.</source>
    <translation>在训练数据中，其中一些可由其余的推出：{names}。</translation>
   </message>
@@ -1676,12 +1796,20 @@
    <translation>已使用</translation>
   </message>
   <message>
+   <source>In “{name}”, “{text}” counts as missing. Rows with it: {count:,}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>In “{name}”, “{text}” counts as “{usual}”.</source>
    <translation>“{name}”中的“{text}”按“{usual}”处理。</translation>
   </message>
   <message>
    <source>In “{name}”, “{text}” is read as {value:.15g}.</source>
    <translation>“{name}”中的“{text}”读作 {value:.15g}。</translation>
+  </message>
+  <message>
+   <source>In “{name}”: {text}</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Input</source>
@@ -1708,16 +1836,44 @@
    <translation>在两次随机移动之间用它来下降。</translation>
   </message>
   <message>
+   <source>It has delays, as narxnet, narnet and timedelaynet do.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>It has far more keys or values than a lesson needs.</source>
    <translation>其中的键或值远多于课程所需。</translation>
+  </message>
+  <message>
+   <source>It has more than {most} classes.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It has more than {most} hidden layers.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It has no weights yet. Train it in MATLAB first.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>It has not learnt from the latest rows. Add “{option}” to include them.</source>
    <translation>模型没有学习最新的样本。加上“{option}”可将它们包括在内。</translation>
   </message>
   <message>
+   <source>It has {count:,} rows, and the table has {rows:,}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It has {count:,} weights, of {most:,} allowed.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>It is not text in UTF-8. Save it with that encoding.</source>
    <translation>它不是 UTF-8 文本。请用该编码保存。</translation>
+  </message>
+  <message>
+   <source>It uses Qt and PySide6 (© The Qt Company Ltd. and others, GNU LGPL version 3), Apache Arrow and Material Design Icons (Apache License 2.0), and other free software.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>It was made for a newer LMBP Studio. Please update.</source>
@@ -1726,6 +1882,14 @@
   <message>
    <source>It works on the squared error, not on Huber's loss.</source>
    <translation>它适用于平方误差，不适用于 Huber 损失。</translation>
+  </message>
+  <message>
+   <source>Its layers are not one plain chain, as in cascadeforwardnet.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Its softmax outputs are rescaled, so they are not probabilities.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>J has a row for each error and a column for each weight, and says how that error moves with that weight. So it predicts every error after a step Δx, as e + JΔx. A gradient method sees only one weighted sum of these rows.</source>
@@ -1836,6 +2000,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>LMBP model</source>
    <translation>LMBP 模型</translation>
+  </message>
+  <message>
+   <source>Labels to keep</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Language</source>
@@ -1958,6 +2126,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>Levenberg-Marquardt</translation>
   </message>
   <message>
+   <source>Licences</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Light</source>
    <translation>浅色</translation>
   </message>
@@ -1976,6 +2148,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Line {line} ({text}) holds units or labels, and is not a row.</source>
    <translation>第 {line} 行（{text}）是单位或标签，不作为数据行。</translation>
+  </message>
+  <message>
+   <source>Line {line} (“{text}”) does not fit the ARFF format, or the declared attributes.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Line {line} (“{text}”) is a total or a remark, and is left out.</source>
@@ -2242,6 +2418,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>最大动量</translation>
   </message>
   <message>
+   <source>Most weights</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Multiplies the estimated penalty. More is smoother.</source>
    <translation>估计出的惩罚再乘以此数。越大越平滑。</translation>
   </message>
@@ -2254,8 +2434,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>名称</translation>
   </message>
   <message>
+   <source>Name one of the file's networks as the variable: {names}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Name the column that holds the row weights.</source>
    <translation>请指定样本权重所在的列。</translation>
+  </message>
+  <message>
+   <source>Name the source with .c, since its header takes the .h.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Named like the target, so taken for a further result and not an input: {names}.</source>
@@ -2268,6 +2456,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Neighbouring rows drift together in {names}, as in a log, so the last rows are the test.</source>
    <translation>相邻样本的{names}一起漂移，像是连续记录，所以用最后的样本作测试集。</translation>
+  </message>
+  <message>
+   <source>Neither file has a variable “{name}”.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Network</source>
@@ -2434,16 +2626,24 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>未经检验：没有留出样本，训练集上的得分（{train}）可能偏高。</translation>
   </message>
   <message>
+   <source>Not checked: the target has the same value in all these rows.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Not checked: the target has the same value in every training row.</source>
    <translation>未经检验：所有训练样本的目标值都相同。</translation>
   </message>
   <message>
-   <source>Not checked: this file holds the {count:,} rows that the model was made from, so {held} flatters it.</source>
-   <translation>未经检验：此文件含有建模所用的 {count:,} 个样本，所以{held}偏于乐观。</translation>
-  </message>
-  <message>
    <source>Not checked: too few rows are held out ({count}) to trust their {held}.</source>
    <translation>未经检验：留出的样本太少（{count} 个），其{held}不可信。</translation>
+  </message>
+  <message>
+   <source>Not checked: {held} flatters the model, as about {share:.0%} of those rows repeat the inputs or the subject of a training row.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Not checked: {held} flatters the network if it learnt from those rows before it was imported.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Not checked: {held} on {rows} may be luck, as they are worth only about {count} unrelated rows.</source>
@@ -2524,6 +2724,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Only a logistic or tanh output has ends that it cannot reach.</source>
    <translation>只有 logistic 或 tanh 输出才有达不到的端点。</translation>
+  </message>
+  <message>
+   <source>Only a single network whose inputs are numbers can be trained on.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Only a subclass of Algorithm or of Aid can be registered.</source>
@@ -2734,6 +2938,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>精确率</translation>
   </message>
   <message>
+   <source>Precision of numbers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Predict</source>
    <translation>预测</translation>
   </message>
@@ -2768,6 +2976,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Predictions outside the training range are guesses.</source>
    <translation>超出训练范围的预测只是猜测。</translation>
+  </message>
+  <message>
+   <source>Prefix</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Presentation</source>
@@ -2982,6 +3194,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>减少一个神经元</translation>
   </message>
   <message>
+   <source>Remove the columns of {name}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Remove the last layer</source>
    <translation>删除最后一层</translation>
   </message>
@@ -3170,6 +3386,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>R²</translation>
   </message>
   <message>
+   <source>R² then has no meaning, so go by the RMSE.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>R² {value}</source>
    <translation>R² {value}</translation>
   </message>
@@ -3270,8 +3490,8 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>已保存 {path}。</translation>
   </message>
   <message>
-   <source>Saves a prediction for each row as CSV. Inputs are matched by name.</source>
-   <translation>把每个样本的预测保存为 CSV。输入按名称匹配。</translation>
+   <source>Saves a prediction for each row as CSV or a workbook. Inputs are matched by name.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Save…</source>
@@ -3296,10 +3516,6 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Score in doubt ({score}). {why}</source>
    <translation>得分存疑（{score}）。{why}</translation>
-  </message>
-  <message>
-   <source>Score it on a file of new rows only.</source>
-   <translation>请用只含新样本的文件评分。</translation>
   </message>
   <message>
    <source>Score on a file…</source>
@@ -3348,6 +3564,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Second direction ({share:.0%})</source>
    <translation>第二方向（{share:.0%}）</translation>
+  </message>
+  <message>
+   <source>Second file</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>See its results</source>
@@ -3504,6 +3724,22 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Simulated annealing</source>
    <translation>模拟退火</translation>
+  </message>
+  <message>
+   <source>Single (32 bits)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Single keeps 7 digits in half the space. Microcontrollers and OpenCV need it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Single precision cannot hold the values of “{name}”. Export in double.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Single precision keeps 7 digits, which can shift “{name}” by about {amount:.2g}. If that matters, export in double.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Singular system</source>
@@ -3678,6 +3914,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>训练停滞时从新的权值重新开始，并保留所有尝试中最好的结果。</translation>
   </message>
   <message>
+   <source>Starts every name, so that one program can hold several models.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Starts every neuron in the steep middle of its curve, where it learns readily.</source>
    <translation>让每个神经元从其曲线中部的陡峭处开始，在那里最容易学习。</translation>
   </message>
@@ -3782,6 +4022,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>后面还有 {count:,} 个这样的单元格。</translation>
   </message>
   <message>
+   <source>Swap the file's rows and columns.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Sweep a setting</source>
    <translation>扫描设置</translation>
   </message>
@@ -3826,8 +4070,8 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>采用此设置，并把其最好的网络设为当前模型。</translation>
   </message>
   <message>
-   <source>Takes one float64 matrix of raw rows.</source>
-   <translation>输入为一个由原始数据行组成的 float64 矩阵。</translation>
+   <source>Takes one matrix of raw rows.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Target</source>
@@ -3852,6 +4096,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Test error</source>
    <translation>测试误差</translation>
+  </message>
+  <message>
+   <source>Test it on new rows only.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Test rows</source>
@@ -3880,6 +4128,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Textbook: one backpropagation step (generated)</source>
    <translation>教材：反向传播的一步（生成）</translation>
+  </message>
+  <message>
+   <source>That is too many for an 8-bit AVR. Auto-fit can take a limit on weights.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>That step did not lower the error, so it is rejected.</source>
@@ -3962,6 +4214,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>网络要学习预测的列。</translation>
   </message>
   <message>
+   <source>The columns of “{name}” are added.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The course</source>
    <translation>课程目录</translation>
   </message>
@@ -3988,6 +4244,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>The direction d mixes the gradient with the last direction, so as not to undo the last search. A line search then looks for the best distance α along it.</source>
    <translation>方向 d 由梯度和上一个方向混合而成，以免抵消上一次搜索的成果。然后用线搜索寻找沿该方向的最佳距离 α。</translation>
+  </message>
+  <message>
+   <source>The encoding is taken to be {encoding}, which gives “{text}”. If that looks wrong, change “{option}”.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>The encoding is taken to be {encoding}.</source>
@@ -4038,8 +4298,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>估计器需要 scikit-learn 1.6 或更新版本：pip install -U scikit-learn</translation>
   </message>
   <message>
+   <source>The file has no variable “{name}” that can be columns. It has: {names}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The file has several variables. Choose those that make the table, inputs first: {names}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The file holds NUL characters: it is damaged, or not a table.</source>
    <translation>文件含有 NUL 字符：它已损坏，或者不是表格。</translation>
+  </message>
+  <message>
+   <source>The file holds no network object. Open it as a table.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>The file holds the whole table “{name}”: {rows:,} rows of {columns:,} columns. Whoever gets the lesson can read it.</source>
@@ -4050,12 +4322,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>文件含有 {size:.1f} GB 数据，上限为 {most:g} GB。</translation>
   </message>
   <message>
+   <source>The file is in Octave's own format. Save it with “save -v7”.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The file is not {encoding} text throughout. Name its encoding, or save it as UTF-8.</source>
    <translation>文件并非全部是 {encoding} 文本。请指定其编码，或另存为 UTF-8。</translation>
   </message>
   <message>
    <source>The file unpacks to {times:,} times its size, which no real workbook does.</source>
    <translation>文件解压后是原大小的 {times:,} 倍，正常的工作簿不会如此。</translation>
+  </message>
+  <message>
+   <source>The file unpacks to {times:,} times its size. Save only the variables you need.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>The finishing line, as a training error. Left empty, it is the experiment's goal, or else a short trial run finds a good fit. 0 means no finishing line.</source>
@@ -4072,6 +4352,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>The header does not fit the model. {cause}</source>
    <translation>表头与模型不符。{cause}</translation>
+  </message>
+  <message>
+   <source>The header goes on past the rows. Left out: {names}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>The header on line {header} has {names} cells, but line {line} has {count}.</source>
@@ -4100,6 +4384,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>The last rows are the test, as asked.</source>
    <translation>按要求用最后的样本作测试集。</translation>
+  </message>
+  <message>
+   <source>The latest rows are left out as wild. If they are real, the process has changed.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>The lesson cannot be saved. {why}</source>
@@ -4190,8 +4478,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>名称“{name}”只能包含 a 到 z、数字、- 和 _。</translation>
   </message>
   <message>
+   <source>The names are put together from {lines}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The network has {inputs} inputs and {outputs} outputs. Give it a table with a column for each, in that order. This one has {names}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The network trained on all the rows is now the current model.</source>
    <translation>用全部样本训练的网络已设为当前模型。</translation>
+  </message>
+  <message>
+   <source>The network “{name}” is damaged.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>The networks receive (signal - centre) × gain. A gap takes the fill.</source>
@@ -4212,6 +4512,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>The noise's standard deviation. Scaled inputs run from −1 to 1.</source>
    <translation>噪声的标准差。缩放后的输入在 −1 到 1 之间。</translation>
+  </message>
+  <message>
+   <source>The notes beside the rows (“{text}”) are left out.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>The number of jobs must be at least 1, not {jobs}.</source>
@@ -4298,6 +4602,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>开始时的比值 α/β。留空则为 0.001；输出为 softmax 时为 0.3。</translation>
   </message>
   <message>
+   <source>The result is saved as “{other}” instead.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The row before (↑)</source>
    <translation>上一个样本（↑）</translation>
   </message>
@@ -4308,6 +4616,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>The rows change with “{name}”, so the latest are the test.</source>
    <translation>样本随“{name}”变化，所以用最新的作测试集。</translation>
+  </message>
+  <message>
+   <source>The rows come in {count:,} clumps with nearly equal inputs, as repeats do, so each clump stays in one part.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>The rows show no order in time and no groups, so they are drawn at random.</source>
@@ -4442,6 +4754,14 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>表格的行数太少，无法留出验证集。</translation>
   </message>
   <message>
+   <source>The table is made of {names}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The table is transposed: each column from line {line} on is taken as one sample.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The table needs columns of one length, with at least one row.</source>
    <translation>表格的各列必须等长，且至少有一行。</translation>
   </message>
@@ -4526,8 +4846,8 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>工作簿设有密码。请另存一份没有密码的副本。</translation>
   </message>
   <message>
-   <source>The workbook's sheet, by name or position.</source>
-   <translation>工作簿中的工作表，用名称或位置指定。</translation>
+   <source>The workbook's sheet, or one of a file's tables, by name or position.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>The {name} hold a missing or infinite value.</source>
@@ -4536,6 +4856,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>The {name} need one row per sample and {width} columns, but have shape {shape}.</source>
    <translation>{name} 应为每个样本一行、共 {width} 列，但其形状为 {shape}。</translation>
+  </message>
+  <message>
+   <source>There are far more columns than rows. If each column is a sample, use “{option}”.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>There are no classes to balance: the target is a number.</source>
@@ -4550,8 +4874,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>没有测试集。验证集参与了模型的挑选，所以得分会偏高。</translation>
   </message>
   <message>
+   <source>There are several tables. “{name}” (lines {first} to {last}) is read. The others are: {others}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>There are {inputs} rows of inputs but {targets} rows of targets.</source>
    <translation>输入有 {inputs} 行，而目标有 {targets} 行。</translation>
+  </message>
+  <message>
+   <source>There are {rows:,} lines of {columns:,} cells. Is a sample a row or a column?</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>There is no aid “{name}”. Choose from: {known}.</source>
@@ -4618,6 +4950,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>这里没有表格：所有单元格都是空的。</translation>
   </message>
   <message>
+   <source>There is no table “{key}”. The tables are: {names}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>There is no transfer function “{name}”. Choose from: {known}.</source>
    <translation>没有名为“{name}”的传递函数。可选：{known}。</translation>
   </message>
@@ -4630,6 +4966,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>内存不足，无法打开“{path}”。</translation>
   </message>
   <message>
+   <source>There is nothing here like MATLAB's {name}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>There is nothing to paste. Copy some cells first.</source>
    <translation>没有可粘贴的内容。请先复制一些单元格。</translation>
   </message>
@@ -4640,6 +4980,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>These rows are made up to test the formulas.</source>
    <translation>这些行是虚构的，用于检验公式。</translation>
+  </message>
+  <message>
+   <source>These variables do not hold the same number of samples: {names}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>This epoch took derivatives {count:,} times, and the first was shown. Here is the whole of its change.</source>
@@ -4662,12 +5006,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>这是线性模型。加一个隐层可以看出曲线是否更好。</translation>
   </message>
   <message>
-   <source>This is not a table. Tables are CSV or text files, or .xlsx, .xls or .ods workbooks.</source>
-   <translation>这不是表格。表格应为 CSV 或文本文件，或者 .xlsx、.xls、.ods 工作簿。</translation>
+   <source>This is not a table. Tables are CSV, text, .arff or .mat files, or .xlsx, .xls or .ods workbooks.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>This is not an .xlsx, .xls or .ods workbook, or it is damaged.</source>
    <translation>这不是 .xlsx、.xls 或 .ods 工作簿，或者它已损坏。</translation>
+  </message>
+  <message>
+   <source>This is “{name}”. The file has others.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>This model came without its data</source>
@@ -4706,6 +5054,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>此网络太大，无法尝试每个 μ。</translation>
   </message>
   <message>
+   <source>This output is CSV, so its name must not end in .xlsx: “{path}”.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>This path is too short or too straight to span a plane. Choose two weights.</source>
    <translation>这条路径太短或太直，不能张成一个平面。请选择两个权值。</translation>
   </message>
@@ -4736,6 +5088,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Threshold</source>
    <translation>阈值</translation>
+  </message>
+  <message>
+   <source>Tick the inputs first, and the target last.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Time</source>
@@ -4786,6 +5142,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>工具栏</translation>
   </message>
   <message>
+   <source>Totals of the rows above are left out: {lines}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Train</source>
    <translation>训练</translation>
   </message>
@@ -4826,12 +5186,28 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>训练一轮。</translation>
   </message>
   <message>
+   <source>Train goes on from this network's weights.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Train on all the rows</source>
    <translation>用全部样本训练</translation>
   </message>
   <message>
    <source>Train on from this epoch. Change the algorithm or a setting first to compare: the old curve stays, drawn faintly.</source>
    <translation>从这一轮接着训练。可先更改算法或设置以便比较：原曲线会以淡色保留。</translation>
+  </message>
+  <message>
+   <source>Train on with a file…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Train on with {table}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Trained by {algorithm}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Trained for</source>
@@ -5098,6 +5474,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>请在训练范围内使用。</translation>
   </message>
   <message>
+   <source>Use these</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Use two weights</source>
    <translation>改用两个权值</translation>
   </message>
@@ -5144,6 +5524,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Variable learning rate</source>
    <translation>可变学习率</translation>
+  </message>
+  <message>
+   <source>Variables</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Vertical bar</source>
@@ -5274,12 +5658,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>使用 softmax 时，它是概率的误差。</translation>
   </message>
   <message>
+   <source>With the code, it needs about {size:.1f} kB of flash on an 8-bit AVR.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>With {algorithm}, there is no setting called “{name}” to sweep. Choose from: {known}.</source>
    <translation>使用 {algorithm} 时，没有名为“{name}”的设置可供扫描。可选：{known}。</translation>
   </message>
   <message>
    <source>Words for a missing value</source>
    <translation>表示缺失值的文字</translation>
+  </message>
+  <message>
+   <source>Words such as NA that are labels here, and no missing values.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Working out how each error depends on each weight (the Jacobian)…</source>
@@ -5300,6 +5692,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Worst rows</source>
    <translation>最差的样本</translation>
+  </message>
+  <message>
+   <source>Write a header too</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Write whole numbers of neurons, such as 10 or 12, 6.</source>
@@ -5438,6 +5834,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>第 {epoch} 轮发散</translation>
   </message>
   <message>
+   <source>double</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>drop</source>
    <translation>略去</translation>
   </message>
@@ -5476,6 +5876,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>export of this format</source>
    <translation>同格式的导出文件</translation>
+  </message>
+  <message>
+   <source>exported header</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>factor {number}</source>
@@ -5562,8 +5966,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>该列是日期或时间</translation>
   </message>
   <message>
+   <source>it holds formulas without stored values, so open the workbook in a spreadsheet and save it again</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>it holds free text or IDs</source>
    <translation>该列是自由文本或编号</translation>
+  </message>
+  <message>
+   <source>it holds remarks</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>it is a folder</source>
@@ -5580,6 +5992,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>it is nearly empty</source>
    <translation>它几乎是空的</translation>
+  </message>
+  <message>
+   <source>it is one of the targets</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>it is read-only</source>
@@ -5620,6 +6036,14 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>it numbers the rows</source>
    <translation>该列是行号</translation>
+  </message>
+  <message>
+   <source>its cells hold a spreadsheet's errors</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>its cells, such as “{text}”, are not plain numbers</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>its folder does not exist</source>
@@ -5806,6 +6230,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>递减</translation>
   </message>
   <message>
+   <source>single</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>softmax</source>
    <translation>softmax</translation>
   </message>
@@ -5946,6 +6374,14 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>{count:,} 个权值</translation>
   </message>
   <message>
+   <source>{count:,} weights take {size:,.1f} kB.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{count:,} weights, with the interval's, take {size:,.1f} kB.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>{count:g} phases a second</source>
    <translation>每秒 {count:g} 个阶段</translation>
   </message>
@@ -5976,6 +6412,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>{error} at epoch {epoch}</source>
    <translation>第 {epoch} 轮达到 {error}</translation>
+  </message>
+  <message>
+   <source>{file} would hide MATLAB's own function of that name, so rename it to {name}.m.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>{first}–{last} of {count:,}</source>
@@ -6174,8 +6614,8 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>{text}以下辅助手段也参与其中：{aids}。</translation>
   </message>
   <message>
-   <source>{value} lies far from the other values in {names}, in {count:,} cells. It may stand for a missing value.</source>
-   <translation>{names} 中有 {count:,} 个单元格的值为 {value}，与其他值相差很远，可能代表缺失值。</translation>
+   <source>{value} lies far from the other values in {names} (cells: {count:,}). It may stand for a missing value.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>{verdict} {method}</source>
@@ -6254,12 +6694,28 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>“{name}”不能既是目标又被忽略。</translation>
   </message>
   <message>
+   <source>“{name}” cannot be imported. {why}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{name}” cannot be the target: {reason}. To predict another column, name it with “{option}”.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>“{name}” cannot be {value}: {rule}.</source>
    <translation>“{name}”不能为 {value}：{rule}。</translation>
   </message>
   <message>
+   <source>“{name}” cannot go beside the table. {cause}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>“{name}” exists already. Replace it?</source>
    <translation>“{name}”已存在。要替换它吗？</translation>
+  </message>
+  <message>
+   <source>“{name}” exists and is not an exported header. Choose another name.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>“{name}” has no category “{label}”. Choose from: {known}.</source>
@@ -6278,8 +6734,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>“{name}”有 {count} 个不同的值；类别列最多只能有 {most} 个。</translation>
   </message>
   <message>
+   <source>“{name}” holds a network but no rows. Import it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>“{name}” holds an infinite value.</source>
    <translation>“{name}”含有无穷大。</translation>
+  </message>
+  <message>
+   <source>“{name}” holds no matrix, series or table.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>“{name}” holds words, so it must be the only target, to classify.</source>
@@ -6288,6 +6752,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>“{name}” is an input or a target, so it cannot weigh rows.</source>
    <translation>“{name}”是输入或目标，不能用作样本权重。</translation>
+  </message>
+  <message>
+   <source>“{name}” is damaged, or is not a MATLAB file.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>“{name}” is held outside its training range, {low:g} to {high:g}.</source>
@@ -6346,6 +6814,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>“{name}”只取 {values} 这几个值。现在把它当作数量来拟合；如果这些数字代表类别，请改为分类。</translation>
   </message>
   <message>
+   <source>“{option}” is only for: {formats}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>“{option}” must be a whole number from 1.</source>
    <translation>“{option}”必须是不小于 1 的整数。</translation>
   </message>
@@ -6364,6 +6836,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>“{path}” cannot be read: {reason}.</source>
    <translation>无法读取“{path}”：{reason}。</translation>
+  </message>
+  <message>
+   <source>“{path}” cannot be replaced. If it is open in Excel or another program, close it there.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>“{path}” exists and is not an earlier {kind}, so it is not overwritten. Choose another name, or add {option}.</source>
@@ -6416,6 +6892,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>“{target}” is a weighted sum of {names}. If they are not known before the target is, they give it away; if they are, no network is needed.</source>
    <translation>“{target}”是 {names} 的加权和。如果它们并非先于目标而已知，就泄露了目标；如果已知，则不需要网络。</translation>
+  </message>
+  <message>
+   <source>“{text}” is a label</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>“{text}” is not a number.</source>

@@ -57,8 +57,8 @@ class FoldsPage(StudyPage):
         return self._chosen.setup if self._chosen else self.studio.setup
 
     def make_study(self, setup: Setup) -> CrossValidation:
-        seconds = self._chosen.auto_seconds if self._chosen else None
-        study = CrossValidation(setup, self.form.settings, auto_seconds=seconds)
+        limits = (chosen.auto_seconds, chosen.most_weights) if (chosen := self._chosen) else ()
+        study = CrossValidation(setup, self.form.settings, *limits)
         # The result keeps its name when the current model becomes another.
         self.chart_card.title.setText(tr("On unseen rows: {name}", name=self._name(setup)))
         return study
