@@ -57,7 +57,7 @@ def _row(tokens: Iterator[str]) -> Row:
         if token == "}":
             break
         if token in "^_":
-            last, script = parts.pop(), _atom(next(tokens), tokens)
+            last, script = parts.pop() if parts else Row(()), _argument(tokens)
             last = last if isinstance(last, Scripts) else Scripts(last)
             parts.append(
                 last._replace(above=script) if token == "^" else last._replace(below=script)
@@ -67,12 +67,16 @@ def _row(tokens: Iterator[str]) -> Row:
     return Row(tuple(parts))
 
 
+def _argument(tokens: Iterator[str]) -> Node:
+    return _atom(next((token for token in tokens if token != " "), ""), tokens)
+
+
 def _atom(token: str, tokens: Iterator[str]) -> Node:
     if token == "{":
         return _row(tokens)
     if token == r"\frac":
-        return Fraction(_atom(next(tokens), tokens), _atom(next(tokens), tokens))
-    if token.startswith("\\"):
+        return Fraction(_argument(tokens), _argument(tokens))
+    if token.startswith((r"\b{", r"\t{")):
         return Glyphs(token[3:-1], "bold" if token[1] == "b" else "upright")
     slanted = token.isalpha() and token not in _UPRIGHT_LETTERS
     return Glyphs(token, "italic" if slanted else "upright")
@@ -85,12 +89,12 @@ def words(text: str) -> str:
 
 def plain(formula: str) -> str:
     """On one line, for the clipboard."""
-    return _plain(parse(formula))
+    return on_one_line(parse(formula))
 
 
-def _plain(node: Node) -> str:
+def on_one_line(node: Node) -> str:
     def grouped(part: Node) -> str:
-        text = _plain(part).strip()
+        text = on_one_line(part).strip()
         return text if len(text) == 1 or text.isdecimal() else f"({text})"
 
     match node:
@@ -100,8 +104,8 @@ def _plain(node: Node) -> str:
             return f"{grouped(top)}/{grouped(bottom)}"
         case Scripts(base, below, above):
             scripts = (mark + grouped(part) for mark, part in (("_", below), ("^", above)) if part)
-            return _plain(base) + "".join(scripts)
-    return "".join(map(_plain, node.parts))
+            return on_one_line(base) + "".join(scripts)
+    return "".join(map(on_one_line, node.parts))
 
 
 def mathml(formula: str) -> str:
