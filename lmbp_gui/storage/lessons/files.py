@@ -59,7 +59,7 @@ def read_lesson(name: PathLike) -> Lesson:
     path = find_lesson(name)
     try:
         with path.open("rb") as file:
-            return _parse(file.read(MOST_BYTES + 1))
+            return parse_lesson(file.read(MOST_BYTES + 1))
     except Exception as error:  # whatever goes wrong in putting it together is the file's fault
         raise UserError(
             tr("The lesson “{name}” cannot be opened. {why}", name=path.name, why=_why(error))
@@ -68,17 +68,21 @@ def read_lesson(name: PathLike) -> Lesson:
 
 def save_lesson(path: PathLike, lesson: Lesson, overwrite: bool = False) -> None:
     """It writes nothing that would not open again."""
-    import tomli_w
-
-    fields = lesson.model_dump(mode="json", by_alias=True, exclude_defaults=True)
-    document = {"format": FORMAT, "version": VERSION, **_without_none(fields)}
-    content = tomli_w.dumps(document, multiline_strings=True).encode(errors="replace")
+    content = lesson_content(lesson)
     try:
-        _parse(content)
+        parse_lesson(content)
     except (UserError, ValueError, csv.Error) as error:
         raise UserError(tr("The lesson cannot be saved. {why}", why=_why(error))) from error
     with replacing(path, _LESSON, overwrite) as file:
         file.write(content)
+
+
+def lesson_content(lesson: Lesson) -> bytes:
+    import tomli_w
+
+    fields = lesson.model_dump(mode="json", by_alias=True, exclude_unset=True)
+    document = {"format": FORMAT, "version": VERSION, **_without_none(fields)}
+    return tomli_w.dumps(document, multiline_strings=True).encode(errors="replace")
 
 
 def check_size(least_bytes: int) -> None:
@@ -87,7 +91,7 @@ def check_size(least_bytes: int) -> None:
         raise UserError(tr("A lesson, with its table, can be {size} MB at most.", size=size))
 
 
-def _parse(content: bytes) -> Lesson:
+def parse_lesson(content: bytes) -> Lesson:
     check_size(len(content))
     text = content.decode("utf-8-sig")
     if _ENDLESS_KEY.search(text) or _count(document := tomllib.loads(text)) > _MOST_VALUES:

@@ -10,6 +10,7 @@ from lmbp_gui.core.arguments import several
 from lmbp_gui.core.settings import Settings
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.table import Table
+from lmbp_gui.storage.lessons.question import Asking
 from lmbp_gui.storage.lessons.rows import Rows
 from lmbp_gui.storage.lessons.words import Words
 from lmbp_gui.studies import FoldPlan, SearchPlan, SweepPlan
@@ -64,23 +65,24 @@ class View(Settings):
         return self
 
 
-class Step(Settings):
-    """Something to try. Its button starts from the lesson's own experiment and view."""
+class Step(Asking):
+    """Something to try. Its button starts from the lesson's own experiment and view.
 
-    text: Words
+    Its question asks for a guess, and the button shows the answer.
+    """
+
+    text: Words = ""
     button: Words = ""
     experiment: Changes = Field(default_factory=dict)
     view: View | None = None
     run: bool = False  # whether the button also starts the race, the study or the training
 
 
-class Lesson(Settings):
+class Lesson(Asking):
     model_config = ConfigDict(populate_by_name=True)
 
     title: Words
     text: Words = ""
-    question: Words = ""
-    answer: Words = ""
     example: str | None = None
     experiment: Changes = Field(default_factory=dict)
     view: View = Field(default_factory=View.checked)
@@ -96,6 +98,12 @@ class Lesson(Settings):
     @property
     def table(self) -> Table:
         return self._start[0]
+
+    @property
+    def questions(self) -> dict[int, Asking]:
+        """By the number of the step, from 1. The closing question is 0, and comes last."""
+        parts: dict[int, Asking] = {**dict(enumerate(self.steps, 1)), 0: self}
+        return {number: part for number, part in parts.items() if part.question}
 
     def experiment_for(self, step: Step | None = None) -> Experiment:
         """The one that the lesson opens with, or that a step's button makes of it."""

@@ -5,75 +5,19 @@ made twice, the second time from weights that are nudged as another machine's ro
 """
 
 import re
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from lmbp_gui.algorithms import algorithm
 from lmbp_gui.core.errors import UserError
-from lmbp_gui.storage.lessons import course, in_language, read_lesson
+from lmbp_gui.storage.lessons import course, read_lesson
 from lmbp_gui.studies import CrossValidation, SizeSearch
-from lmbp_gui.studies.races import Race
 from lmbp_gui.training.aids import aid
-from lmbp_gui.training.run import Run
-from lmbp_gui.training.setup import Setup
 from lmbp_gui.training.teaching import steps
-from lmbp_gui.training.teaching.paths import follow
-from lmbp_gui.training.teaching.surface import Plane
 from lmbp_gui.training.teaching.trace import trace_epoch
-
-LANGUAGES = ("en", "zh_CN")
-
-
-def figures(words, language):
-    text = in_language(words, language).replace("10⁻⁶", "0.000001")
-    return {each.replace(",", "") for each in re.findall(r"\d+(?:[.,]\d+)*", text)}
-
-
-class Played:
-    """Steps are numbered from 1, as on the page."""
-
-    def __init__(self, name, nudge=0.0):
-        self.lesson, self.nudge = read_lesson(name), nudge
-
-    def step(self, number):
-        return self.lesson.steps[number - 1] if number else None
-
-    def says(self, where, figure):
-        """The figure as a number, once it is found in that step, or in the text or the answer."""
-        words = getattr(self.lesson, where) if isinstance(where, str) else self.step(where).text
-        assert all(figure in figures(words, language) for language in LANGUAGES)
-        return float(figure)
-
-    def rounds_to(self, where, figure):
-        half_a_digit = 0.5 * 10.0 ** -len(figure.partition(".")[2])
-        return pytest.approx(self.says(where, figure), abs=half_a_digit)
-
-    def setup(self, step=0, **changes):
-        experiment = self.lesson.experiment_for(self.step(step)).changed(**changes)
-        return Setup.of(self.lesson.table, experiment)
-
-    def view(self, step=0):
-        return self.lesson.view_for(self.step(step))
-
-    def begun(self, step=0, **changes):
-        weights = Run(setup := self.setup(step, **changes)).weights
-        noise = np.random.default_rng(0).normal(0, self.nudge, len(weights))
-        return Run(setup, weights=weights * (1 + noise))
-
-    def run(self, step=0, **changes):
-        (run := self.begun(step, **changes)).run()
-        return run
-
-    def paths(self, step=0):
-        run, view = self.begun(step), self.view(step)
-        plane = Plane.of_weights(run.problem, run.weights, *view.weights)
-        return [follow(plane, one, run.weights, view.epochs or 100) for one in view.algorithms]
-
-    def race(self, step):
-        (race := Race(self.setup(step), self.view(step).race)).run(jobs=1)
-        assert all(standing.reached for standing in race.standings())
-        return {standing.racer.algorithm.name: standing for standing in race.standings()}
+from tests.storage.lessons.playing import LANGUAGES, Played, figures
 
 
 @pytest.fixture(params=[0.0, 1e-11], ids=["exact", "nudged"])
@@ -95,7 +39,8 @@ def rises(run):
 
 def test_every_lesson_has_its_claims_tested():
     assert len(course()) >= 11
-    assert all(f"test_{name.replace('-', '_')}" in globals() for name in course())
+    tests = "".join(path.read_text("utf-8") for path in Path(__file__).parent.glob("test_*.py"))
+    assert all(f"def test_{name.replace('-', '_')}(" in tests for name in course())
 
 
 @pytest.mark.parametrize("name", course())
@@ -205,32 +150,6 @@ def test_lm_epoch(play):
     timid.step(phases.append)
     assert [phase.kind for phase in phases] == ["jacobian", *["rejected"] * 3, "accepted"]
     assert phases[-1].control == pytest.approx(it.says(2, "10"))
-
-
-def test_engine_race():
-    it = Played("engine-race")
-    setup = it.setup()
-    assert str(setup.network) in it.lesson.text["en"]
-    assert setup.network.weight_count == it.says("answer", "270")
-    assert setup.table.rows == it.says("text", "200")
-    assert setup.experiment.rules.goal == it.says("text", "0.1")
-    usual, tuned = it.race(1), it.race(2)
-    epochs = {"lm": "4", "cg": "40", "bp": "230", "vlr": "250", "momentum": "3300"}
-    for name, figure in epochs.items():
-        assert usual[name].epochs.median == pytest.approx(it.says(1, figure), rel=0.25)
-    for name in ("momentum", "bp"):
-        assert tuned[name].epochs.median < usual[name].epochs.median / 10
-
-    # The order on the clock is checked by the cost model, since a test must not depend on time.
-    def epoch_cost(name):
-        return algorithm(name).plan(setup.problems()["train"]).seconds
-
-    lm, cg, vlr, momentum, bp = (
-        usual[name].epochs.median * epoch_cost(name)
-        for name in ("lm", "cg", "vlr", "momentum", "bp")
-    )
-    assert max(lm, cg) < vlr < min(momentum, bp) and 1 / 3 < lm / cg < 3
-    assert epoch_cost("lm") > 3 * epoch_cost("cg")
 
 
 def test_local_minima(play):
