@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 from pydantic import PositiveFloat, PositiveInt
@@ -24,6 +25,9 @@ from lmbp_gui.training.experiment import Experiment
 from lmbp_gui.training.run import Run
 from lmbp_gui.training.setup import Setup
 from lmbp_gui.training.trained import TrainedModel
+
+if TYPE_CHECKING:
+    from lmbp_gui.storage.lessons.coursework import Coursework
 
 # Where each setup's experiment is in the document, and its rows among the arrays.
 _RUN_SETUP = ("run_experiment", "split")
@@ -49,6 +53,7 @@ class Project:
     experiment: Experiment | None
     run: Run | None = None
     chosen: TrainedModel | None = None
+    coursework: "Coursework | None" = None  # the lesson that is open, and the answers to it
 
     def __post_init__(self) -> None:
         if isinstance(self.chosen, Model):
@@ -71,6 +76,8 @@ def project_archive(project: Project) -> Archive:
     if project.table is not None and project.experiment is not None:
         parts.append(table_archive(project.table))
         parts.append(Archive({"experiment": project.experiment.model_dump(mode="json")}, {}))
+        if project.coursework:
+            parts.append(project.coursework.to_archive())
         if project.run:
             parts += [run_archive(project.run), _setup_archive(project.run.setup, *_RUN_SETUP)]
         if chosen := project.chosen:
@@ -86,6 +93,8 @@ def project_archive(project: Project) -> Archive:
 
 def open_project(path: PathLike) -> Project:
     """A saved project, or a saved model as a project with nothing else."""
+    from lmbp_gui.storage.lessons.coursework import coursework_from
+
     archive = _read(path)
     with as_damage(path):
         document = archive.document
@@ -99,7 +108,7 @@ def open_project(path: PathLike) -> Project:
             run = run_from(_setup_from(archive, table, *_RUN_SETUP), archive)
         model = model_from(archive) if "model" in document else None
         if model is None or "chosen" not in document:
-            return Project(table, experiment, run)
+            return Project(table, experiment, run, coursework=coursework_from(archive))
         about, setup = _Chosen(**document["chosen"]), _model_setup_from(archive, table, model)
         chosen = TrainedModel(
             model,
@@ -109,7 +118,7 @@ def open_project(path: PathLike) -> Project:
             auto_seconds=about.auto_seconds,
             most_weights=about.most_weights,
         )
-        return Project(table, experiment, run, chosen)
+        return Project(table, experiment, run, chosen, coursework=coursework_from(archive))
 
 
 def load(path: PathLike) -> Model:

@@ -50,6 +50,7 @@ class Actions(ActionSet):
         super().__init__(window)
         self._studio, self._files, self._undo = studio, files, undo
         self._tabs, self._speed = tabs, speed
+        self._look = "", ""  # the Train button's text, and its icon's colour
         self.auto_fitter = AutoFitter(studio, self)
         self.examples = QMenu(tr("Examples"), window)
         self._add_file_actions()
@@ -181,9 +182,10 @@ class Actions(ActionSet):
             text = tr("Pause")
         else:
             text = tr("Continue") if begun and not self._studio.spent else tr("Train")
-        if text != self["train"].text() or self["train"].icon().isNull():
+        if (look := (text, "muted" if self._tabs.current == "race" else "on_accent")) != self._look:
+            self._look = look
             self["train"].setText(text)
-            theme.give_icon(self["train"], "pause" if running else "play", "on_accent")
+            theme.give_icon(self["train"], "pause" if running else "play", look[1])
         self["stop"].setEnabled(status in ("running", "paused") or bool(self._others_training))
         self["reset"].setEnabled(begun)
         self["auto"].setEnabled(not fitting)

@@ -15,6 +15,7 @@ from lmbp_gui.gui.document.recent import RecentMenu
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.translations.menu import language_menu
+from lmbp_gui.gui.widgets import set_role
 
 _Style = Qt.ToolButtonStyle
 _ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
@@ -109,6 +110,11 @@ class Toolbar(QToolBar):
         button = self.widgetForAction(self._actions[name])
         assert isinstance(button, QToolButton)
         return button
+
+    def follow_tab(self, name: str) -> None:
+        """On the Race tab, that tab's own Start is the one button that starts it."""
+        self.button("race").setEnabled(name != "race")
+        set_role(self.button("train"), "" if name == "race" else "primary")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

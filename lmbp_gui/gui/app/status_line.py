@@ -47,6 +47,7 @@ class StatusLine(QStatusBar):
         super().__init__()
         self._studio = studio
         self._tasks: dict[Task, tuple[str, float]] = {}
+        self._tab_says = ""
         self.epoch, self.clock = Label("", "heading"), Label("", "muted")
         self.message = Label(wrap=True)
         self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -70,6 +71,7 @@ class StatusLine(QStatusBar):
         ):
             signal.connect(self._show_run)
         studio.scores_changed.connect(self._show_run)
+        studio.notices.tab_spoke.connect(self._hear_tab)
         studio.notices.task_shown.connect(self._follow)
         studio.runner.frame.connect(self._show_progress)
         theme.changed.connect(self._make_room)
@@ -83,6 +85,10 @@ class StatusLine(QStatusBar):
         self.clock.setFixedSize(int(56 * theme.type_scale), height)
         self._show_run()
 
+    def _hear_tab(self, text: str) -> None:
+        self._tab_says = text
+        self._show_run()
+
     def _show_run(self) -> None:
         studio, snapshot = self._studio, self._studio.runner.snapshot
         self.epoch.setText(tr("Epoch {epoch:,}", epoch=snapshot.epoch if snapshot else 0))
@@ -90,17 +96,19 @@ class StatusLine(QStatusBar):
         self.epoch.setFixedWidth(max(needed + 20 - needed % 16, int(112 * theme.type_scale)))
         self.clock.setText(time_text(snapshot.seconds) if snapshot and snapshot.epoch else "")
         for about_the_run in (self.epoch, self.clock):
-            about_the_run.setVisible(studio.document.chosen is None)
+            about_the_run.setVisible(studio.document.chosen is None and not self._tab_says)
         if (message := self._message()) != self.message.text():
             self.message.setText(message)
             self.message.setToolTip(tip(message))
             long = self.fontMetrics().horizontalAdvance(message) > 1.2 * self.width()
             set_role(self.message, "error" if studio.document.refusal else "long" if long else "")
         self.score.setText(_headline(studio.scores).replace("&", "&&") if studio.scores else "")
-        self.score.setVisible(bool(studio.scores))
+        self.score.setVisible(bool(studio.scores) and not self._tab_says)
 
     def _message(self) -> str:
         studio, status = self._studio, self._studio.status
+        if self._tab_says:
+            return self._tab_says
         if status == "refused":
             return studio.document.refusal
         if chosen := studio.document.chosen:

@@ -56,6 +56,7 @@ class Window(QMainWindow):
         self.setStatusBar(self.status)
         self.setAcceptDrops(True)
         centre.setFocus()
+        self.tabs.currentChanged.connect(lambda: self.toolbar.follow_tab(self.tabs.current))
         studio.notices.noticed.connect(self.banner.show_notice)
         commands["sidebar"].toggled.connect(self.lessons.side.setVisible)
         studio.notices.dismissed.connect(self.banner.hide)

@@ -19,6 +19,7 @@ class Notices(QObject):
     noticed = Signal(object)
     dismissed = Signal()
     tab_wanted = Signal(str)
+    tab_spoke = Signal(str)  # what the status line says in place of the run, or "" for the run
     task_shown = Signal(object, str)
     replacing_wanted = Signal(object)
     table_wanted = Signal(object)  # for this TrainedModel to train on

@@ -16,6 +16,7 @@ from lmbp_gui.gui.document.document import Document
 from lmbp_gui.gui.document.notices import Notices
 from lmbp_gui.gui.document.run_controller import RunController
 from lmbp_gui.gui.document.scorer import Scorer
+from lmbp_gui.gui.document.selection import Selection
 from lmbp_gui.gui.document.work import Work, fitted_to_shape, prepared, with_head_start
 from lmbp_gui.model.metrics import Scores
 from lmbp_gui.model.model import Model
@@ -48,6 +49,8 @@ class Studio(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.document, self.notices = Document(self), Notices(self)
+        self.selection = Selection(self)
+        self.document.table_replaced.connect(self.selection.clear)
         self.runner = RunController(self.notices, self)
         self._status: Status = "empty"
         self._stopped_under: Experiment | None = None
@@ -349,7 +352,12 @@ class Studio(QObject):
         loses_model = before.has_trained or (before.chosen and not same_table)
         if loses_model and not (follow and self.document.following):
             self._offer_back(tr("Training starts afresh."))
-        work = replace(work, path=before.path, chosen=before.chosen if same_table else None)
+        work = replace(
+            work,
+            path=before.path,
+            coursework=before.coursework,
+            chosen=before.chosen if same_table else None,
+        )
         same_task = same_table and work.experiment.roles == before.experiment.roles
         self._swap(work, previous_history if same_task else None, follow)
         if follow and work.run and not work.run.stop:

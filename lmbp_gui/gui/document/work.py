@@ -19,6 +19,7 @@ from lmbp_gui.training.trained import TrainedModel
 
 if TYPE_CHECKING:
     from lmbp_gui.files.archive import Archive
+    from lmbp_gui.storage.lessons.coursework import Coursework
     from lmbp_gui.storage.project import Project
 
 PROJECT_SUFFIX = ".lmbp"
@@ -36,6 +37,7 @@ class Work:
     refusal: str = ""
     chosen: TrainedModel | None = None  # it stands in for the run's model
     path: Path | None = None  # of the project file
+    coursework: "Coursework | None" = None
 
     @property
     def title(self) -> str:
@@ -84,6 +86,7 @@ def from_project(
     """With the project's run, if that can go on under `experiment`."""
     assert project.table is not None
     work, run = Work(project.table, experiment, chosen=project.chosen, path=path), project.run
+    work = replace(work, coursework=project.coursework)
     if run and experiment.continues(run.setup.experiment):
         if experiment != run.setup.experiment:
             run.adopt(experiment)
@@ -101,7 +104,9 @@ def archiver(work: Work, experiment: Experiment) -> Callable[[Run | None], "Arch
         from lmbp_gui.storage.project import Project, project_archive
 
         trained = run if run and run.epoch else None
-        return project_archive(Project(work.table, experiment, trained, work.chosen))
+        return project_archive(
+            Project(work.table, experiment, trained, work.chosen, coursework=work.coursework)
+        )
 
     return archive
 
