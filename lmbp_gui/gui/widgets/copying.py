@@ -1,0 +1,76 @@
+"""Tables to the clipboard, as cells for a spreadsheet and as a table for a word processor."""
+
+import csv
+import html
+import io
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QMimeData, QPoint, Qt
+from PySide6.QtGui import QAction, QCursor, QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QMenu, QTableView, QWidget
+
+from lmbp_gui.core.text import tr
+from lmbp_gui.files.csv_text import csv_cell
+from lmbp_gui.gui.widgets.dialogs import tell
+
+MOST_CELLS = 200_000
+
+
+def copy_rows(rows: Iterable[Sequence[str]]) -> None:
+    """Text that a spreadsheet would run as a formula gets an apostrophe in front."""
+    cells = [[_harmless(cell.strip()) for cell in row] for row in rows]
+    csv.writer(text := io.StringIO(), "excel-tab", lineterminator="\n").writerows(cells)
+    lines = ("".join(f"<td>{html.escape(cell)}</td>" for cell in row) for row in cells)
+    contents = QMimeData()
+    contents.setText(text.getvalue())
+    contents.setHtml(f"<meta charset='utf-8'><table><tr>{'</tr><tr>'.join(lines)}</tr></table>")
+    QGuiApplication.clipboard().setMimeData(contents)
+
+
+def copy_table(view: QTableView, whole: bool = False) -> None:
+    """With its headings: the rows and columns that hold a selected cell, or else all of it."""
+    model, spans = view.model(), [] if whole else view.selectionModel().selection()
+    rows = sorted({at for span in spans for at in range(span.top(), span.bottom() + 1)})
+    columns = sorted({at for span in spans for at in range(span.left(), span.right() + 1)})
+    down = rows or range(model.rowCount())
+    across = [at for at in columns or range(model.columnCount()) if not view.isColumnHidden(at)]
+    if len(down) * len(across) > MOST_CELLS:
+        text = tr("At most {count:,} cells can be copied at once. Select fewer.", count=MOST_CELLS)
+        tell(view.window(), tr("Copy"), text)
+        return
+    sides = not view.verticalHeader().isHidden()
+    heads = [model.headerData(at, Qt.Orientation.Horizontal) for at in across]
+    lines = [[None] * sides + heads] if any(heads) else []
+    for at in down:
+        side = [model.headerData(at, Qt.Orientation.Vertical)] * sides
+        lines.append(side + [model.index(at, column).data() for column in across])
+    copy_rows([["" if cell is None else str(cell) for cell in line] for line in lines])
+
+
+def offer_copy(view: QTableView) -> None:
+    """Ctrl+C copies what is selected, and a right-click offers the whole table."""
+    keys, whole = QAction(view), QAction(tr("Copy the table"), view)
+    keys.setShortcut(QKeySequence.StandardKey.Copy)
+    keys.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+    keys.triggered.connect(lambda: copy_table(view))
+    whole.triggered.connect(lambda: copy_table(view, whole=True))
+    view.addActions([keys, whole])
+    offer_actions(view)
+
+
+def offer_actions(widget: QWidget) -> None:
+    """A right-click lists those of the widget's actions that have a text."""
+
+    def show_menu(place: QPoint) -> None:
+        menu = QMenu(widget)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addActions([action for action in widget.actions() if action.text()])
+        menu.popup(QCursor.pos() if widget.underMouse() else widget.mapToGlobal(place))
+
+    if widget.contextMenuPolicy() != Qt.ContextMenuPolicy.CustomContextMenu:
+        widget.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        widget.customContextMenuRequested.connect(show_menu)
+
+
+def _harmless(text: str) -> str:
+    return next(csv.reader([csv_cell(text)]), [""])[0] if text[:1] in tuple("=+-@") else text
