@@ -285,7 +285,7 @@ class Trainer:
     def _step(self, watch: Watcher | None) -> None:
         executor, epoch, rejected = self.problem.executor, self.history.count, []
         started, rows_before = executor.clock(), executor.rows_seen
-        state, aided_state, stop = self.state, self.aided_state, None
+        state, aided_state, stop, accepted = self.state, self.aided_state, None, None
 
         def dice() -> np.random.Generator:
             return generator(self.seed, Stream.EPOCH, epoch)
@@ -300,6 +300,8 @@ class Trainer:
                 phase = next(phases)
                 if phase.kind == "rejected":
                     rejected.append(phase.control)
+                elif phase.kind == "accepted":
+                    accepted = phase.control
                 if watch:
                     watch(self.aided.widened(phase) if aided_state else phase)
         except StopIteration as done:
@@ -319,6 +321,11 @@ class Trainer:
         for control in rejected:
             self.history.rejected.append({"epoch": epoch, "control": control or np.nan})
         if measured:
+            # The state holds where the next epoch starts, which may not be what this one took.
+            key = "mu" if "mu" in measured[0] else self.algorithm.control.key
+            name = f"accepted_{key}"
+            if accepted is not None and (accepted != measured[0].get(key) or name in self.history):
+                measured[0][name] = accepted
             self.state, self.aided_state = state, aided_state
             if aided_state:
                 self._note(aided_state)
