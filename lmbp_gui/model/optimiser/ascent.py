@@ -1,7 +1,6 @@
 """The search itself: many starts at once climb a model's slopes and try its categories."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
@@ -10,6 +9,7 @@ from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.derivatives import Derivatives
 from lmbp_gui.core.network import feed
 from lmbp_gui.core.progress import Progress
+from lmbp_gui.model.optimiser.objective import Objective
 from lmbp_gui.model.optimiser.space import Space
 from lmbp_gui.model.predictor import Predictor
 from lmbp_gui.model.probe import Probe
@@ -18,40 +18,42 @@ _STARTS = 64
 _ROUNDS, _STEPS = 8, 50
 _MOST_SAMPLES, _MOST_SAMPLED_CELLS = 4000, 10**6
 _EQUALLY_GOOD = 1e-16
-
-
-@dataclass(frozen=True, eq=False)
-class Objective:
-    """What to make large, for outputs y in the user's units: Σ sign · y − hold · (y − wanted)²."""
-
-    sign: Floats
-    hold: Floats
-    wanted: Floats
-
-    def of(self, outputs: Floats) -> Floats:
-        return outputs @ self.sign - np.square(outputs - self.wanted) @ self.hold
-
-    def slope(self, outputs: Floats) -> Floats:
-        return self.sign - 2 * self.hold * (outputs - self.wanted)
+_INSIDE = 1e-4  # of a target's range: aiming this far within a condition lets inputs be rounded
+_FIRST_PENALTY, _PENALTY_GROWTH = 30.0, 2.5
 
 
 class Ascent:
+    """Conditions are met by an augmented Lagrangian, in which each start has its own prices."""
+
     def __init__(self, model: Predictor, space: Space, objective: Objective) -> None:
         self._model, self._space, self._objective = model, space, objective
         self._encoding, self._scaled = model.encoding, model.encoding.scale_inputs
 
     def best(self, seed: int, progress: Progress, near: Floats | None) -> Floats:
         """With `near`, which holds scaled rows, each start is one of them and stays close to it."""
+        self._penalty, self._prices = _FIRST_PENALTY, np.zeros(len(self._objective.conditions))
         points = self._starts(np.random.default_rng(seed), near)
-        anchors = None if near is None else points.copy()
+        anchors, seen = None if near is None else points.copy(), [points.copy()]
         for done in range(_ROUNDS):
-            before = self._values(points)
+            before, prices = self._values(points), self._prices
             self._slide(points, anchors, partial(progress, done / _ROUNDS))
             if near is None:
                 self._switch(points, partial(progress, (done + 0.5) / _ROUNDS))
-            if (self._values(points) <= before + _EQUALLY_GOOD).all():
+            seen.append(points.copy())
+            settled = (self._values(points) <= before + _EQUALLY_GOOD).all()
+            self._prices = np.nan_to_num(self._charges(self._outputs(points)))
+            self._penalty *= _PENALTY_GROWTH
+            if settled and np.allclose(prices, self._prices):
                 break
-        values = self._values(points)
+        return self._chosen(np.vstack(seen))
+
+    def _chosen(self, points: Floats) -> Floats:
+        """The best of those that meet the conditions, or else of those that miss them least."""
+        outputs = self._outputs(points)
+        missed = self._objective.shortfalls(self._encoding.bounded(outputs)).clip(0).sum(axis=1)
+        missed = np.nan_to_num(missed, nan=np.inf)
+        values = np.nan_to_num(self._objective.of(outputs), nan=-np.inf)
+        values[missed > missed.min()] = -np.inf
         # Many points may hit a value. The model is surest of the one nearest its typical row.
         best = points[values >= values.max() - _EQUALLY_GOOD]
         away = self._scaled(best) - self._scaled(self._space.typical)
@@ -68,23 +70,35 @@ class Ascent:
         best = np.argsort(-self._values(points))[: _STARTS // 2]
         return points[np.union1d(best, np.arange(len(best)))]
 
+    def _outputs(self, points: Floats) -> Floats:
+        return self._encoding.unscale(self._model.outputs(self._scaled(points)))
+
+    def _charges(self, outputs: Floats) -> Floats:
+        """What a further miss of each condition costs here."""
+        shortfalls = self._objective.shortfalls(outputs) + _INSIDE
+        return (self._prices + self._penalty * shortfalls).clip(0)
+
+    def _merit(self, outputs: Floats) -> Floats:
+        fines = np.square(self._charges(outputs)).sum(axis=-1) / (2 * self._penalty)
+        return np.nan_to_num(self._objective.of(outputs) - fines, nan=-np.inf)
+
     def _values(self, points: Floats) -> Floats:
-        outputs = self._model.encoding.unscale(self._model.outputs(self._scaled(points)))
-        return np.nan_to_num(self._objective.of(outputs), nan=-np.inf)
+        return self._merit(self._outputs(points))
 
     def _with_slopes(self, points: Floats) -> tuple[Floats, Floats]:
         model, fed = self._model, feed(self._scaled(points))
         layers = [(m.network, own) for m, own in zip(model.members, model.matrices, strict=True)]
         passes = [network.forward(matrices, fed) for network, matrices in layers]
         outputs = model.encoding.unscale(np.mean([each.outputs for each in passes], axis=0).T)
-        by_output = self._encoding.slopes_by_output(self._objective.slope(outputs)).T / len(layers)
+        by_target = self._objective.slope(outputs) + self._charges(outputs) @ self._objective.pulls
+        by_output = self._encoding.slopes_by_output(by_target).T / len(layers)
         slopes = np.zeros(points.shape)
         for (network, matrices), signals in zip(layers, passes, strict=True):
             # Softmax passes back the slopes of log-probabilities.
             errors = by_output * signals.outputs if network.softmax else by_output
             first = Derivatives(network, matrices, signals, None).deltas(errors)[0]
             slopes += first.T @ matrices[0][:, :-1]
-        return self._objective.of(outputs), self._encoding.slopes_by_signal(slopes)
+        return self._merit(outputs), self._encoding.slopes_by_signal(slopes)
 
     def _slide(self, points: Floats, anchors: Floats | None, report: Callable[[], None]) -> None:
         """Projected gradient ascent, each start with its own Barzilai-Borwein step."""
@@ -117,4 +131,4 @@ class Ascent:
             span = self._space.spans[at]
             signals = self._scaled(options, span)
             outputs = Probe(self._model, self._scaled(points)).outputs(span, signals[:, None])
-            points[:, span] = options[self._objective.of(outputs).argmax(axis=0)]
+            points[:, span] = options[self._merit(outputs).argmax(axis=0)]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lmbp_gui.core.arrays import Floats, Indices
+from lmbp_gui.core.arrays import Flags, Floats, Indices
 
 _STEPS = 25
 
@@ -33,10 +33,10 @@ def solved(equations: Sequence[Equation], points: Floats, low: Floats, high: Flo
     return points
 
 
-def holds(equations: Sequence[Equation], points: Floats, widths: Floats) -> bool:
-    """Within the rounding that real rows have."""
+def holds(equations: Sequence[Equation], points: Floats, widths: Floats) -> Flags:
+    """For each point, within the rounding that real rows have."""
     misses, slopes = _misses(equations, points)
-    return bool((np.abs(misses) <= 0.02 * np.abs(slopes * widths).max(axis=2)).all())
+    return (np.abs(misses) <= 0.02 * np.abs(slopes * widths).max(axis=2)).all(axis=1)
 
 
 def _misses(equations: Sequence[Equation], points: Floats) -> tuple[Floats, Floats]:

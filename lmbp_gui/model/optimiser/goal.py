@@ -12,23 +12,15 @@ from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.dataset import Samples
 from lmbp_gui.data.encoding import Encoding, Variable
-from lmbp_gui.data.table import find_name, shortened
-from lmbp_gui.model.optimiser.ascent import Ascent, Objective
-from lmbp_gui.model.optimiser.space import (
-    NEARBY,
-    Space,
-    category_place,
-    finite_number,
-    has_levels,
-    mixture_of,
-    whole_shares,
-)
+from lmbp_gui.data.table import shortened
+from lmbp_gui.model.optimiser.ascent import Ascent
+from lmbp_gui.model.optimiser.objective import Name, Objective, range_of
+from lmbp_gui.model.optimiser.space import NEARBY, Space, Sums, has_levels, kept_by, whole_shares
 from lmbp_gui.model.predictor import Prediction, Predictor
 
-Names = Sequence[str | int]
 Row = list[float | str]
-_NEAR_ENOUGH, _SLACK = 1e-4, 0.02  # of a target's range
-_LEASHES = NEARBY, NEARBY / 4, NEARBY / 16
+_NEAR_ENOUGH, _SLACK, _IMPLAUSIBLE = 1e-4, 0.02, 0.1  # of a target's range
+_LEASHES = NEARBY, NEARBY / 4, NEARBY / 16, NEARBY / 64
 _FAR = 2.0  # times the limit of the familiar
 _MADE_UP_ROWS = 2000
 
@@ -39,24 +31,27 @@ class Optimum:
     outputs: dict[str, float | str]
     interval: dict[str, tuple[float, float]]
     class_scores: dict[str, float]
-    reached: bool  # False where the values to hit, or the class, are out of reach
+    reached: bool  # False where the values to hit, the class or a condition is out of reach
     notes: tuple[str, ...]
+    doubtful: bool = False  # the inputs or the prediction are far from all that training saw
 
 
 def optimise(
     model: Predictor,
     *,
-    maximise: str | int | None = None,
-    minimise: str | int | None = None,
+    maximise: Name | None = None,
+    minimise: Name | None = None,
     hit: Mapping[str, float | str] | None = None,
+    require: str | Sequence[str] = (),
     limits: Mapping[str, Any] | None = None,
-    sums: Sequence[Names] | Mapping[tuple[str, ...], float | str | None] | None = None,
+    sums: Sums = None,
     near: Any = None,
     seed: int = 0,
     progress: Progress = no_progress,
 ) -> Optimum:
     """Name one target or class to `maximise` or `minimise`, or give targets' values to `hit`.
 
+    `require` holds conditions on the predictions, such as "ton>=60".
     Each of the `limits` is a value to hold, a (lowest, highest) pair, or a list of categories.
     `sums` are groups of inputs that keep their total, which a mapping can give. By default they
     are the groups that kept one in training; `sums=[]` frees them.
@@ -68,14 +63,9 @@ def optimise(
     `progress` may raise to cancel.
     """
     encoding = model.encoding
-    if (maximise is not None) + (minimise is not None) + bool(hit) != 1:
-        raise UserError(tr("Choose one goal: to maximise, to minimise, or to hit a value."))
-    groups = encoding.mixtures if sums is None else sums
-    totals = groups if isinstance(groups, Mapping) else dict.fromkeys(map(_group, groups))
-    mixtures = [mixture_of(encoding, names, total) for names, total in totals.items()]
-    relations = encoding.relations if sums is None or len(sums) else ()
+    objective = Objective.asked(encoding, maximise, minimise, hit, require)
+    mixtures, relations = kept_by(encoding, sums)
     space = Space(encoding, limits or {}, mixtures, relations)
-    objective = _objective(encoding, maximise, minimise, hit or {})
     anchors = None if near is None else _anchors(model, near)
 
     def search(anchors: Floats | None, nearby: float, held: Mapping[str, float]) -> Row:
@@ -83,14 +73,20 @@ def optimise(
         with np.errstate(all="ignore"):
             return within.row(Ascent(model, within, objective).best(seed, progress, anchors))
 
+    def meets(row: Row) -> bool:
+        return not _misses(encoding, objective, next(model.predictions([row])))
+
     row, nearby = search(anchors, NEARBY, {}), NEARBY
-    if model.familiarity and _far_from_training(model, row):
+    if model.familiarity and any(doubt := _doubt(model, row)):
         random = np.random.default_rng(seed)
         like = model.familiarity.sample(_MADE_UP_ROWS, encoding.signal_count, random)
         like = like[model.familiarity.strangeness(like) <= 1] if anchors is None else anchors
         for leash in _LEASHES[anchors is not None :] if len(like) else ():
-            if not _far_from_training(model, closer := search(like, leash, {})):
-                row, anchors, nearby = closer, like, leash
+            closer = search(like, leash, {})
+            less = _doubt(model, closer)
+            if less < doubt and less[0] < 2 and (doubt[0] or meets(closer) or not meets(row)):
+                row, anchors, nearby, doubt = closer, like, leash, less
+            if not any(doubt):
                 break
     if counts := whole_shares(encoding, mixtures, row):
         row = search(anchors, nearby, counts)
@@ -113,6 +109,9 @@ def optimise(
             *_at_edges(encoding, row),
             *space.notes,
         ),
+        bool(
+            prediction.doubts.unfamiliar.any() or _excess(encoding, prediction).max() > _IMPLAUSIBLE
+        ),
     )
 
 
@@ -123,11 +122,27 @@ def _anchors(model: Predictor, near: Any) -> Floats:
     return anchors
 
 
-def _far_from_training(model: Predictor, row: Row) -> bool:
-    """A corner of a range is a little unfamiliar too, but a fair answer if inputs are unrelated."""
+def _doubt(model: Predictor, row: Row) -> tuple[int, float]:
+    """0, 1 or 2 for a row that is familiar, unfamiliar or far from training, and then how far its
+    prediction is from plausible.
+
+    Where inputs are unrelated, a corner of their ranges is a fair answer, though it is a little
+    unfamiliar and may well beat every real row.
+    """
     assert model.familiarity
-    limit = 1.0 if model.encoding.relations else _FAR
-    return bool(model.familiarity.strangeness(model.encode([row]))[0] > limit)
+    strangeness = float(model.familiarity.strangeness(model.encode([row]))[0])
+    if not model.encoding.relations:
+        return 2 * (strangeness > _FAR), 0.0
+    excess = _excess(model.encoding, next(model.predictions([row]))).max()
+    return (strangeness > 1) + (strangeness > _FAR), max(excess - _IMPLAUSIBLE, 0.0)
+
+
+def _excess(encoding: Encoding, prediction: Prediction) -> Floats:
+    """How far each target is predicted beyond its training range, as a share of that range."""
+    pairs = zip(encoding.targets, prediction.values[0], strict=True)
+    return np.array(
+        [0.0 if t.categories else max(t.low - y, y - t.high) / range_of(t) for t, y in pairs]
+    )
 
 
 def _guess(prediction: Prediction) -> list[str]:
@@ -135,40 +150,11 @@ def _guess(prediction: Prediction) -> list[str]:
     return [sentence] if prediction.doubts.unfamiliar.any() else []
 
 
-def _group(names: Names) -> tuple[Any, ...]:
-    if isinstance(names, str):
-        raise UserError(tr("Each sum is a list of inputs, as in sums=[['a', 'b']]."))
-    return tuple(names)
-
-
-def _objective(
-    encoding: Encoding,
-    maximise: str | int | None,
-    minimise: str | int | None,
-    hit: Mapping[str, Any],
-) -> Objective:
-    names = [target.name for target in encoding.targets]
-    widths = np.array([_width(t) for t in encoding.targets for _ in range(t.width)])
-    sign, hold, wanted = np.zeros((3, len(widths)))
-    for name, value in hit.items():
-        at = find_name(names, name)
-        if encoding.classes:
-            maximise = value
-        else:
-            hold[at], wanted[at] = widths[at] ** -2.0, finite_number(value)
-    for key, direction in ((maximise, 1), (minimise, -1)):
-        if key is None:
-            continue
-        at = category_place(encoding.targets[0], key) if encoding.classes else find_name(names, key)
-        sign[at] = direction / widths[at]
-    return Objective(sign, hold, wanted)
-
-
-def _width(variable: Variable) -> float:
-    return variable.high - variable.low or 1.0
-
-
 def _misses(encoding: Encoding, objective: Objective, prediction: Prediction) -> list[str]:
+    outputs = prediction.values if prediction.class_scores is None else prediction.class_scores
+    pairs = zip(objective.conditions, objective.shortfalls(outputs[0]), strict=True)
+    if missed := ", ".join(str(condition) for condition, short in pairs if short > 1e-9):
+        return [tr("No inputs were found that meet {missed}; these come nearest.", missed=missed)]
     values = prediction.values[0]
     if encoding.classes:
         label = encoding.classes[objective.sign.argmax()]
@@ -184,21 +170,30 @@ def _misses(encoding: Encoding, objective: Objective, prediction: Prediction) ->
         for target, value, hold, wanted in zip(
             encoding.targets, values, objective.hold, objective.wanted, strict=True
         )
-        if hold and abs(value - wanted) > _NEAR_ENOUGH * _width(target)
+        if hold and abs(value - wanted) > _NEAR_ENOUGH * range_of(target)
     ]
 
 
 def _beyond_training(encoding: Encoding, prediction: Prediction) -> list[str]:
+    excess = _excess(encoding, prediction)
     beyond = [
         tr("{name} ({low:g} to {high:g})", name=target.name, low=target.low, high=target.high)
-        for target, value in zip(encoding.targets, prediction.values[0], strict=True)
-        if not target.categories
-        and not -_SLACK <= (value - target.low) / _width(target) <= 1 + _SLACK
+        for target, far in zip(encoding.targets, excess > _SLACK, strict=True)
+        if far
     ]
-    sentence = tr(
-        "The prediction is beyond what training saw for {targets}, so confirm it by a real trial.",
-        targets=shortened(", ".join(beyond), 200),
-    )
+    targets = shortened(", ".join(beyond), 200)
+    if excess.max() > _IMPLAUSIBLE:
+        sentence = tr(
+            "The prediction is far beyond what training saw for {targets}, and may well be the "
+            "model's error. Do not rely on it without a real trial.",
+            targets=targets,
+        )
+    else:
+        sentence = tr(
+            "The prediction is beyond what training saw for {targets}, so confirm it by a real "
+            "trial.",
+            targets=targets,
+        )
     return [sentence] if beyond else []
 
 

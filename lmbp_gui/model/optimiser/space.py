@@ -6,16 +6,21 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from lmbp_gui.core.arrays import Floats, Indices
+from lmbp_gui.core.arrays import Flags, Floats, Indices
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.encoding import Encoding, Variable
 from lmbp_gui.data.relations import Relation
-from lmbp_gui.data.table import Column, find_name, shortened
+from lmbp_gui.data.table import Column, Table, find_name, shortened
 from lmbp_gui.model.optimiser.equations import Equation, holds, solved
 
 _MOST_LEVELS = 20
+_DIGITS = 3  # of an input's range, to which a run is rounded
 NEARBY = 0.1  # of an input's training range
+
+
+Names = Sequence[str | int]
+Sums = Sequence[Names] | Mapping[tuple[str, ...], float | str | None] | None
 
 
 class Mixture(NamedTuple):
@@ -38,6 +43,20 @@ def mixture_of(
         # Shares are written down rounded, so their mean misses 1 or 100 by a little.
         total = tidy if math.isclose(tidy := float(f"{mean:.2g}"), mean, rel_tol=2e-3) else mean
     return Mixture(places, finite_number(total))
+
+
+def kept_by(encoding: Encoding, sums: Sums) -> tuple[list[Mixture], Sequence[Relation]]:
+    """By default, the sums and the other relations that training kept. No sums free them all."""
+    groups = encoding.mixtures if sums is None else sums
+    totals = groups if isinstance(groups, Mapping) else dict.fromkeys(map(_group, groups))
+    mixtures = [mixture_of(encoding, names, total) for names, total in totals.items()]
+    return mixtures, encoding.relations if sums is None or len(sums) else ()
+
+
+def _group(names: Names) -> tuple[Any, ...]:
+    if isinstance(names, str):
+        raise UserError(tr("Each sum is a list of inputs, as in sums=[['a', 'b']]."))
+    return tuple(names)
 
 
 def has_levels(variable: Variable) -> bool:
@@ -90,8 +109,10 @@ class Space:
         mixtures: Sequence[Mixture],
         relations: Sequence[Relation] = (),
         nearby: float = NEARBY,
+        may_widen: bool = False,
     ) -> None:
-        self._nearby = nearby
+        """With `may_widen`, a limit may lie beyond the training range."""
+        self._nearby, self._may_widen = nearby, may_widen
         self.variables, self.spans = encoding.inputs, encoding.spans
         self.notes: list[str] = []
         names = [variable.name for variable in self.variables]
@@ -135,7 +156,7 @@ class Space:
         related = shortened(", ".join(dict.fromkeys(n for r in relations for n in r.names)), 160)
         low, high = self.low[None], self.high[None]
         middle = solved(sums, self.typical.clip(low, high), low, high)
-        if holds(sums, middle, self._widths):
+        if holds(sums, middle, self._widths)[0]:
             self._equations = sums
             self.notes.append(tr("Kept related as in training: {names}.", names=related))
         else:
@@ -157,6 +178,8 @@ class Space:
             raise UserError(tr("“{name}” needs one value, or a lowest and a highest.", **facts))
         ends = zip(limit, (variable.low, variable.high), strict=True)
         low, high = (own if end is None else finite_number(end) for end, own in ends)
+        if self._may_widen and low <= high:
+            return low, high
         if max(low, variable.low) > min(high, variable.high):
             raise UserError(
                 tr(
@@ -225,6 +248,42 @@ class Space:
             inside
             if anchors is None
             else solved(self._equations, inside, self.low[None], self.high[None])
+        )
+
+    def rounded(self, points: Floats) -> Floats:
+        """As somebody would set them. Whole inputs are whole, and limits and sums still hold."""
+        spread = np.maximum(np.where(self.high > self.low, self.high - self.low, 1.0), 1e-280)
+        notches = 10.0 ** (_DIGITS - 1 - np.floor(np.log10(2 * spread)))  # in one unit
+        notches[[s.start for v, s in zip(self.variables, self.spans, strict=True) if v.whole]] = 1
+        low, high = np.ceil(self.low * notches - 1e-9), np.floor(self.high * notches + 1e-9)
+        tidy = np.where(low <= high, np.rint(points * notches).clip(low, high) / notches, points)
+        rows = np.arange(len(points))
+        for at, total in self._sums:
+            # What rounding took from the sum goes back to the shares that it took most from.
+            rest = total - tidy[:, at].sum(axis=1, keepdims=True)
+            for share in at[np.argsort(np.sign(rest) * (tidy - points)[:, at], axis=1)].T:
+                wanted = tidy[rows, share] + total - tidy[:, at].sum(axis=1)
+                tidy[rows, share] = wanted.clip(self.low[share], self.high[share])
+        for (first, *others), factors, total, logarithmic in self._equations[len(self._sums) :]:
+            known = np.log(tidy[:, others]) if logarithmic else tidy[:, others]
+            follows = (total - known @ factors[1:]) / factors[0]
+            tidy[:, first] = np.exp(follows) if logarithmic else follows
+        fine = 10.0 ** (9 - np.floor(np.log10(spread))).clip(-290, 290)
+        tidy = np.rint(tidy * fine) / fine + 0.0
+        inside = ((self.low - 2 / fine <= tidy) & (tidy <= self.high + 2 / fine)).all(axis=1)
+        return np.where(inside[:, None], tidy, points).clip(self.low, self.high)
+
+    def keeps_relations(self, points: Floats) -> Flags:
+        return holds(self._equations, points, self._widths)
+
+    def table(self, points: Floats) -> Table:
+        return Table(
+            tuple(
+                Column(v.name, "category", points[:, span].argmax(axis=1), v.categories)
+                if v.categories
+                else Column(v.name, "number", points[:, span.start], unit=v.unit)
+                for v, span in zip(self.variables, self.spans, strict=True)
+            )
         )
 
     def row(self, point: Floats) -> list[float | str]:
