@@ -3,6 +3,7 @@
 from lmbp_gui.storage.lessons.files import (
     SUFFIX,
     course,
+    course_number,
     course_titles,
     find_lesson,
     read_lesson,
@@ -19,6 +20,7 @@ __all__ = [
     "Step",
     "View",
     "course",
+    "course_number",
     "course_titles",
     "find_lesson",
     "in_language",

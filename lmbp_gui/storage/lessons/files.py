@@ -34,6 +34,11 @@ def course() -> dict[str, Path]:
     return {path.stem.partition("-")[2]: path for path in sorted(_FOLDER.glob(f"*{SUFFIX}"))}
 
 
+def course_number(name: str) -> str:
+    """Such as "3" or "3a". A lesson that goes between two others takes a letter."""
+    return course()[name].stem.partition("-")[0].removeprefix("0")
+
+
 def course_titles(locale: str = "en") -> dict[str, str]:
     """By name. It sets up no experiment, so it is quick enough for a menu."""
     titles = (

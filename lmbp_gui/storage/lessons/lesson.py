@@ -3,10 +3,11 @@
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import ConfigDict, Field, NonNegativeInt, model_validator
+from pydantic import ConfigDict, Field, NonNegativeInt, field_serializer, model_validator
 
 from lmbp_gui.algorithms import AnyAlgorithm
 from lmbp_gui.core.arguments import several
+from lmbp_gui.core.catalogue import stored
 from lmbp_gui.core.settings import Settings
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.table import Table
@@ -37,6 +38,7 @@ class View(Settings):
     tab: Literal["train", "race", "studies", "inside", "results", "predict", "data"] = "train"
     page: str | None = None
     phase: str | None = None
+    blank: bool = False
     weights: tuple[NonNegativeInt, NonNegativeInt] | Literal["path"] | None = None
     algorithms: tuple[AnyAlgorithm, ...] | None = Field(None, max_length=30)
     start: tuple[float, float] | None = None
@@ -44,6 +46,7 @@ class View(Settings):
     lm_steps: bool = True
     race: RacePlan | None = None
     axis: Axis = "seconds"
+    chart: Literal["error", "goals"] = "error"
     study: dict[str, Any] = Field(default_factory=dict, max_length=30)
 
     @property
@@ -53,6 +56,10 @@ class View(Settings):
     @property
     def study_plan(self) -> Any:
         return STUDY_PLANS[self.shown_page].checked(**self.study)
+
+    @field_serializer("algorithms")
+    def _keep_bare_names(self, algorithms: Any) -> Any:
+        return algorithms and [stored(a) if a.model_fields_set else a.name for a in algorithms]
 
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
@@ -84,6 +91,7 @@ class Lesson(Asking):
     title: Words
     text: Words = ""
     example: str | None = None
+    sample: dict[Literal["rows", "noise", "seed"], int | float] = Field(default_factory=dict)
     experiment: Changes = Field(default_factory=dict)
     view: View = Field(default_factory=View.checked)
     steps: tuple[Step, ...] = Field((), alias="try", max_length=MOST_STEPS)
@@ -124,7 +132,8 @@ class Lesson(Asking):
     @cached_property
     def _start(self) -> tuple[Table, Experiment]:
         if self.rows is None:
-            table, base = example(self.example or "")
+            sample: dict[str, Any] = {str(key): value for key, value in self.sample.items()}
+            table, base = example(self.example or "", **sample)
         else:
             table, roles = self.rows.table(), self.experiment.get("roles", {})
             # A saved lesson gives both. Otherwise the inputs are the usable columns left over.
