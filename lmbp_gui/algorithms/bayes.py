@@ -116,10 +116,13 @@ class BayesianRegularisation(LevenbergMarquardt):
         if (curvature := system.damped(state.decay)) is None:
             return state.decay * _FASTEST_GROWTH, state.gamma
         gamma = min(max(curvature.effective_weights(), 0.0), errors - 0.5)
-        squares = point.loss * problem.error_count
+        squares = (point.loss - point.penalty) * problem.error_count
         noise = squares / (errors - gamma) if problem.loss_function.has_noise_level else 1.0
         weights = _penalised(point)
-        wanted = self.strength * gamma * noise / max(float(weights @ weights), 1e-300)
+        owed = self.strength * gamma * noise
+        if problem.penalty:  # weight decay pays its share first
+            owed -= problem.error_count * float(problem.penalty.stiffness(weights) @ weights**2)
+        wanted = owed / max(float(weights @ weights), 1e-300)
         least, most = (
             state.decay * rate**self.interval for rate in (_FASTEST_FALL, _FASTEST_GROWTH)
         )

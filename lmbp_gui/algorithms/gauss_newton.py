@@ -51,7 +51,7 @@ class GaussNewton(Algorithm):
         system = linearise(point)
         yield Phase("jacobian", point)
         check_gradient(point, self.least_gradient)
-        determined = problem.free_count <= problem.error_count
+        determined = problem.free_count <= problem.error_count or problem.penalty
         trial = try_step(system, point, 0.0) if determined else None
         if trial is None or not trial.loss < _WILD_RISE * point.loss:
             yield Phase("rejected", trial)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from lmbp_gui.core.arrays import Floats, Indices
+from lmbp_gui.core.penalty import Penalty
 from lmbp_gui.core.problem import Problem
 
 _WEIGHT_UPDATES_PER_REPORT = 300_000
@@ -13,6 +14,9 @@ def descend_by_sample(problem: Problem, weights: Floats, rate: float, order: Ind
     network, loss_slopes = problem.network, problem.loss_function.slopes
     joined, update = weights[network.to_joined], np.empty(network.weight_count)
     free = None if problem.free is None else problem.free[network.to_joined].astype(float)
+    penalty = problem.penalty
+    if penalty:
+        penalty = Penalty(penalty.l2[network.to_joined], penalty.l1[network.to_joined])
     matrices, updates = network.split_joined(joined), network.split_joined(update)
     # Columns, so that the outer product of a layer's update is a plain `dot`.
     signals = [np.ones((size + 1, 1)) for size in network.sizes]
@@ -47,6 +51,8 @@ def descend_by_sample(problem: Problem, weights: Floats, rate: float, order: Ind
                 delta.dot(fed, layer_update)
                 if carry:
                     delta = carry(delta)
+            if penalty:
+                update -= rate * penalty.gradient(joined)
             if free is not None:
                 update *= free
             joined += update

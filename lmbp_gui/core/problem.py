@@ -12,6 +12,7 @@ from lmbp_gui.core.derivatives import Derivatives
 from lmbp_gui.core.executor import Executor
 from lmbp_gui.core.losses import CrossEntropy, Loss, Misfit, SquaredError
 from lmbp_gui.core.network import Network, Signals, feed
+from lmbp_gui.core.penalty import Penalty
 
 Result = TypeVar("Result")
 
@@ -34,6 +35,7 @@ class Problem:
     loss_function: Loss = _SQUARED_ERROR  # softmax outputs always take cross-entropy
     free: Flags | None = None  # False for each frozen weight, in the paper's order
     executor: Executor = field(default_factory=Executor)
+    decay: tuple[float, float] | None = None  # the L2 and L1 factors of the `penalty`
 
     def __post_init__(self) -> None:
         if self.network.softmax:
@@ -64,6 +66,16 @@ class Problem:
     @cached_property
     def free_count(self) -> int:
         return self.network.weight_count if self.free is None else int(self.free.sum())
+
+    @cached_property
+    def penalty(self) -> Penalty | None:
+        """Biases and frozen weights bear none of it."""
+        if self.decay is None:
+            return None
+        borne = np.ones(self.network.weight_count)
+        for _, biases in self.network.layers(borne):
+            biases[:] = 0.0
+        return Penalty(*(factor * self.without_frozen(borne) for factor in self.decay))
 
     @cached_property
     def chunk_starts(self) -> range:
@@ -109,7 +121,7 @@ class Point:
     """How a `Problem` fares with one set of weights.
 
     `loss` is the mean of what is minimised, and `mse` the plain mean squared error. They differ
-    only with row weights or another loss.
+    only with row weights, another loss, or the `penalty` of weight decay.
     """
 
     def __init__(self, problem: Problem, weights: Floats, to_beat: float) -> None:
@@ -117,12 +129,13 @@ class Point:
         self.matrices = problem.network.matrices(weights)
         self._kept: dict[int, tuple[Signals, Misfit]] = {}
         self._gradient: Floats | None = None
-        self._means, self._whole = self._add_up(to_beat)
-        self.beats = self._means[0] < to_beat
+        self.penalty = problem.penalty.of(weights) if problem.penalty else 0.0
+        self._means, self._whole = self._add_up(to_beat - self.penalty)
+        self.beats = self._means[0] + self.penalty < to_beat
 
     @property
     def loss(self) -> float:
-        return self._finished()[0]
+        return self._finished()[0] + self.penalty
 
     @property
     def mse(self) -> float:
@@ -141,6 +154,8 @@ class Point:
     def learn_gradient(self, descent: Floats) -> None:
         """Take the gradient from Gᵀe in the joined order, where a solver has that at hand."""
         self._gradient = self.in_paper_order(descent * (-2.0 / self.problem.error_count))
+        if penalty := self.problem.penalty:
+            self._gradient += penalty.gradient(self.weights)
 
     def in_paper_order(self, joined: Floats) -> Floats:
         return self.problem.without_frozen(joined[self.problem.network.to_paper])

@@ -35,9 +35,12 @@ def _pointer(array: Floats) -> object:
 
 
 class Cholesky:
-    """The factor of a symmetric matrix plus λI, of which only the upper triangle is read."""
+    """The factor of a symmetric matrix plus λI, of which only the upper triangle is read.
 
-    def __init__(self, matrix: Floats, damping: float, threads: int = 1) -> None:
+    λ may differ along the diagonal.
+    """
+
+    def __init__(self, matrix: Floats, damping: Floats | float, threads: int = 1) -> None:
         self.damping = damping
         # LAPACK goes by columns, so to it this is a lower triangle.
         self._factor = matrix.copy(order="C")
@@ -65,4 +68,6 @@ class Cholesky:
         inverse = np.triu(self._factor)
         invert, failure = _routine("trtri", inverse.dtype.char), ctypes.c_int()
         invert(b"L", b"N", self._side, _pointer(inverse), self._side, ctypes.byref(failure))
+        if isinstance(self.damping, np.ndarray):
+            return len(inverse) - float(self.damping @ np.einsum("ij,ij->i", inverse, inverse))
         return len(inverse) - self.damping * float(np.vdot(inverse, inverse))

@@ -13,7 +13,7 @@ from lmbp_gui.core.derivatives import Derivatives
 from lmbp_gui.core.problem import Point, Problem
 from lmbp_gui.core.solvers import costs
 from lmbp_gui.core.solvers.products import GramProducts, product_seconds
-from lmbp_gui.core.solvers.system import with_decay
+from lmbp_gui.core.solvers.system import stiffened, with_decay
 
 TOLERANCE = 1e-2  # of the residual's length, against the right-hand side's
 MOST_ITERATIONS = 100
@@ -94,9 +94,11 @@ class _Damped:
     def _solve(self, right: Floats) -> Floats:
         from scipy.sparse.linalg import LinearOperator, cg
 
-        system, damping, shape = self.system, self.damping, (len(right), len(right))
+        system, shape = self.system, (len(right), len(right))
+        diagonal = stiffened(system.point, self.damping)
+        damping = float(np.median(diagonal))
         matrix = LinearOperator(
-            shape, lambda v: system.products.times(v) + damping * v, dtype=float
+            shape, lambda v: system.products.times(v) + diagonal * v, dtype=float
         )
         inverse = LinearOperator(
             shape, lambda v: system.products.masked(system.precondition(v, damping)), dtype=float

@@ -88,7 +88,7 @@ def solver_plans(problem: Problem) -> dict[Solver, Plan]:
     plans = [direct("structured", structured_cost(problem), weights)]
     if full_suits(problem):
         plans.append(direct("full", full_cost(problem), weights))
-    if problem.free is None:
+    if problem.free is None and problem.decay is None:  # the dual form treats all weights alike
         seconds, held = dual_cost(problem)
         side = problem.error_count
         plans.append(direct("dual", (seconds, held + 8 * side**2), side))

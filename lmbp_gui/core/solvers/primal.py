@@ -7,7 +7,7 @@ import numpy as np
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.problem import Point
 from lmbp_gui.core.solvers.cholesky import Cholesky
-from lmbp_gui.core.solvers.system import with_decay
+from lmbp_gui.core.solvers.system import stiffened, with_decay
 
 
 class PrimalSystem:
@@ -22,7 +22,10 @@ class PrimalSystem:
             self.gram = gram[np.ix_(self.free, self.free)]
 
     def damped(self, damping: float) -> "PrimalDamped | None":
-        factor = Cholesky(self.gram, damping, self.point.problem.executor.threads)
+        diagonal = stiffened(self.point, damping)
+        if self.free is not None and isinstance(diagonal, np.ndarray):
+            diagonal = diagonal[self.free]
+        factor = Cholesky(self.gram, diagonal, self.point.problem.executor.threads)
         return PrimalDamped(self, factor) if factor.succeeded else None
 
 

@@ -15,6 +15,7 @@ from lmbp_gui.core.problem import Point
 from lmbp_gui.core.solvers.primal import PrimalDamped, PrimalSystem
 from lmbp_gui.core.solvers.products import GramProducts
 from lmbp_gui.core.solvers.structured import structured_system
+from lmbp_gui.core.solvers.system import stiffened
 
 # Solving in float64 leaves an error of about 2e-9·ρ, the ratio of the two precisions.
 _ACCURACY = 1e-8
@@ -47,7 +48,7 @@ class RefinedSystem:
     def damped(self, damping: float) -> PrimalDamped | None:
         if (rough := self.rough.damped(damping)) is None:
             return self.exact.damped(damping)
-        return _Refining(rough.system, rough.factor, self)
+        return _Refining(rough.system, rough.factor, self, damping)
 
     @cached_property
     def exact(self) -> PrimalSystem:
@@ -58,18 +59,19 @@ class RefinedSystem:
 @dataclass
 class _Refining(PrimalDamped):
     owner: RefinedSystem
+    damping: float
 
     def solve(self, right: Floats) -> Floats:
-        damping, solution = self.factor.damping, super().solve(right)
+        diagonal, solution = stiffened(self.owner.point, self.damping), super().solve(right)
         size = earlier = float(np.linalg.norm(solution))
         left = 1.0
         while earlier > 0 and left > _ACCURACY:
-            residual = right - self.owner.products.times(solution) - damping * solution
+            residual = right - self.owner.products.times(solution) - diagonal * solution
             correction = super().solve(residual)
             solution += correction
             length = float(np.linalg.norm(correction))
             if not length <= _SLOWEST_CONTRACTION * earlier:
-                exact = self.owner.exact.damped(damping)
+                exact = self.owner.exact.damped(self.damping)
                 return solution if exact is None else exact.solve(right)
             left, earlier = length / size, length
         return solution

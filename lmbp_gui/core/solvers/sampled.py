@@ -28,10 +28,14 @@ def sampled_system(
     problem = point.problem
     # One random row from each stretch, so that a table sorted or periodic is covered evenly.
     starts = np.arange(0, problem.rows - stride + 1, stride)
-    sample = replace(problem.take(starts + random.integers(stride, size=len(starts))), free=None)
+    rows = starts + random.integers(stride, size=len(starts))
+    sample = replace(problem.take(rows), free=None, decay=None)
     share = sample.rows / problem.rows
     system = linearise(sample.at(point.weights), damping=damping * share, exact=False)
     if not isinstance(system, PrimalSystem):
         return linearise(point, damping=damping, exact=False)
-    descent = point.gradient[problem.network.to_joined] * (-problem.error_count / 2)
+    gradient = point.gradient
+    if problem.penalty:  # the system adds that part itself
+        gradient = gradient - problem.penalty.gradient(point.weights)
+    descent = gradient[problem.network.to_joined] * (-problem.error_count / 2)
     return PrimalSystem(point, system.gram / share, descent)

@@ -7,10 +7,13 @@ from lmbp_gui.core.problem import Point
 
 
 class Damped(Protocol):
-    """JᵀJ + λI for one λ, ready to be solved. Frozen weights never move."""
+    """JᵀJ + λI for one λ, ready to be solved. Frozen weights never move.
+
+    Where the problem has a penalty, its `stiffness` is added to λ, and its slope to Jᵀe.
+    """
 
     def step(self, decay: float = 0.0) -> Floats:
-        """-(JᵀJ + λI)⁻¹(Jᵀe + decay·weights). With weight decay, λ is μ + decay."""
+        """-(JᵀJ + λI)⁻¹(Jᵀe + decay·weights). With this decay, λ is μ + decay."""
 
     def step_for(self, errors: Floats) -> Floats:
         """-(JᵀJ + λI)⁻¹Jᵀ·errors, for other errors of shape (outputs, samples)."""
@@ -28,4 +31,15 @@ class System(Protocol):
 
 def with_decay(descent: Floats, point: Point, decay: float) -> Floats:
     """The right-hand side for `Damped.step`, from -Jᵀe. Both are in the joined order."""
-    return descent - decay * point.weights[point.problem.network.to_joined] if decay else descent
+    if not (decay or point.problem.penalty):
+        return descent
+    return descent - stiffened(point, decay) * point.weights[point.problem.network.to_joined]
+
+
+def stiffened(point: Point, damping: float) -> Floats | float:
+    """The diagonal to add to JᵀJ, in the joined order: the damping, and that of any penalty."""
+    problem = point.problem
+    if problem.penalty is None:
+        return damping
+    stiffness = problem.penalty.stiffness(point.weights)[problem.network.to_joined]
+    return damping + problem.error_count * stiffness

@@ -72,7 +72,7 @@ class Tolerance(Aid):
 
     def review(self, own: ToleranceState, status: RunStatus) -> Intervention | None:
         working = status.working
-        beyond = (working.loss * working.problem.error_count) ** 0.5
+        beyond = ((working.loss - working.penalty) * working.problem.error_count) ** 0.5
         met = working.problem.rows == status.problem.rows and beyond <= _MARGIN * own.tolerance
         if met and self.mode == "fixed":
             raise Halt(
