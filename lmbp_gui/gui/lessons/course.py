@@ -1,9 +1,9 @@
 """Opening lessons, moving between them, and doing what their buttons say."""
 
-from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu, QWidget
@@ -14,7 +14,7 @@ from lmbp_gui.gui.document.files import Files
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.document.work import Work, prepared
 from lmbp_gui.gui.lessons.side import Side
-from lmbp_gui.gui.lessons.views import TabSet, begin, show_view
+from lmbp_gui.gui.lessons.views import TabSet, begin, hand_out, show_view, stage
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.translations.language import spoken
 from lmbp_gui.gui.widgets import tip
@@ -23,7 +23,8 @@ from lmbp_gui.gui.widgets.action_set import ActionSet, below_button
 if TYPE_CHECKING:
     from lmbp_gui.gui.lessons.author import AuthorDialog
     from lmbp_gui.gui.lessons.panel import Panel
-    from lmbp_gui.storage.lessons import Lesson
+    from lmbp_gui.storage.lessons import Lesson, Step
+    from lmbp_gui.storage.lessons.coursework import Coursework
     from lmbp_gui.studies.races import RacePlan
 
 _MOST_KEYED_STEPS = 9
@@ -44,22 +45,32 @@ class Lessons(QObject):
         super().__init__(window)
         self._studio, self._files, self._actions = studio, files, actions
         self._tabs, self._window = tabs, window
-        self.lesson: Lesson | None = None
-        self.path: Path | None = None
-        self._arriving: tuple[Work, Lesson, Path] | None = None
+        self.coursework: Coursework | None = None
+        self._files_of: WeakKeyDictionary[Coursework, Path] = WeakKeyDictionary()
         self._own_race: RacePlan | None = None
         self.side = Side(sidebar, self.close)
         self.menu, self._list = QMenu(tr("&Lessons"), window), QMenu(tr("The course"), window)
         self._add_actions()
-        self._studio.opening.done.connect(self._take_opened)
+        studio.document.setup_changed.connect(self._follow)
+        studio.document.saved_changed.connect(self._follow)
         self._show_state()
+
+    @property
+    def lesson(self) -> "Lesson | None":
+        return self.coursework.lesson if self.coursework else None
+
+    @property
+    def path(self) -> Path | None:
+        """A lesson that came inside a project has none."""
+        return self._files_of.get(self.coursework) if self.coursework else None
 
     @cached_property
     def panel(self) -> "Panel":
         from lmbp_gui.gui.lessons.panel import Panel
 
         panel = Panel(self._actions)
-        panel.tried.connect(self.try_step)
+        panel.tried.connect(self._try)
+        panel.replied.connect(self._studio.document.mark_unsaved)
         self.side.add_panel(panel)
         return panel
 
@@ -74,77 +85,81 @@ class Lessons(QObject):
         """A lesson of the course, or a file. If it cannot be read, the present work stays."""
 
         def make(job: Job) -> Work:
-            from lmbp_gui.storage.lessons import find_lesson, read_lesson
-            from lmbp_gui.storage.lessons.words import as_html
+            from lmbp_gui.storage.lessons import course, find_lesson, read_lesson
 
-            as_html("")  # its library loads here, and not on the window's thread
-            lesson = read_lesson(name)
-            work = prepared(Work(lesson.table, lesson.experiment_for()), job.progress)
-            self._arriving = work, lesson, find_lesson(name)
+            path = find_lesson(name)
+            known = next((its for its, file in course().items() if file == path), "")
+            work = _unanswered(read_lesson(path), known, job)
+            assert work.coursework
+            self._files_of[work.coursework] = path
             return work
 
         self._files.open_made(make, Path(name).name)
 
     def close(self) -> None:
         """Its table and experiment stay open."""
-        self.lesson = self.path = None
-        self._show_state()
+        closed, table = self.coursework, self._studio.table
+        hand_out(self._studio, None)
+
+        def reopen() -> None:
+            if self._studio.table is table:
+                hand_out(self._studio, closed)
+
+        if closed and closed.answered:
+            text = tr("The lesson is closed, and a project saved now will not hold your answers.")
+            self._studio.notices.notify(text, (tr("Open it again"), reopen))
 
     def turn(self, by: int) -> None:
         """To a later or an earlier lesson of the course."""
-        if path := self._neighbour(by):
-            self._open_after_asking(path)
+        if name := self._neighbour(by):
+            self._open_after_asking(name)
 
     def try_step(self, place: int) -> None:
-        """Do what the lesson's first button says, or its second, and so on from 0."""
-        lesson, studio = self.lesson, self._studio
-        if lesson is None or place >= len(self.panel.buttons):
+        """Press the lesson's first button, or its second, and so on from 0."""
+        if self.lesson and place < len(self.panel.buttons):
+            self.side.offer_lesson(True)
+            self.panel.buttons[place].click()
+
+    def _try(self, step: "Step", own_rows: bool = False) -> None:
+        lesson, studio, table = self.lesson, self._studio, self._studio.table
+        if lesson is None or table is None:
             return
-        step = self.panel.steps[place]
-        self.panel.area.ensureWidgetVisible(self.panel.buttons[place], 0, 8)
-        experiment, view = lesson.experiment_for(step), lesson.view_for(step)
+        # Points that were drawn into the lesson's table stay in it.
+        if own_rows or not set(lesson.table.names) <= set(table.names):
+            table = lesson.table
+        view = lesson.view_for(step)
 
         def arrived() -> None:
-            studio.notices.dismiss()  # that training starts afresh is no news here
-            show_view(self._tabs, view)
             if step.run:
                 begin(studio, self._tabs, view)
+            if not lesson.has_rows_of(table):
+                studio.notices.notify(
+                    tr("The rows have been changed, so the figures may differ from the lesson's."),
+                    (tr("Use the lesson's rows"), partial(self._try, step, True)),
+                )
 
-        def carry_out() -> None:
-            studio.change_table(table, experiment)
-            studio.when_ready(arrived)
+        stage(studio, self._tabs, table, lesson.experiment_for(step), view, arrived)
 
-        # Points that were drawn into the lesson's table stay in it.
-        table = studio.table or lesson.table
-        if (table.name, table.names) == (lesson.table.name, lesson.table.names):
-            carry_out()
-        else:
-            self._open_after_asking(self.path, then=partial(self.try_step, place))
+    def _open_after_asking(self, name: str | Path) -> None:
+        self._files.after_asking(partial(self.open, name))
 
-    def _open_after_asking(
-        self, path: Path | None, then: Callable[[], object] | None = None
-    ) -> None:
-        def open_it() -> None:
-            assert path
-            self.open(path)
-            if then:
-                self._studio.when_ready(then)
+    def _follow(self) -> None:
+        """Show the lesson that the document holds, whether a file or a project brought it."""
+        work = self._studio.document.work
+        if (coursework := work.coursework if work else None) is self.coursework:
+            return
+        self.coursework = coursework
+        self._give_race_back()
+        self._show_state()
+        if coursework:
+            from lmbp_gui.storage.lessons import course, course_number
 
-        self._files.after_asking(open_it)
-
-    def _take_opened(self, opened: object) -> None:
-        arriving, self._arriving = self._arriving, None
-        if isinstance(opened, Work):
-            self._give_race_back()
-        if arriving and arriving[0] is opened:
-            _, self.lesson, self.path = arriving
-            self.panel.show_lesson(self.lesson, self._number, len(_course()))
-            self._show_state()
+            name = coursework.name
+            place = tr("Lesson {number}", number=course_number(name)) if name in course() else ""
+            self.panel.show_lesson(coursework, place)
             self._show_side()
-            self._note_race(self.lesson)
-            show_view(self._tabs, self.lesson.view)
-        elif isinstance(opened, Work):
-            self.close()
+            self._note_race(coursework.lesson)
+            self._studio.when_ready(partial(show_view, self._tabs, coursework.lesson.view))
 
     def _note_race(self, lesson: "Lesson") -> None:
         from lmbp_gui.studies.races import RacePlan
@@ -159,15 +174,12 @@ class Lessons(QObject):
         if plan and (tab := self._tabs.built.get("race")):
             tab.set_plan(plan)
 
-    @property
-    def _number(self) -> int:
-        """From 1, or 0 for a lesson that is not of the course."""
-        paths = _course() if self.path else []
-        return paths.index(self.path) + 1 if self.path in paths else 0
-
-    def _neighbour(self, by: int) -> Path | None:
-        at = self._number + by
-        return _course()[at - 1] if self._number and 1 <= at <= len(_course()) else None
+    def _neighbour(self, by: int) -> str | None:
+        names = _course() if self.coursework else []
+        if not self.coursework or self.coursework.name not in names:
+            return None
+        at = names.index(self.coursework.name) + by
+        return names[at] if 0 <= at < len(names) else None
 
     def _add_actions(self) -> None:
         add, menu = self._actions.add, self.menu
@@ -210,15 +222,14 @@ class Lessons(QObject):
             self._need_a_lesson.append(add(f"lesson_{key.lower()}", "", act, keys=keys))
 
     def _fill_list(self) -> None:
-        from lmbp_gui.storage.lessons import course_titles
+        from lmbp_gui.storage.lessons import course_number, course_titles
 
         self._list.clear()
-        titles = course_titles(spoken()).values()
-        for number, (path, title) in enumerate(zip(_course(), titles, strict=True), 1):
-            entry = self._list.addAction(f"{number}. {title}")
+        for name, title in course_titles(spoken()).items():
+            entry = self._list.addAction(f"{course_number(name)}. {title}")
             entry.setCheckable(True)
-            entry.setChecked(path == self.path)
-            entry.triggered.connect(lambda _=False, path=path: self._open_after_asking(path))
+            entry.setChecked(self.coursework is not None and name == self.coursework.name)
+            entry.triggered.connect(lambda _=False, name=name: self._open_after_asking(name))
         self._list.addSeparator()
         self._list.addAction(self._actions["lesson_save"])
 
@@ -242,13 +253,18 @@ class Lessons(QObject):
 
     def _reveal(self) -> None:
         self.side.offer_lesson(True)
-        self.panel.reveal.click()
+        if closing := self.panel.boxes.get(0):
+            closing.toggle()
 
     def _scroll(self, by: int) -> None:
         self.panel.scroll_by(by)
 
     def _again(self) -> None:
-        self._open_after_asking(self.path)
+        if self.path:
+            self._open_after_asking(self.path)  # its teacher may have edited it
+        elif done := self.coursework:
+            make = partial(_unanswered, done.lesson, done.name)
+            self._files.after_asking(partial(self._files.open_made, make, tr("Lesson")))
 
     def _write(self) -> None:
         self.author.show()
@@ -256,7 +272,16 @@ class Lessons(QObject):
         self.author.activateWindow()
 
 
-def _course() -> list[Path]:
+def _unanswered(lesson: "Lesson", name: str, job: Job) -> Work:
+    from lmbp_gui.storage.lessons.coursework import Coursework
+    from lmbp_gui.storage.lessons.words import as_html
+
+    as_html("$x$")  # its libraries load here, and not on the window's thread
+    work = Work(lesson.table, lesson.experiment_for(), coursework=Coursework(lesson, name))
+    return prepared(work, job.progress)
+
+
+def _course() -> list[str]:
     from lmbp_gui.storage.lessons import course
 
-    return list(course().values())
+    return list(course())

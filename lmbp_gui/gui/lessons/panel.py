@@ -3,45 +3,32 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QToolButton, QWidget
 
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.table import shortened
+from lmbp_gui.gui.lessons.prose import Prose, local, never_widening
+from lmbp_gui.gui.lessons.question_box import QuestionBox
 from lmbp_gui.gui.theme import theme
-from lmbp_gui.gui.translations.language import spoken
 from lmbp_gui.gui.widgets import Label, button, column, row, scrolling, tip
 from lmbp_gui.gui.widgets.action_set import ActionSet
-from lmbp_gui.storage.lessons import Lesson, Step, in_language
-from lmbp_gui.storage.lessons.words import Words, as_html
+from lmbp_gui.storage.lessons import Step
+from lmbp_gui.storage.lessons.coursework import Coursework
+from lmbp_gui.storage.lessons.question import Asking
 
 _WIDTH, _GUTTER = 320, 9
 _LONGEST_TITLE = 200
-_STYLE = "<style>p, li {line-height: 112%; margin-top: 0; margin-bottom: 7px}</style>"
-
-
-def local(words: Words) -> str:
-    """In the language of the interface."""
-    return in_language(words, spoken())
-
-
-class Prose(QLabel):
-    def __init__(self, words: Words) -> None:
-        super().__init__(wordWrap=True)
-        self.setTextFormat(Qt.TextFormat.RichText)
-        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.setText(_STYLE + as_html(local(words)))
-        _never_widening(self)
 
 
 class Panel(QWidget):
-    tried = Signal(int)
+    tried = Signal(object)  # a Step
+    replied = Signal()
 
     def __init__(self, actions: ActionSet) -> None:
         super().__init__()
         self.buttons: list[QPushButton] = []
         self.steps: list[Step] = []  # those with a button
+        self.boxes: dict[int, QuestionBox] = {}  # by the number of the step; 0 closes the lesson
         self.place = Label("", "muted")
         self.area = scrolling(column())
         back, on, again = (
@@ -59,75 +46,68 @@ class Panel(QWidget):
         theme.changed.connect(self._fit)
         self._fit()
 
-    def show_lesson(self, lesson: Lesson, number: int, count: int) -> None:
-        """`number` is its place in the course, or 0."""
-        place = tr("Lesson {number} of {count}", number=number, count=count)
-        self.place.setText(place if number else "")
+    def show_lesson(self, coursework: Coursework, place: str) -> None:
+        lesson = coursework.lesson
+        self.place.setText(place)
         self.title = Label(shortened(local(lesson.title), _LONGEST_TITLE), "heading", wrap=True)
-        _never_widening(self.title)
-        self.buttons, self.steps, self.text = [], [], Prose(lesson.text)
+        never_widening(self.title)
+        self.buttons, self.steps, self.boxes, self.text = [], [], {}, Prose(lesson.text)
         layout = column(self.title, self.text, spacing=6)
-        if lesson.steps:
-            layout.addWidget(Label(tr("Try it"), "title"))
-        for step in lesson.steps:
-            layout.addWidget(self._step(step))
-        self.answer, self.reveal = Prose(lesson.answer), button("", role="link")
-        self.reveal.setCheckable(True)
-        self.reveal.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.reveal.toggled.connect(self._show_answer)
-        self._question = QFrame()
-        self._question.setProperty("role", "info")
-        asked = Label(tr("Question"), "title"), Prose(lesson.question), row(self.reveal, None)
-        self._question.setLayout(column(*asked, self.answer, spacing=4, margin=9))
-        layout.addWidget(self._question)
+        for number, step in enumerate(lesson.steps, 1):
+            heading = Label(tr("Try it {number}", number=number), "title")
+            box = self._box(step, coursework, number, self._button(step, number))
+            layout.addSpacing(6)
+            layout.addLayout(column(heading, Prose(step.text), box, spacing=3))
+        if local(lesson.question):
+            closing = QFrame()
+            closing.setProperty("role", "info")
+            asked = Label(tr("Question"), "title"), self._box(lesson, coursework, 0, None)
+            closing.setLayout(column(*asked, spacing=4, margin=9))
+            layout.addSpacing(6)
+            layout.addWidget(closing)
         layout.addStretch(1)
         page = QWidget()
         page.setLayout(layout)
-        self._question.setVisible(bool(local(lesson.question)))
-        self.reveal.setVisible(bool(local(lesson.answer)))
-        self._show_answer(False)
         self.area.setWidget(page)
 
     def scroll_by(self, direction: int) -> None:
         bar = self.area.verticalScrollBar()
         bar.setValue(bar.value() + direction * bar.pageStep() // 2)
 
-    def _step(self, step: Step) -> QWidget:
-        layout, at = column(Prose(step.text), spacing=2), len(self.buttons)
-        if label := shortened(local(step.button)):
-            made = button(
-                label, partial(self.tried.emit, at), "play" if step.run else "eye-outline"
-            )
-            made.setToolTip(tip(f"{label} (Alt+{at + 1})"))
-            made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            _never_widening(made)
-            layout.addWidget(made)
-            self.buttons.append(made)
-            self.steps.append(step)
-        layout.setContentsMargins(0, 0, 0, 6)
-        holder = QWidget()
-        holder.setLayout(layout)
-        return holder
+    def _button(self, step: Step, number: int) -> QPushButton | None:
+        if not (label := shortened(local(step.button))):
+            return None
+        made = button(
+            label, partial(self._press, step, number), "play" if step.run else "eye-outline"
+        )
+        self.buttons.append(made)
+        self.steps.append(step)
+        made.setToolTip(tip(f"{label} (Alt+{len(self.buttons)})"))
+        made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        never_widening(made)
+        return made
 
-    def _show_answer(self, shown: bool) -> None:
-        self.answer.setVisible(shown)
-        self.reveal.setText(tr("Hide the answer") if shown else tr("Show the answer"))
-        if shown:
-            # The page takes two turns of the event loop to grow.
-            QTimer.singleShot(0, self, lambda: QTimer.singleShot(0, self, self._go_to_question))
+    def _box(
+        self, asking: Asking, coursework: Coursework, number: int, action: QPushButton | None
+    ) -> QuestionBox:
+        self.boxes[number] = box = QuestionBox(asking, coursework, number, action)
+        box.replied.connect(self.replied)
+        box.grown.connect(lambda: self._bring_into_view(box))
+        return box
 
-    def _go_to_question(self) -> None:
-        self.area.verticalScrollBar().setValue(self._question.y())
+    def _press(self, step: Step, number: int) -> None:
+        if self.boxes[number].settle():
+            self.tried.emit(step)
+
+    def _bring_into_view(self, box: QWidget) -> None:
+        def scroll() -> None:
+            self.area.ensureWidgetVisible(box, 0, 12)
+
+        # The page takes two turns of the event loop to grow.
+        QTimer.singleShot(0, box, lambda: QTimer.singleShot(0, box, scroll))
 
     def _fit(self) -> None:
         self.setFixedWidth(int(_WIDTH * theme.type_scale**0.5))
-
-
-def _never_widening(widget: QWidget) -> None:
-    """A long word is cut off, and does not push the whole page out of sight."""
-    policy = widget.sizePolicy()
-    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
-    widget.setSizePolicy(policy)
 
 
 def _tool(actions: ActionSet, name: str) -> QToolButton:

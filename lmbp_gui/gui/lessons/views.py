@@ -1,11 +1,15 @@
 """From a lesson's view to the tabs, and back."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Protocol
 
 from lmbp_gui.gui.document.studio import Studio
 
 if TYPE_CHECKING:
+    from lmbp_gui.data.table import Table
     from lmbp_gui.storage.lessons import View
+    from lmbp_gui.storage.lessons.coursework import Coursework
+    from lmbp_gui.training.experiment import Experiment
 
 
 class TabSet(Protocol):
@@ -22,11 +26,13 @@ def show_view(tabs: TabSet, view: "View") -> None:
     if view.tab == "inside":
         # One that is given by its name alone gets the rate that suits the start.
         drawn = view.algorithms and [a if a.model_fields_set else a.name for a in view.algorithms]
-        tab.show_view(view.shown_page, view.phase, view.weights, drawn, view.start, view.epochs)
-        tab.surface.mu.shown.setChecked(view.lm_steps)
+        shown = {"blank": view.blank, "lm_steps": view.lm_steps, "curvature": view.curvature}
+        tab.show_view(
+            view.shown_page, view.phase, view.weights, drawn, view.start, view.epochs, **shown
+        )
     elif view.tab == "race":
         tab.set_plan(view.race or tab.plan)
-        tab.axis.choose(view.axis)
+        tab.show_chart(view.axis, view.chart)
     elif view.tab == "studies":
         page, plan = tab.page(view.shown_page), view.study_plan
         page.form.set_settings(plan)
@@ -34,6 +40,32 @@ def show_view(tabs: TabSet, view: "View") -> None:
             page.setting.choose(plan.name)
             if plan.values:
                 page.values.setText(", ".join(plan.values))
+
+
+def hand_out(studio: Studio, coursework: "Coursework | None") -> None:
+    """Put this lesson, or none, beside the work that is open."""
+    if studio.document.work:
+        studio.document.update(coursework=coursework)
+        studio.document.mark_unsaved()
+
+
+def stage(
+    studio: Studio,
+    tabs: TabSet,
+    table: "Table",
+    experiment: "Experiment",
+    view: "View",
+    then: Callable[[], object] = lambda: None,
+) -> None:
+    """Start afresh with these settings, and show the view."""
+
+    def arrived() -> None:
+        studio.notices.dismiss()  # that training starts afresh is no news here
+        show_view(tabs, view)
+        then()
+
+    studio.change_table(table, experiment)
+    studio.when_ready(arrived)
 
 
 def begin(studio: Studio, tabs: TabSet, view: "View") -> None:
@@ -53,9 +85,9 @@ def present_view(tabs: TabSet) -> "View":
     tab = tabs.show_tab(name)
     fields: dict[str, Any] = {}
     if name == "inside":
-        fields = {"page": tab.view, "lm_steps": tab.surface.mu.shown.isChecked(), **tab.choices}
+        fields = {"page": tab.view, **tab.choices}
     elif name == "race":
-        fields = {"race": tab.plan, "axis": tab.axis.value}
+        fields = {"race": tab.plan, "axis": tab.axis.value, "chart": tab.kind.value}
     elif name == "studies":
         shown = next(key for key, its in tab.buttons.items() if its.isChecked())
         page = tab.page(shown)

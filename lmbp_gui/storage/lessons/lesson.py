@@ -1,8 +1,10 @@
 """What a lesson holds. docs/teaching.md describes it for those who write one."""
 
+from contextlib import suppress
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
+import numpy as np
 from pydantic import ConfigDict, Field, NonNegativeInt, field_serializer, model_validator
 
 from lmbp_gui.algorithms import AnyAlgorithm
@@ -44,6 +46,7 @@ class View(Settings):
     start: tuple[float, float] | None = None
     epochs: int | None = Field(None, ge=1, le=5000)
     lm_steps: bool = True
+    curvature: bool = False
     race: RacePlan | None = None
     axis: Axis = "seconds"
     chart: Literal["error", "goals"] = "error"
@@ -81,6 +84,7 @@ class Step(Asking):
     text: Words = ""
     button: Words = ""
     experiment: Changes = Field(default_factory=dict)
+    whole: bool = False  # whether `experiment` replaces the lesson's, rather than changes it
     view: View | None = None
     run: bool = False  # whether the button also starts the race, the study or the training
 
@@ -115,10 +119,19 @@ class Lesson(Asking):
 
     def experiment_for(self, step: Step | None = None) -> Experiment:
         """The one that the lesson opens with, or that a step's button makes of it."""
+        if step and step.whole:
+            return Experiment.model_validate(step.experiment)
         return _with_changes(self._start[1], step.experiment if step else {})
 
     def view_for(self, step: Step | None = None) -> View:
         return step.view if step and step.view else self.view
+
+    def has_rows_of(self, table: Table) -> bool:
+        """Whether the table, whatever columns it has gained, still holds the lesson's own cells."""
+        return all(
+            np.array_equal(own.values, table.column(own.name).values, equal_nan=True)
+            for own in self.table.columns
+        )
 
     def check(self) -> None:
         """That the table can be made, and that every experiment and view suits it."""
@@ -142,6 +155,23 @@ class Lesson(Asking):
             else:
                 base = Experiment.for_table(table, several(roles.get("targets", ())))
         return table, _with_changes(base, self.experiment)
+
+
+def columns_needed(experiment: Experiment) -> set[str]:
+    return {*experiment.roles.inputs, *experiment.roles.targets, experiment.split.column}
+
+
+def step_changes(opening: Experiment, wanted: Experiment) -> dict[str, Any]:
+    """The fields of a Step that lead from the one to the other, as few as a file can hold."""
+    before, after = (each.model_dump(mode="json", exclude_none=True) for each in (opening, wanted))
+    changes = {key: part for key, part in after.items() if part != before.get(key)}
+    for key, part in changes.items():
+        if isinstance(part, dict) and part.get("name") == before[key].get("name"):
+            changes[key] = {name: its for name, its in part.items() if its != before[key].get(name)}
+    with suppress(ValueError):
+        if _with_changes(opening, changes) == wanted:
+            return {"experiment": changes}
+    return {"experiment": after, "whole": True}  # a change can set a value, but cannot clear one
 
 
 def _with_changes(experiment: Experiment, changes: Changes) -> Experiment:
