@@ -11,11 +11,14 @@ from .algorithms.line_search import search_line as search_line
 from .algorithms.registry import algorithm as algorithm
 from .api.auto import auto as auto
 from .api.experiments import build_experiment as build_experiment
+from .api.marks import Marks as Marks
+from .api.marks import mark as mark
 from .api.registering import register as register
 from .api.studies import cross_validate as cross_validate
 from .api.studies import race as race
 from .api.studies import search as search
 from .api.studies import sweep as sweep
+from .api.suggesting import suggest as suggest
 from .api.training import fit as fit
 from .api.training import train as train
 from .core.arrays import Floats as Floats
@@ -43,6 +46,7 @@ from .storage.project import open_project as open_project
 from .storage.project import save_project as save_project
 from .storage.report import write_history as write_history
 from .storage.report import write_report as write_report
+from .studies.next_runs.suggestions import Suggestions as Suggestions
 from .studies.refit import refit as refit
 from .studies.study import Study as Study
 from .training.aids import Aid as Aid

@@ -23,7 +23,9 @@ PLAN = Group("The plan", sort_key=1)
 
 @command
 def design(
-    factors: Annotated[list[str], Parameter(help="Each as NAME=LOW:HIGH, such as temp=20:80.")],
+    factors: Annotated[
+        list[str], Parameter(help="Each as NAME=LOW:HIGH, or NAME=A,B,C for categories.")
+    ],
     /,
     *,
     method: Annotated[
@@ -56,20 +58,27 @@ def design(
         save_plan(table, out, overwrite)
         note(tr("Wrote {runs} runs to {path}.", runs=table.rows, path=out))
     if json:
-        columns = {column.name: column.values for column in table.columns}
+        columns = {
+            column.name: [column.labels[code] for code in column.values]
+            if column.labels
+            else column.values
+            for column in table.columns
+        }
         print_json({"method": method, "runs": table.rows, "columns": columns, "out": out})
     elif not out:
         sys.stdout.write(csv_text(table.text_rows()))
 
 
 def _factor(text: str) -> "Factor":
-    from lmbp_gui.data.planning import Factor
+    from lmbp_gui.data.planning import Factor, categories_in
 
     name, _, span = text.rpartition("=")
+    if ":" not in span and len(categories := categories_in(span)) > 1:
+        return Factor(name, categories=categories)
     try:
         low, high = map(float, span.split(":"))
     except ValueError:
         raise UserError(
-            tr("Write a factor as NAME=LOW:HIGH, such as temp=20:80, not “{text}”.", text=text)
+            tr("Write a factor as NAME=LOW:HIGH or NAME=A,B,C, not “{text}”.", text=text)
         ) from None
     return Factor(name, low, high)

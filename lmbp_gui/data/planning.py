@@ -1,5 +1,7 @@
 """Planning experiments: which to run, so that few rows cover the factors' ranges evenly."""
 
+import csv
+import math
 import re
 from collections.abc import Sequence
 from itertools import product
@@ -7,6 +9,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from lmbp_gui.core.arrays import Floats, Indices
 from lmbp_gui.core.errors import UserError
@@ -19,15 +22,26 @@ from lmbp_gui.files.csv_text import csv_text
 MOST_FACTORS = 100
 MOST_RUNS = 10_000
 _MOST_BYTES = 30 * MOST_FACTORS * MOST_RUNS
+_NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?(e[-+][0-9]+)?")
 _CANDIDATE_CELLS = 200_000  # spent on drawing Latin hypercubes to choose from
 # Multiplication in the field of four elements, where addition is exclusive or.
 _TIMES_IN_FOUR = np.array([[0, 0, 0, 0], [0, 1, 2, 3], [0, 2, 3, 1], [0, 3, 1, 2]])
 
 
 class Factor(NamedTuple):
+    """A range of numbers, or else `categories`."""
+
     name: str
-    low: float
-    high: float
+    low: float = 0.0
+    high: float = 1.0
+    categories: tuple[str, ...] = ()
+
+
+def categories_in(text: str) -> tuple[str, ...]:
+    """Separated by commas, a Chinese keyboard's too. One that holds a comma is in quotes."""
+    text = text if "," in text else text.replace("，", ",")
+    cells = next(csv.reader([" ".join(text.splitlines())], skipinitialspace=True), [])
+    return tuple(dict.fromkeys(filter(None, map(str.strip, cells))))
 
 
 class Sampling(Settings):
@@ -47,17 +61,39 @@ def plan_experiments(factors: Sequence[Factor], sampling: Sampling) -> Table:
     """One row for each run, in a random order, so that drift over time favours no level."""
     _check(factors, result := sampling.result.strip())
     random = np.random.default_rng(sampling.seed)
-    shares: Floats
     if sampling.method == "orthogonal":
-        levels = random.permutation(orthogonal_array(len(factors), sampling.levels))
-        shares = levels / (sampling.levels - 1)
+        steps = random.permutation(_array_for(factors, sampling.levels))
     else:
-        shares = latin_hypercube(len(factors), sampling.runs, random)
+        steps = _hypercube_for(factors, sampling.runs, random)
     columns = {
         factor.name.strip(): _values(factor, column)
-        for factor, column in zip(factors, shares.T, strict=True)
+        for factor, column in zip(factors, steps.T, strict=True)
     }
-    return Table.of(columns | ({result: np.full(len(shares), np.nan)} if result else {}))
+    return Table.of(columns | ({result: np.full(len(steps), np.nan)} if result else {}))
+
+
+def _array_for(factors: Sequence[Factor], levels: int) -> Indices:
+    """Fewer categories than levels share them. With more, the array is repeated for each."""
+    counts = np.array([len(factor.categories) or levels for factor in factors])
+    crossed = counts > levels
+    array = orthogonal_array(int((~crossed).sum()), levels) if not crossed.all() else [[]]
+    if (runs := len(array) * math.prod(counts[crossed].tolist())) > MOST_RUNS:
+        raise UserError(
+            tr("So many categories need {runs:,} runs. Use a Latin hypercube.", runs=runs)
+        )
+    steps = np.empty((runs, len(factors)), int)
+    steps[:, np.argsort(crossed, kind="stable")] = [
+        [*row, *rest] for row, *rest in product(array, *map(range, counts[crossed]))
+    ]
+    return steps % counts
+
+
+def _hypercube_for(factors: Sequence[Factor], runs: int, random: np.random.Generator) -> Indices:
+    counts = [len(factor.categories) or runs for factor in factors]
+    if max(counts) > runs:
+        raise UserError(tr("It takes {count} runs to try every category.", count=max(counts)))
+    ranks = np.rint(latin_hypercube(len(factors), runs, random) * (runs - 1)).astype(int)
+    return ranks * counts // runs
 
 
 def save_plan(plan: Table, path: PathLike, overwrite: bool = False) -> None:
@@ -67,16 +103,20 @@ def save_plan(plan: Table, path: PathLike, overwrite: bool = False) -> None:
 
 
 def _is_plan(path: Path) -> bool:
-    """In a plan as it was written, each factor takes evenly spaced levels equally often."""
+    """In a plan as it was written, each number takes evenly spaced levels equally often."""
     with path.open("rb") as file:
-        found = re.fullmatch(rb"\xef\xbb\xbf[^\r\n]*\n([-+.e0-9,\n]+)\n", file.read(_MOST_BYTES))
-    if not found:
+        text = file.read(_MOST_BYTES).decode(errors="replace")
+    if not text.startswith("\ufeff") or not text.endswith("\n") or "\r" in text:
         return False
     try:
-        runs = np.array([line.removesuffix(b",").split(b",") for line in found[1].split()], float)
-    except ValueError:
+        columns = list(zip(*csv.reader(text.splitlines()[1:]), strict=True))
+    except (csv.Error, ValueError):
         return False
-    for factor in runs.T:
+    unmeasured = bool(columns) and not any(columns[-1])
+    numbers = [cells for cells in columns if all(map(_NUMBER.fullmatch, cells))]
+    if not numbers or (len(numbers) < len(columns) and not unmeasured):
+        return False
+    for factor in np.array(numbers, float):
         levels, counts = np.unique(factor, return_counts=True)
         if len(levels) < 2 or np.ptp(counts) or np.ptp(steps := np.diff(levels)) > 0.05 * steps[0]:
             return False
@@ -113,9 +153,11 @@ def latin_hypercube(factors: int, runs: int, random: np.random.Generator) -> Flo
     return min((random.permuted(steps, axis=0) for _ in range(tries)), key=worst_correlation)
 
 
-def _values(factor: Factor, shares: Floats) -> Floats:
+def _values(factor: Factor, steps: Indices) -> ArrayLike:
     """Rounded to what somebody could set, but finely enough to keep the values apart."""
-    span = factor.high - factor.low
+    if factor.categories:
+        return np.array(factor.categories)[steps]
+    span, shares = factor.high - factor.low, steps / steps.max()
     decimals = 2 - int(np.floor(np.log10(span / len(np.unique(shares)))))
     values = np.array([round(factor.low + span * share, decimals) for share in shares.tolist()])
     return np.select([shares == 0, shares == 1], [factor.low, factor.high], values + 0.0)
@@ -125,7 +167,7 @@ def _check(factors: Sequence[Factor], result: str) -> None:
     if not 1 <= len(factors) <= MOST_FACTORS:
         raise UserError(tr("A design needs from 1 to {most} factors.", most=MOST_FACTORS))
     seen = {loosely(result)}
-    for name, low, high in factors:
+    for name, low, high, _ in factors:
         if not name.strip():
             raise UserError(tr("Every factor needs a name."))
         if loosely(name) in seen:

@@ -27,7 +27,7 @@ def test_a_hypercube_steps_evenly_through_each_range_with_little_correlation():
     factors = [Factor("a", -1e-6, 1e-6), Factor("b", 1000.5, 1001.5), Factor("c", 0, 3e9)]
     table = plan_experiments(factors, Sampling(method="latin", runs=30))
     values = np.array([table.column(name).values for name in "abc"])
-    for (_, low, high), column in zip(factors, values, strict=True):
+    for (_, low, high, _), column in zip(factors, values, strict=True):
         np.testing.assert_allclose(
             (np.sort(column) - low) / (high - low) * 29, range(30), atol=0.01
         )

@@ -13,8 +13,15 @@ from PySide6.QtWidgets import (
 
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.planning import Factor, Sampling, plan_experiments, save_plan
-from lmbp_gui.data.table import Table
+from lmbp_gui.data.planning import (
+    MOST_FACTORS,
+    Factor,
+    Sampling,
+    categories_in,
+    plan_experiments,
+    save_plan,
+)
+from lmbp_gui.data.table import Table, names_text
 from lmbp_gui.files.atomic import PathLike
 from lmbp_gui.gui.background.tasks import Task
 from lmbp_gui.gui.document.studio import Studio
@@ -24,19 +31,24 @@ from lmbp_gui.gui.widgets.dialogs import ask_where_to_save
 from lmbp_gui.gui.widgets.settings_form import number_text, read_number
 from lmbp_gui.gui.widgets.text_table import LEFT, Cell, TextTable
 
-_MOST_OFFERED = 12
-
 
 class PlanExperimentsDialog(QDialog):
     def __init__(self, studio: Studio, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.studio, self.sampling = studio, Sampling()
         self.setWindowTitle(tr("Plan Experiments"))
-        self.factors = QTableWidget(0, 3)
-        self.factors.setHorizontalHeaderLabels([tr("Factor"), tr("Low"), tr("High")])
+        self.factors = QTableWidget(0, 4)
+        self.factors.setHorizontalHeaderLabels(
+            [tr("Factor"), tr("Low"), tr("High"), tr("Or categories")]
+        )
         self.factors.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        for at in (1, 2):
+            self.factors.horizontalHeader().setSectionResizeMode(at, QHeaderView.ResizeMode.Fixed)
+            self.factors.setColumnWidth(at, 7 * self.fontMetrics().horizontalAdvance("0") + 12)
+        self.factors.setWordWrap(False)
         self.factors.verticalHeader().hide()
         self.factors.setAccessibleName(tr("Factors"))
+        self.hint = Label("", "small", wrap=True)
         for factor in self._first_factors():
             self.add_factor(factor)
         self.factors.itemChanged.connect(self._plan)
@@ -61,12 +73,15 @@ class PlanExperimentsDialog(QDialog):
         for each in (add, remove, close, self.save):
             each.setAutoDefault(False)  # Enter ends the editing of a value
         asked = column(
-            (Card(tr("What you can vary"), (self.factors, 1), row(add, remove, None)), 1),
+            (
+                Card(tr("What you can vary"), (self.factors, 1), self.hint, row(add, remove, None)),
+                1,
+            ),
             Card(tr("Design"), *self.forms.values()),
         )
-        body = row((asked, 2), (Card(tr("Experiments to run, in this order"), (preview, 1)), 3))
+        body = row((asked, 1), (Card(tr("Experiments to run, in this order"), (preview, 1)), 1))
         self.setLayout(column((body, 1), row((self.status, 1), close, self.save), margin=12))
-        self.resize(900, 560)
+        self.resize(1000, 600)
         self._planning, self._saving = Task(self), Task(self)
         self._planning.done.connect(self._show_runs)
         self._planning.failed.connect(self._refuse)
@@ -77,7 +92,9 @@ class PlanExperimentsDialog(QDialog):
     def add_factor(self, factor: Factor) -> None:
         at = self.factors.rowCount()
         self.factors.insertRow(at)
-        texts = factor.name, number_text(factor.low), number_text(factor.high)
+        texts = factor.name, number_text(factor.low), number_text(factor.high), ""
+        if factor.categories:
+            texts = factor.name, "", "", ", ".join(map(_quoted, factor.categories))
         for place, text in enumerate(texts):
             self.factors.setItem(at, place, QTableWidgetItem(text))
 
@@ -93,13 +110,22 @@ class PlanExperimentsDialog(QDialog):
 
     def _first_factors(self) -> list[Factor]:
         """The open table's inputs, since the next experiments often extend it."""
-        inputs = self.studio.setup.dataset.encoding.inputs if self.studio.setup else ()
-        known = [
-            Factor(each.name, each.low, each.high)
-            for each in inputs
-            if not each.categories and each.low < each.high
-        ]
-        return known[:_MOST_OFFERED] or [_blank(1), _blank(2)]
+        encoding = self.studio.setup.dataset.encoding if self.studio.setup else None
+        inputs = encoding.inputs if encoding else ()
+        known = [Factor(v.name, v.low, v.high, v.categories) for v in inputs if v.varies]
+        offered = {factor.name for factor in known[:MOST_FACTORS]}
+        hints = [tr("Separate categories with commas.")]
+        if left := [each.name for each in inputs if each.name not in offered]:
+            hints.append(tr("Left out, as constant or too many: {names}.", names=names_text(left)))
+        if encoding and (encoding.mixtures or encoding.relations):
+            hints.append(
+                tr(
+                    "This plan varies each factor on its own. To keep the table's sums and "
+                    "relations, use Next runs in the Predict tab."
+                )
+            )
+        self.hint.setText(" ".join(hints))
+        return known[:MOST_FACTORS] or [_blank(1), _blank(2)]
 
     def _add_blank(self) -> None:
         self.factors.blockSignals(True)
@@ -133,8 +159,10 @@ class PlanExperimentsDialog(QDialog):
         self._planning.start(lambda job: plan_experiments(factors, sampling))
 
     def _factor(self, at: int) -> Factor:
-        items = (self.factors.item(at, place) for place in range(3))
-        name, low, high = (item.text() if item else "" for item in items)
+        items = (self.factors.item(at, place) for place in range(4))
+        name, low, high, words = (item.text() if item else "" for item in items)
+        if categories := categories_in(words):
+            return Factor(name, categories=categories)
         return Factor(name, read_number(low, name), read_number(high, name))
 
     def _show_runs(self, table: Table) -> None:
@@ -167,6 +195,10 @@ class PlanExperimentsDialog(QDialog):
         title, kinds = tr("Save the Experiments"), tr("CSV files (*.csv)")
         in_use = self.studio.document.files_in_use
         ask_where_to_save(self, title, Path("experiments.csv"), kinds, self.save_to, in_use)
+
+
+def _quoted(category: str) -> str:
+    return '"{}"'.format(category.replace('"', '""')) if {",", '"'} & set(category) else category
 
 
 def _blank(number: int) -> Factor:

@@ -71,6 +71,11 @@ class Objective:
     def slope(self, outputs: Floats) -> Floats:
         return self.sign - 2 * self.hold * (outputs - self.wanted)
 
+    def merits(self, outputs: Floats) -> Floats:
+        """To rank rows by: one that misses a condition comes after all that meet them."""
+        missed = self.shortfalls(outputs).clip(0).sum(axis=-1)
+        return np.nan_to_num(self.of(outputs) - 1e6 * (missed + (missed > 0)), nan=-np.inf)
+
     @property
     def pulls(self) -> Floats:
         """[condition, output]: how fast each shortfall shrinks as an output grows."""

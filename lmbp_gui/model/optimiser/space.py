@@ -134,7 +134,7 @@ class Space:
             if has_levels(variable) and at not in shares and math.ceil(low) <= high:
                 self.choices[at] = np.arange(math.ceil(low), math.floor(high) + 1.0)[:, None]
         widths = [v.high - v.low for v in self.variables]
-        self._widths = np.repeat(widths, [v.width for v in self.variables])
+        self.widths = np.repeat(widths, [v.width for v in self.variables])
         # How far each signal moves in a step of one. Shares move alike, or projection would bend.
         self.reach = self.high - self.low
         for at in self.choices:
@@ -156,7 +156,7 @@ class Space:
         related = shortened(", ".join(dict.fromkeys(n for r in relations for n in r.names)), 160)
         low, high = self.low[None], self.high[None]
         middle = solved(sums, self.typical.clip(low, high), low, high)
-        if holds(sums, middle, self._widths)[0]:
+        if holds(sums, middle, self.widths)[0]:
             self._equations = sums
             self.notes.append(tr("Kept related as in training: {names}.", names=related))
         else:
@@ -235,7 +235,7 @@ class Space:
         """The nearest points that keep to the ranges and the sums, and close to their anchors."""
         low, high = self.low[None], self.high[None]
         if anchors is not None:
-            leash = self._nearby * self._widths
+            leash = self._nearby * self.widths
             low, high = np.maximum(low, anchors - leash), np.minimum(high, anchors + leash)
         inside = points.clip(low, high)
         for at, total in self._sums:
@@ -267,14 +267,15 @@ class Space:
         for (first, *others), factors, total, logarithmic in self._equations[len(self._sums) :]:
             known = np.log(tidy[:, others]) if logarithmic else tidy[:, others]
             follows = (total - known @ factors[1:]) / factors[0]
-            tidy[:, first] = np.exp(follows) if logarithmic else follows
+            follows = np.exp(follows) if logarithmic else follows
+            tidy[:, first] = np.rint(follows * notches[first] * 1e4) / (notches[first] * 1e4)
         fine = 10.0 ** (9 - np.floor(np.log10(spread))).clip(-290, 290)
         tidy = np.rint(tidy * fine) / fine + 0.0
         inside = ((self.low - 2 / fine <= tidy) & (tidy <= self.high + 2 / fine)).all(axis=1)
         return np.where(inside[:, None], tidy, points).clip(self.low, self.high)
 
     def keeps_relations(self, points: Floats) -> Flags:
-        return holds(self._equations, points, self._widths)
+        return holds(self._equations, points, self.widths)
 
     def table(self, points: Floats) -> Table:
         return Table(

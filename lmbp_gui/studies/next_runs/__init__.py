@@ -1,0 +1,1 @@
+"""The next experiments to run, chosen from the model and its uncertainty."""
