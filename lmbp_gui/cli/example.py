@@ -1,8 +1,9 @@
 """`lmbp example`."""
 
 import sys
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
 
@@ -16,6 +17,10 @@ from lmbp_gui.files.atomic import OutputKind, replacing
 from lmbp_gui.files.csv_text import csv_text, write_csv
 from lmbp_gui.files.workbook import check_csv_name
 
+if TYPE_CHECKING:
+    from lmbp_gui.data.table import Table
+
+_SAMPLE = "Sample"
 _LARGEST = 1 << 24  # bytes, far beyond any example
 
 
@@ -24,6 +29,9 @@ def example(
     name: Annotated[str | None, Parameter(help="Leave it out to list the examples.")] = None,
     /,
     *,
+    rows: Annotated[int | None, flag(_SAMPLE, "N", "How many rows to generate.")] = None,
+    noise: Annotated[float | None, flag(_SAMPLE, "SIZE", "The noise's standard deviation.")] = None,
+    seed: Annotated[int | None, flag(_SAMPLE, "N", "Each seed gives a new sample.")] = None,
     out: Annotated[Path | None, flag(OUTPUT, "FILE.csv", "Default: standard output.")] = None,
     overwrite: Overwrite = False,
     json: Json = False,
@@ -32,7 +40,7 @@ def example(
     from lmbp_gui.training import examples
 
     if name is None:
-        if out:
+        if out or (rows, noise, seed) != (None, None, None):
             known = ", ".join(examples.EXAMPLES)
             raise UserError(tr("Name the example to write: {known}.", known=known))
         titles = {key: tr(listed.title) for key, listed in examples.EXAMPLES.items()}
@@ -41,11 +49,11 @@ def example(
         else:
             print_table([tr("Name"), tr("Example")], titles.items())
         return
-    table, experiment = examples.example(name)
+    table, experiment = examples.example(name, rows, noise, seed)
     targets = experiment.roles.targets
     if out:
         check_csv_name(out)
-        with replacing(out, OutputKind("example", _is_example), overwrite) as file:
+        with replacing(out, OutputKind("example", partial(_is_example, table)), overwrite) as file:
             write_csv(file, table.text_rows())
         note(
             tr(
@@ -62,10 +70,12 @@ def example(
         sys.stdout.write(csv_text(table.text_rows()))
 
 
-def _is_example(path: Path) -> bool:
+def _is_example(wanted: "Table", path: Path) -> bool:
+    """Another sample cannot be told from a user's edited copy, so it is not replaced."""
     from lmbp_gui.training.examples import EXAMPLES
 
     if path.stat().st_size > _LARGEST:
         return False
     text = path.read_bytes().decode("utf-8-sig", errors="replace")
-    return any(text == csv_text(listed.make_table().text_rows()) for listed in EXAMPLES.values())
+    tables = [wanted, *(listed.table() for listed in EXAMPLES.values())]
+    return any(text == csv_text(table.text_rows()) for table in tables)

@@ -1,7 +1,9 @@
-"""Example tables. All are generated from a formula and a fixed seed; none holds measurements."""
+"""Example tables. All are generated from a formula and a seed; none holds measurements."""
 
 import numpy as np
 
+from lmbp_gui.core.arrays import Floats, Indices
+from lmbp_gui.data.sample import Sample
 from lmbp_gui.data.table import Table
 
 
@@ -9,33 +11,72 @@ def _generated(name: str, **columns: np.typing.ArrayLike) -> Table:
     return Table.of(columns, name, generated=True)
 
 
-def sine() -> Table:
-    random = np.random.default_rng(1)
-    x = np.linspace(-3, 3, 120).round(4)
-    return _generated("sine", x=x, y=(np.sin(2 * x) + random.normal(0, 0.1, len(x))).round(4))
+def _random(stream: int, sample: Sample) -> np.random.Generator:
+    return np.random.default_rng([stream, sample.seed])
 
 
-def surface() -> Table:
-    random = np.random.default_rng(2)
-    x, y = random.uniform(-2, 2, (2, 500)).round(4)
+def sine(sample: Sample) -> Table:
+    x = np.linspace(-3, 3, sample.rows).round(4)
+    noise = _random(1, sample).normal(0, sample.noise, sample.rows)
+    return _generated("sine", x=x, y=(np.sin(2 * x) + noise).round(4))
+
+
+def surface(sample: Sample) -> Table:
+    random = _random(2, sample)
+    x, y = random.uniform(-2, 2, (2, sample.rows)).round(4)
     hill = 1.5 * np.exp(-((x - 0.8) ** 2) - (y - 0.6) ** 2)
     hollow = np.exp(-1.5 * (x + 0.9) ** 2 - (y + 0.7) ** 2)
-    height = hill - hollow + 0.15 * x * y + random.normal(0, 0.03, len(x))
+    height = hill - hollow + 0.15 * x * y + random.normal(0, sample.noise, len(x))
     return _generated("surface", x=x, y=y, height=height.round(4))
 
 
-def xor() -> Table:
-    random = np.random.default_rng(3)
-    x, y = (random.uniform(0.08, 1, (2, 240)) * random.choice([-1, 1], (2, 240))).round(4)
-    return _generated("xor", x=x, y=y, signs=np.where(x * y > 0, "same", "different"))
+def xor(sample: Sample) -> Table:
+    random, shape = _random(3, sample), (2, sample.rows)
+    places = random.uniform(0.08, 1, shape) * random.choice([-1, 1], shape)
+    x, y = _scattered(places, random, sample)
+    signs = np.where(places.prod(axis=0) > 0, "same", "different")
+    return _generated("xor", x=x, y=y, signs=signs)
 
 
-def spirals() -> Table:
-    random = np.random.default_rng(4)
-    along, arm = np.tile(np.linspace(0.02, 1, 200) ** 0.6, 2), np.repeat([0, 1], 200)
-    angle = 3.5 * np.pi * along + np.pi * arm
-    x, y = (along * [np.cos(angle), np.sin(angle)] + random.normal(0, 0.018, (2, 400))).round(4)
+def spirals(sample: Sample) -> Table:
+    arm = _halves(sample)
+    along = np.concatenate([np.linspace(0.02, 1, count) for count in np.bincount(arm)]) ** 0.6
+    x, y = _scattered(
+        along * _on_circle(3.5 * np.pi * along + np.pi * arm), _random(4, sample), sample
+    )
     return _generated("spirals", x=x, y=y, arm=np.where(arm, "second", "first"))
+
+
+def circles(sample: Sample) -> Table:
+    random, outer = _random(7, sample), _halves(sample)
+    places = np.where(outer, 0.9, 0.4) * _on_circle(random.uniform(0, 2 * np.pi, sample.rows))
+    x, y = _scattered(places, random, sample)
+    return _generated("circles", x=x, y=y, ring=np.where(outer, "outer", "inner"))
+
+
+def blobs(sample: Sample) -> Table:
+    upper = _halves(sample)
+    x, y = _scattered(np.tile(upper - 0.5, (2, 1)), _random(8, sample), sample)
+    return _generated("blobs", x=x, y=y, blob=np.where(upper, "upper", "lower"))
+
+
+def moons(sample: Sample) -> Table:
+    random, lower = _random(9, sample), _halves(sample)
+    arc = _on_circle(random.uniform(0, np.pi, sample.rows)) - [[0.5], [0.25]]
+    x, y = _scattered(np.where(lower, -arc, arc), random, sample)
+    return _generated("moons", x=x, y=y, moon=np.where(lower, "lower", "upper"))
+
+
+def _halves(sample: Sample) -> Indices:
+    return 2 * np.arange(sample.rows) // sample.rows
+
+
+def _on_circle(angles: Floats) -> Floats:
+    return np.array([np.cos(angles), np.sin(angles)])
+
+
+def _scattered(places: Floats, random: np.random.Generator, sample: Sample) -> Floats:
+    return (places + random.normal(0, sample.noise, places.shape)).round(4)
 
 
 def drawing() -> Table:
@@ -69,12 +110,12 @@ def textbook_surface() -> Table:
     return _generated("textbook-surface", p=p, t=t)
 
 
-def engine() -> Table:
+def engine(sample: Sample) -> Table:
     """After Wang and Xu (2003): three causes of unstable idle, seen through seven sensors."""
-    random = np.random.default_rng(5)
+    random, rows = _random(5, sample), sample.rows
     faults = np.array(["clogged injector", "ignition fault", "vacuum leak"])
-    fault = random.permutation(np.arange(200) % 3)
-    severity, warmth = random.uniform(0.25, 1, 200), random.uniform(-1, 1, 200)
+    fault = random.permutation(np.arange(rows) % 3)
+    severity, warmth = random.uniform(0.25, 1, rows), random.uniform(-1, 1, rows)
     # The healthy reading, the noise, the drift as the engine warms, and each fault's full effect.
     sensors = {
         "idle_rpm": (800, 22, -45, (-70, -95, 110)),
@@ -87,23 +128,32 @@ def engine() -> Table:
     }
     readings = {
         name: np.abs(
-            random.normal(healthy, noise, 200) + drift * warmth + np.take(effects, fault) * severity
+            random.normal(healthy, noise * sample.noise, rows)
+            + drift * warmth
+            + np.take(effects, fault) * severity
         ).round(3)
         for name, (healthy, noise, drift, effects) in sensors.items()
     }
     return _generated("engine", **readings, fault=faults[fault])
 
 
-def catalyst() -> Table:
+def catalyst(sample: Sample) -> Table:
     """After Tao and Fang (2010): the shares of a recipe, and the yields of three products."""
-    a, b, c, d = np.random.default_rng(6).dirichlet([3, 3, 3, 3], 25).round(3).T
+    random = _random(6, sample)
+    a, b, c, d = random.dirichlet([3, 3, 3, 3], sample.rows).round(3).T
+    yields = [
+        0.15 + 0.7 * np.exp(-9 * (a - 0.35) ** 2 - 7 * (b - 0.3) ** 2),
+        0.1 + 2.4 * b * c + 0.25 * d,
+        0.5 * np.tanh(3 * d) * (1 - a) + 0.3 * c**2,
+    ]
+    first, second, third = _scattered(np.array(yields), random, sample)
     return _generated(
         "catalyst",
         share_a=a,
         share_b=b,
         share_c=c,
         share_d=d,
-        yield_1=(0.15 + 0.7 * np.exp(-9 * (a - 0.35) ** 2 - 7 * (b - 0.3) ** 2)).round(4),
-        yield_2=(0.1 + 2.4 * b * c + 0.25 * d).round(4),
-        yield_3=(0.5 * np.tanh(3 * d) * (1 - a) + 0.3 * c**2).round(4),
+        yield_1=first,
+        yield_2=second,
+        yield_3=third,
     )

@@ -1,12 +1,14 @@
 """Ready experiments on the generated tables."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from lmbp_gui.core.arguments import given
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.data import examples as tables
+from lmbp_gui.data.sample import Sample
 from lmbp_gui.data.table import Table
 from lmbp_gui.training.experiment import Experiment
 
@@ -14,26 +16,66 @@ from lmbp_gui.training.experiment import Experiment
 @dataclass(frozen=True)
 class Example:
     title: str
-    make_table: Callable[[], Table]
+    make_table: Callable[..., Table]  # from a `Sample`, if it has one
     values: dict[str, Any]  # by the paths of `Experiment.with_value`
     weights: dict[str, tuple[float, ...]] = field(default_factory=dict)  # Design's start and frozen
     targets: tuple[int, ...] = ()
     to_draw_on: bool = False
+    usual: tuple[int, float] | None = None  # the rows and the noise, where they may be chosen
+
+    def table(self, **changes: Any) -> Table:
+        """With any changes to its usual `Sample`."""
+        if self.usual:
+            rows, noise = self.usual
+            sample = Sample(rows=rows, noise=noise).changed(**changes)
+            return replace(self.make_table(sample), sample=sample)
+        if changes:
+            raise UserError(tr("This example's rows are fixed. It takes no rows, noise or seed."))
+        return self.make_table()
 
 
 _ALL_ROWS = {"split.shares": (100, 0, 0)}
 _AS_IN_THE_BOOK = {"scale": False, **_ALL_ROWS}
 
 EXAMPLES = {
-    "sine": Example(phrase("Noisy sine (generated)"), tables.sine, {"design.sizes": (8,)}),
-    "surface": Example(phrase("2-D surface (generated)"), tables.surface, {"design.sizes": (12,)}),
+    "sine": Example(
+        phrase("Noisy sine (generated)"), tables.sine, {"design.sizes": (8,)}, usual=(120, 0.1)
+    ),
+    "surface": Example(
+        phrase("2-D surface (generated)"),
+        tables.surface,
+        {"design.sizes": (12,)},
+        usual=(500, 0.03),
+    ),
+    "blobs": Example(
+        phrase("Two blobs (generated)"),
+        tables.blobs,
+        {"design.sizes": (2,), "rules.goal": 0.001},
+        usual=(200, 0.25),
+    ),
+    "circles": Example(
+        phrase("Two circles (generated)"),
+        tables.circles,
+        {"design.sizes": (4,), "rules.goal": 0.001},
+        usual=(240, 0.08),
+    ),
+    "moons": Example(
+        phrase("Two moons (generated)"),
+        tables.moons,
+        {"design.sizes": (5,), "rules.goal": 0.001},
+        usual=(240, 0.12),
+    ),
     "xor": Example(
-        phrase("XOR (generated)"), tables.xor, {"design.sizes": (5, 3), "rules.goal": 0.001}
+        phrase("XOR (generated)"),
+        tables.xor,
+        {"design.sizes": (5, 3), "rules.goal": 0.001},
+        usual=(240, 0),
     ),
     "spirals": Example(
         phrase("Two spirals (generated)"),
         tables.spirals,
         {"design.sizes": (14, 10), "rules.goal": 0.001, "rules.patience": 40},
+        usual=(400, 0.018),
     ),
     "engine": Example(
         phrase("Engine faults, after Wang and Xu (generated)"),
@@ -44,6 +86,7 @@ EXAMPLES = {
             "design.output": "linear",
             "rules.goal": 0.1,
         },
+        usual=(200, 1),
     ),
     "catalyst": Example(
         phrase("Catalyst yields, after Tao and Fang (generated)"),
@@ -55,6 +98,7 @@ EXAMPLES = {
             "split.shares": (80, 0, 20),
         },
         targets=(5, 6, 7),
+        usual=(25, 0),
     ),
     "drawing": Example(
         phrase("Draw your own curve"),
@@ -100,15 +144,20 @@ EXAMPLES = {
 }
 
 
-def example(name: str) -> tuple[Table, Experiment]:
-    """One of the generated tables, with an experiment that suits it."""
+def example(
+    name: str, rows: int | None = None, noise: float | None = None, seed: int | None = None
+) -> tuple[Table, Experiment]:
+    """One of the generated tables, with an experiment that suits it.
+
+    `noise` is a standard deviation, and each `seed` gives a new sample of the same kind.
+    """
     if name not in EXAMPLES:
         known = ", ".join(EXAMPLES)
         raise UserError(
             tr("There is no example “{name}”. Choose from: {known}.", name=name, known=known)
         )
     chosen = EXAMPLES[name]
-    table = chosen.make_table()
+    table = chosen.table(**given(rows=rows, noise=noise, seed=seed))
     experiment = Experiment.for_table(table, chosen.targets)
     for path, value in chosen.values.items():
         experiment = experiment.with_value(path, value)

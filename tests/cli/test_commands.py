@@ -255,7 +255,7 @@ def test_the_lists_come_from_the_registries(lmbp):
 def test_an_example_reads_back_as_it_was_made(lmbp, name):
     lmbp(f"example {name} --out sine.csv")
     assert lmbp(f"example {name}").out == Path("sine.csv").read_text(encoding="utf-8")
-    made, read = EXAMPLES[name].make_table(), lmbp_gui.read_table("sine.csv")
+    made, read = EXAMPLES[name].table(), lmbp_gui.read_table("sine.csv")
     for row in (0, made.rows - 1):
         assert [c.cell(row) for c in read.columns] == [c.cell(row) for c in made.columns]
 

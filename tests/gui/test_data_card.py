@@ -1,6 +1,6 @@
 import numpy as np
 
-from lmbp_gui import Table
+from lmbp_gui import Table, example
 
 A, B = np.random.default_rng(0).normal(size=(2, 60))
 RESULTS = Table.of({"X1": A, "X2": B, "Y1": A * B, "Y2": np.sin(A) + B**2})
@@ -96,3 +96,18 @@ def test_a_giveaway_can_be_called_known_beforehand(window, studio, drive):
     drive.until_idle()
     assert studio.experiment.roles.confirmed == ("twice",)
     assert not window.sidebar.data.warning.isVisible()
+
+
+def test_an_examples_rows_noise_and_new_sample(window, drive, studio):
+    sampler = window.sidebar.data.sampler
+    drive.load("moons")
+    sampler.forms["rows"].enter("rows", "60")
+    sampler.forms["noise"].enter("noise", "0.3")
+    sampler.again.click()
+    wanted = example("moons", rows=60, noise=0.3, seed=1)[0]
+    drive.until(lambda: studio.table.sample == wanted.sample)
+    assert list(studio.table.text_rows()) == list(wanted.text_rows())
+    sampler.forms["rows"].enter("rows", "3")
+    assert "at least 10" in sampler.forms["rows"].error.text()
+    drive.load("textbook-lm")
+    assert sampler.isHidden() and sampler.again.isHidden()

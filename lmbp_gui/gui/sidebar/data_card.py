@@ -2,14 +2,18 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.roles import Task as Aim
+from lmbp_gui.data.sample import Sample
 from lmbp_gui.data.table import shortened
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.sidebar.fields import labelled
 from lmbp_gui.gui.sidebar.split_controls import AT_RANDOM, SplitControls
 from lmbp_gui.gui.sidebar.table_news import TableNews
-from lmbp_gui.gui.widgets import Card, Dropdown, ElidedLabel, Label, SettingsForm, button
+from lmbp_gui.gui.widgets import Card, Dropdown, ElidedLabel, Label, SettingsForm, button, row
+from lmbp_gui.training.examples import EXAMPLES
 
 
 class DataCard(Card):
@@ -17,6 +21,7 @@ class DataCard(Card):
         super().__init__(tr("Data"), badge="1")
         self._studio = studio
         self.name, self.size_note = ElidedLabel(), Label("", "small", wrap=True)
+        self.sampler = _Sampler(studio)
         self.target = Dropdown(help=tr("The column that the network learns to predict."))
         self.aim = Dropdown(
             [("fit", tr("a number")), ("classify", tr("a class"))],
@@ -29,7 +34,8 @@ class DataCard(Card):
         help = tr("See the rows, and make each column an input, a target or ignored.")
         self.header.addWidget(button(tr("Columns"), self._show_rows, role="link", help=help))
         self.body.setSpacing(4)
-        for widget in (self.name, self.size_note):
+        self.body.addLayout(row((self.name, 1), self.sampler.again))
+        for widget in (self.size_note, self.sampler):
             self.body.addWidget(widget)
         choices = labelled(
             (tr("Predict"), self.target), (tr("as"), self.aim), (tr("Split"), self.split.way)
@@ -44,6 +50,7 @@ class DataCard(Card):
         studio.document.table_changed.connect(self._show)
         studio.document.experiment_changed.connect(self._show)
         self._show()
+        self.sampler.show_table()
 
     def _show(self) -> None:
         table, experiment = self._studio.table, self._studio.experiment
@@ -80,3 +87,42 @@ class DataCard(Card):
     def _choose_aim(self, aim: Aim) -> None:
         assert self._studio.experiment
         self._studio.change(roles=self._studio.experiment.roles.changed(task=aim))
+
+
+class _Sampler(QWidget):
+    """The rows and noise of a generated example. For any other table it is hidden."""
+
+    def __init__(self, studio: Studio) -> None:
+        super().__init__()
+        self._studio = studio
+        self.forms = {name: SettingsForm(Sample(), [name]) for name in ("rows", "noise")}
+        for form in self.forms.values():
+            form.edited.connect(self._take)
+        help = tr("Generate other rows of the same kind.")
+        self.again = button(tr("New sample"), self._take_next, role="link", help=help)
+        self.setLayout(row(*self.forms.values(), spacing=12))
+        studio.document.table_changed.connect(self.show_table)
+
+    def show_table(self) -> None:
+        table = self._studio.table
+        sample = table.sample if table and table.generated and table.name in EXAMPLES else None
+        for widget in (self, self.again):
+            widget.setVisible(sample is not None)
+        if sample:
+            self._show(sample)
+
+    def _show(self, sample: Sample) -> None:
+        for form in self.forms.values():
+            form.set_settings(sample)
+
+    def _take_next(self) -> None:
+        sample = self.forms["rows"].settings
+        self._take(sample.changed(seed=sample.seed + 1))
+
+    def _take(self, sample: Sample) -> None:
+        """A network that was trained is trained again, to show what the rows change."""
+        studio = self._studio
+        assert studio.table and studio.experiment
+        self._show(sample)
+        table = EXAMPLES[studio.table.name].table(**dict(sample))
+        studio.change_table(table, studio.experiment, follow=studio.model is not None)
