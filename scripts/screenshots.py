@@ -13,7 +13,6 @@ from pathlib import Path
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["LANGUAGE"] = "en"
 
-from PIL import Image, ImageQt
 from PySide6.QtCore import QEventLoop, QPoint, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -21,11 +20,12 @@ from PySide6.QtWidgets import QApplication
 from lmbp_gui.gui.app.command import Request
 from lmbp_gui.gui.app.launch import open_window
 from lmbp_gui.gui.app.window import Window
+from lmbp_gui.gui.plots.animation import write_gif
 from lmbp_gui.gui.theme import theme
 
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
 PATIENCE_SECONDS = 120
-FRAMES, FRAME_MS, LAST_FRAME_MS = 40, 130, 2000
+FRAMES = 40
 FIRST_SHARE = 0.3  # of the replay; before it the curves hardly move
 
 
@@ -61,20 +61,11 @@ def film_race(window: Window, path: Path) -> None:
     """The replay of the race that has ended. Its end comes first, for viewers that show a still."""
     tab, frames = window.tab("race"), []
     area = window.tabs.geometry().adjusted(-8, -4, 8, 6)
-    tab.playback.playing = False
     for at in range(FRAMES):
-        tab.playback.seek(FIRST_SHARE + (1 - FIRST_SHARE) * at / (FRAMES - 1))
+        tab.show_share(FIRST_SHARE + (1 - FIRST_SHARE) * at / (FRAMES - 1))
         pause(0.4)
-        frames.append(ImageQt.fromqpixmap(window.centralWidget().grab(area)).convert("RGB"))
-    # One palette for all, so that a frame stores only the pixels that changed.
-    width, height = frames[0].size
-    sample = Image.new("RGB", (width, 2 * height))
-    for at, frame in enumerate((frames[FRAMES // 3], frames[-1])):
-        sample.paste(frame, (0, at * height))
-    palette = sample.quantize(255, Image.Quantize.FASTOCTREE)
-    *rest, last = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    lasting = [LAST_FRAME_MS, *[FRAME_MS] * len(rest)]
-    last.save(path, save_all=True, append_images=rest, duration=lasting, loop=0, optimize=True)
+        frames.append(window.centralWidget().grab(area).toImage())
+    write_gif([frames[-1], *frames], path)
     print(path)
 
 

@@ -26,6 +26,7 @@ from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
 from lmbp_gui.studies import CrossValidation, FoldPlan, SearchPlan, SizeSearch, Sweep, SweepPlan
 from lmbp_gui.studies.races import Race, RacePlan, Racer
+from lmbp_gui.studies.races.track import Axis
 from lmbp_gui.studies.study import Study
 from lmbp_gui.training.setup import Setup
 
@@ -37,15 +38,17 @@ def race(
     source: TableSource,
     algorithms: Racers = None,
     *,
+    rank_by: Axis = "seconds",
     progress: bool = False,
     **options: Unpack[RaceOptions],
 ) -> Race:
     """Race algorithms to a goal, from the same starting weights.
 
-    `algorithms` are names, texts such as "lm:mu=1:hidden=8-4", or algorithms.
+    `algorithms` are names, texts such as "lm:mu=1:hidden=8-4", or algorithms. `rank_by` is
+    "seconds", "epochs" or "passes".
     """
     plan, common = race_plan(options, algorithms)
-    return _study(partial(Race, plan=plan), source, common, progress)
+    return _study(partial(Race, plan=plan, rank_by=rank_by), source, common, progress)
 
 
 @with_options

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Unpack
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Unpack
 
 from cyclopts import Parameter
 
 from lmbp_gui.api.options import (
     OUTPUT,
+    STUDY,
     FoldOptions,
     Folds,
     RaceOptions,
@@ -44,6 +45,13 @@ def race(
     table: Annotated[
         Path | None, flag(OUTPUT, "FILE", "Save the leaderboard, as .csv or .md.")
     ] = None,
+    rank_by: Annotated[
+        Literal["seconds", "epochs", "passes"],
+        flag(STUDY, "EFFORT", "What the places go by. Default: seconds."),
+    ] = "seconds",
+    goals: Annotated[
+        bool, flag(OUTPUT, None, "Also show what each racer took to reach looser goals.")
+    ] = False,
     json: Json = False,
     **options: Unpack[RaceOptions],
 ) -> int:
@@ -55,10 +63,15 @@ def race(
     from lmbp_gui.api.studies import race_plan
     from lmbp_gui.studies.races import Race
     from lmbp_gui.studies.races.leaderboard import kind_of
+    from lmbp_gui.studies.races.track import AXIS_TITLES
 
     plan, common = race_plan(options, algorithms)
-    study = Race(_setup(file, common, {table: kind_of(table)} if table else None), plan)
+    setup = _setup(file, common, {table: kind_of(table)} if table else None)
+    study = Race(setup, plan, rank_by=rank_by)
     status = _carry_out(study, options, json)
+    if goals and study.standings() and not json:
+        say(f"\n{tr(AXIS_TITLES[rank_by])}:")
+        print_table(*study.goal_table())
     if table and study.standings():
         study.save_table(table, options.get("overwrite", False))
     for standing in study.standings():

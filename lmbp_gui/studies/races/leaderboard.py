@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
 
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.files.atomic import OutputKind, PathLike
 from lmbp_gui.files.csv_text import csv_line
-from lmbp_gui.studies.races.standings import Spread, Standing
+from lmbp_gui.studies.races.standings import Spread, Standing, place_text
 from lmbp_gui.training.estimate import time_text
 
 CSV = OutputKind.marked(phrase("leaderboard"), rb"place,algorithm,label,seeds,reached,.*reason,")
@@ -28,14 +27,14 @@ def headings() -> list[str]:
     return ["#", *titles, tr("Training error"), tr("Test error")]
 
 
-def cells(place: int, standing: Standing) -> list[str]:
+def cells(standing: Standing, field: Sequence[Standing]) -> list[str]:
     def spread(values: Spread, text: Callable[[float], str]) -> str:
         if standing.reached < 2 or values.low == values.high:
             return text(values.median)
         return f"{text(values.median)} ({text(values.low)} – {text(values.high)})"
 
     return [
-        str(place),
+        place_text(standing, field),
         standing.label,
         standing.outcome,
         f"{standing.reached}/{standing.seeds}",
@@ -49,15 +48,15 @@ def cells(place: int, standing: Standing) -> list[str]:
 
 def as_markdown(standings: Sequence[Standing], caption: str) -> str:
     rules = ["---:", ":---", ":---", *["---:"] * 6]
-    rows = [headings(), rules, *(cells(at, each) for at, each in enumerate(standings, 1))]
+    rows = [headings(), rules, *(cells(each, standings) for each in standings)]
     return "".join(f"| {' | '.join(row)} |\n" for row in rows) + f"\n{caption}\n"
 
 
 def as_csv(standings: Sequence[Standing]) -> str:
     """The keys of the JSON output, at full precision."""
     rows = []
-    for place, standing in enumerate(standings, 1):
-        row: dict[str, Any] = {"place": place} | standing.to_json()
+    for standing in standings:
+        row = standing.to_json()
         del row["settings"]
         for key in ("seconds", "epochs", "passes"):
             row[f"{key}_q1"], row[f"{key}_q3"] = row.pop(f"{key}_quartiles")

@@ -1,7 +1,7 @@
 """Who races, and by what rules."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any, Self
 
 from pydantic import Field, model_validator
@@ -11,7 +11,7 @@ from lmbp_gui.core import defaults
 from lmbp_gui.core.arguments import layer_sizes, layers_text
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.settings import Settings, setting
-from lmbp_gui.core.text import tr
+from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.data.table import Table
 from lmbp_gui.training.examples import example
 from lmbp_gui.training.experiment import Experiment
@@ -62,14 +62,34 @@ class Racer(Settings):
         return self.changed(algorithm=method.changed(**taken))
 
     @property
+    def label(self) -> str:
+        """As at the command line, such as `lm mu=1`."""
+        pairs = (f"{key}={_short(value)}" for key, value in self._differences.items())
+        return " ".join([self.algorithm.name, *pairs])
+
+    @property
+    def title(self) -> str:
+        """In the user's language."""
+        return " · ".join(filter(None, (tr(self.algorithm.title), self.particulars)))
+
+    @property
     def particulars(self) -> str:
-        """What differs from the algorithm's defaults and from the experiment's network."""
+        titles = {key: field.title for key, field in type(self.algorithm).model_fields.items()}
+        titles |= {"hidden": phrase("Neurons"), "transfer": phrase("Transfer")}
+        return " · ".join(
+            f"{tr(titles[key] or key)} {tr(str(_short(value)))}"
+            for key, value in self._differences.items()
+        )
+
+    @property
+    def _differences(self) -> dict[str, Any]:
+        """From the algorithm's defaults and from the experiment's network."""
         changed = self.algorithm.model_dump(mode="json", exclude_defaults=True)
         if self.hidden is not None:
             changed["hidden"] = layers_text(self.hidden)
         if self.transfer:
             changed["transfer"] = self.transfer
-        return " ".join(f"{key}={_short(value)}" for key, value in changed.items())
+        return changed
 
 
 def _short(value: object) -> object:
@@ -78,15 +98,13 @@ def _short(value: object) -> object:
     return f"{value:g}" if isinstance(value, float) else value
 
 
-def labels(racers: Sequence[Racer]) -> list[str]:
-    """A short name for each, no two alike."""
+def told_apart(names: Iterable[str]) -> list[str]:
     seen: Counter[str] = Counter()
-    names = []
-    for racer in racers:
-        name = f"{racer.algorithm.name} {racer.particulars}".strip()
+    unique = []
+    for name in names:
         seen[name] += 1
-        names.append(name if seen[name] == 1 else f"{name} ({seen[name]})")
-    return names
+        unique.append(name if seen[name] == 1 else f"{name} ({seen[name]})")
+    return unique
 
 
 class RacePlan(Settings):

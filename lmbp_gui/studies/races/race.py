@@ -5,20 +5,27 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
+import numpy as np
+from numpy.typing import ArrayLike
+
 import lmbp_gui.studies.races.leaderboard as leaderboard
 import lmbp_gui.studies.races.terms as terms
 import lmbp_gui.studies.races.tuning as tuning
+from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.blas import one_blas_thread
+from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.executor import Executor
-from lmbp_gui.core.text import tr
+from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.files.atomic import PathLike, replacing
 from lmbp_gui.model.model import Model
 from lmbp_gui.model.predictor import Member
 from lmbp_gui.parallel.jobs import Jobs
+from lmbp_gui.studies.races.goals import effort, goals_passed, overtaking, round_goals
 from lmbp_gui.studies.races.heat import run_heat
-from lmbp_gui.studies.races.plan import RacePlan, labels
-from lmbp_gui.studies.races.standings import Band, Standing, band
-from lmbp_gui.studies.races.track import Axis, Track
+from lmbp_gui.studies.races.overhead import python_share
+from lmbp_gui.studies.races.plan import RacePlan, told_apart
+from lmbp_gui.studies.races.standings import Band, Standing, band, ranked
+from lmbp_gui.studies.races.track import AXIS_TITLES, Axis, Track, effort_text
 from lmbp_gui.studies.study import Study
 from lmbp_gui.training.calibration import calibrated
 from lmbp_gui.training.estimate import check_fits, time_text
@@ -27,6 +34,8 @@ from lmbp_gui.training.setup import Setup
 from lmbp_gui.training.trained import TrainedModel
 
 Stage = Literal["goal", "tuning", "racing", "done"]
+_WON = phrase("{names} wins. {axis}: {amount}.")
+_SHARED = phrase("First place is shared: {names}. {axis}: from {amount}.")
 
 
 @dataclass
@@ -43,8 +52,15 @@ class _Shared:
 class Race(Study):
     """With `watched`, the first seed runs alone, which leaves a core free to draw it."""
 
-    def __init__(self, setup: Setup, plan: RacePlan, watched: bool = False) -> None:
+    def __init__(
+        self, setup: Setup, plan: RacePlan, watched: bool = False, rank_by: Axis = "seconds"
+    ) -> None:
+        if rank_by not in AXIS_TITLES:
+            raise UserError(
+                tr("A race is ranked by one of: {known}.", known=", ".join(AXIS_TITLES))
+            )
         super().__init__(setup)
+        self.rank_by = rank_by  # it may be changed at any time
         self.plan, self._watched = plan, watched
         self.racers = list(plan.racers)  # with their tuned rates, once those are known
         self.goal = plan.goal if plan.goal is not None else setup.experiment.rules.goal or None
@@ -57,6 +73,7 @@ class Race(Study):
         self.live = [Track() for _ in self.racers]  # the first seed, where it is run here
         self.heats: dict[int, Sequence[Track]] = {}  # by seed; replaced whole as each one ends
         self.tuned = 0.0  # the share of the tuning that is done
+        self.python_share: float | None = None  # of the time of `bp`, if that races
 
     def _shared(self) -> _Shared:
         return _Shared(self.setup, self.live)
@@ -70,6 +87,9 @@ class Race(Study):
         if self.plan.tune:
             self.stage = "tuning"
             self._tune(pool)
+        if by_row := [entry for entry in self.entries if entry.experiment.algorithm.name == "bp"]:
+            with one_blas_thread():
+                self.python_share = python_share(by_row[0], executor)
         self.stage = "racing"
         if self._watched:
             with one_blas_thread():
@@ -92,7 +112,12 @@ class Race(Study):
 
     @property
     def labels(self) -> list[str]:
-        return labels(self.racers)
+        return told_apart(racer.label for racer in self.racers)
+
+    @property
+    def titles(self) -> list[str]:
+        """The racers' names in the user's language."""
+        return told_apart(racer.title for racer in self.racers)
 
     def tracks(self, racer: int) -> list[Track]:
         """One for each seed that is done, or else the first seed as far as it has got."""
@@ -101,15 +126,33 @@ class Race(Study):
         return [self.live[racer]] if self.live[-1].marks else []
 
     def standings(self, moment: float | None = None) -> list[Standing]:
-        """Best first. At a `moment` of computing time, they are those of the live seed."""
-        found = []
-        for at, (racer, label) in enumerate(zip(self.racers, self.labels, strict=True)):
-            if tracks := self.tracks(at) if moment is None else [self.live[at].until(moment)]:
-                found.append(Standing.of(at, racer, label, tracks))
-        return sorted(found, key=lambda standing: standing.ranking)
+        """Best first by `rank_by`. At a `moment` of computing time, those of the live seed."""
+        entered = enumerate(zip(self.racers, self.labels, self._fields(moment), strict=True))
+        found = [
+            Standing.of(at, racer, label, tracks)
+            for at, (racer, label, tracks) in entered
+            if tracks
+        ]
+        return ranked(found, self.rank_by)
 
     def band(self, racer: int, axis: Axis = "seconds") -> Band:
         return band(self.tracks(racer), axis)
+
+    def efforts(
+        self, axis: Axis = "seconds", goals: ArrayLike | None = None, moment: float | None = None
+    ) -> list[Band]:
+        """For each racer, what it took to reach each goal `x`. Infinite where it never did."""
+        fields = self._fields(moment)
+        wanted = self._goals_passed(fields) if goals is None else np.array(goals, float, ndmin=1)
+        return [effort(tracks, axis, wanted) for tracks in fields]
+
+    def _fields(self, moment: float | None = None) -> list[list[Track]]:
+        if moment is None:
+            return [self.tracks(at) for at in range(len(self.racers))]
+        return [[track.until(moment)] for track in self.live]
+
+    def _goals_passed(self, fields: Sequence[Sequence[Track]]) -> Floats:
+        return goals_passed([track for tracks in fields for track in tracks], self.goal)
 
     def best_track(self, racer: int) -> Track:
         """Its seed with the least validation error, or training error where there is none."""
@@ -127,9 +170,11 @@ class Race(Study):
         return calibrated(model, entry, entry.network.weight_count)
 
     def trained_of(self, racer: int) -> TrainedModel:
-        entry = self.entries[racer]
-        experiment = entry.experiment.changed(rules=self.setup.experiment.rules)
-        title = tr("{network} · {racer} (race)", network=entry.network, racer=self.labels[racer])
+        entry, track = self.entries[racer], self.best_track(racer)
+        seeds = (seed for seed, heat in self.heats.items() if heat[racer] is track)
+        seed = next(seeds, entry.experiment.seed)
+        experiment = entry.experiment.changed(rules=self.setup.experiment.rules, seed=seed)
+        title = tr("{network} · {racer} (race)", network=entry.network, racer=self.titles[racer])
         return TrainedModel(self.model_of(racer), replace(entry, experiment=experiment), title)
 
     @property
@@ -153,26 +198,90 @@ class Race(Study):
             said.append(
                 tr("Each gets about {time} worth of epochs.", time=time_text(self.allowance))
             )
-        for label, entry in zip(self.labels, self.entries, strict=True):
+        for title, entry in zip(self.titles, self.entries, strict=True):
             said += [
-                tr("The aid {aid} does not suit {racer}.", aid=aid.name, racer=label)
+                tr("The aid {aid} does not suit {racer}.", aid=tr(aid.title), racer=title)
                 for aid in self.setup.experiment.aids
                 if aid not in entry.experiment.aids
             ]
         return " ".join(said)
 
     @property
+    def result(self) -> str:
+        """Who won."""
+        if not (first := [each for each in self.standings() if each.place == 1]):
+            return ""
+        names = ", ".join(self.titles[each.index] for each in first)
+        if not first[0].arrived:
+            if self.goal:
+                return tr(
+                    "Nobody reached the goal from half the seeds. Nearest: {names}.", names=names
+                )
+            return tr("Lowest training error: {names}.", names=names)
+        wording = _SHARED if len(first) > 1 else _WON
+        amount = effort_text(getattr(first[0], self.rank_by).median, self.rank_by)
+        return tr(wording, names=names, axis=tr(AXIS_TITLES[self.rank_by]), amount=amount)
+
+    @property
+    def notes(self) -> str:
+        """How to read the result."""
+        said, titles = [], self.titles
+        if len(self.heats) > 1:
+            text = tr("Medians of {seeds} seeds, with quartiles.", seeds=len(self.heats))
+            said += [text, tr("Racers whose quartiles overlap share a place.")]
+        if self.heats and (found := overtaking(self.efforts(self.rank_by))):
+            leader, passed, goal = found
+            said.append(
+                tr(
+                    "{leader} overtakes {passed} at a goal of about {goal:.2g}.",
+                    leader=titles[leader],
+                    passed=titles[passed],
+                    goal=goal,
+                )
+            )
+        if self.python_share is not None:
+            said.append(
+                tr(
+                    "Measured here, about {share:.0%} of basic backpropagation's time is Python's "
+                    "cost for each row.",
+                    share=self.python_share,
+                )
+            )
+        return " ".join(said)
+
+    @property
     def summary(self) -> str:
-        seeds = tr("Medians of {seeds} seeds, with quartiles.", seeds=len(self.heats))
-        return f"{self.terms} {seeds}" if len(self.heats) > 1 else self.terms
+        return " ".join(filter(None, (self.result, self.terms, self.notes)))
 
     def table(self) -> tuple[list[str], list[list[str]]]:
-        rows = [leaderboard.cells(*each) for each in enumerate(self.standings(), 1)]
-        return leaderboard.headings(), rows
+        standings = self.standings()
+        return leaderboard.headings(), [leaderboard.cells(each, standings) for each in standings]
+
+    def goal_table(self) -> tuple[list[str], list[list[str]]]:
+        """A row for each of some round goals, with each racer's median effort by `rank_by`."""
+        goals, axis = round_goals(self._goals_passed(self._fields())), self.rank_by
+        columns = [
+            [effort_text(amount, axis) if amount < math.inf else "" for amount in each.median]
+            for each in self.efforts(axis, goals)
+        ]
+        rows = [[f"{goal:.3g}", *cells] for goal, *cells in zip(goals, *columns, strict=True)]
+        return [tr("Goal"), *self.labels], rows
 
     def to_json(self) -> dict[str, Any]:
-        racers = [standing.to_json() for standing in self.standings()]
-        return {"goal": self.goal, "seeds": len(self.heats), "racers": racers}
+        standings = self.standings()
+        goals = round_goals(self._goals_passed(self._fields())) if standings else np.zeros(0)
+        racers = [standing.to_json() for standing in standings]
+        for racer, standing in zip(racers, standings, strict=True):
+            medians = effort(self.tracks(standing.index), self.rank_by, goals).median.tolist()
+            racer["to_goals"] = [amount if amount < math.inf else None for amount in medians]
+        return {
+            "goal": self.goal,
+            "seeds": len(self.heats),
+            "rank_by": self.rank_by,
+            "goals": goals.tolist(),
+            "bp_python_share": self.python_share,
+            "racers": racers,
+        }
 
     def to_markdown(self) -> str:
         return leaderboard.as_markdown(self.standings(), self.summary)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -53,10 +53,11 @@ class Standing:
     seconds: Spread
     epochs: Spread
     passes: Spread
-    mse: float
+    errors: Spread  # on the training rows, at the end
     test_mse: float | None
     code: str  # how most seeds ended
     reason: str
+    place: int = 1
 
     @classmethod
     def of(cls, index: int, racer: Racer, label: str, tracks: Sequence[Track]) -> "Standing":
@@ -75,7 +76,7 @@ class Standing:
             Spread.of([end.seconds for end in ends]),
             Spread.of([end.epochs for end in ends]),
             Spread.of([end.passes for end in ends]),
-            Spread.of([track.mse for track in tracks]).median,
+            Spread.of([track.mse for track in tracks]),
             Spread.of(tests).median if tests else None,
             code,
             next((end.stop.sentence for end in finishes if end.stop.code == code), ""),
@@ -90,16 +91,28 @@ class Standing:
         return self.code not in ("running", "goal", "epochs", "time", "validation", "user")
 
     @property
-    def ranking(self) -> tuple[float, ...]:
-        """First those that reach the goal from half the seeds or more, by time. Then the rest, by
-        how often they reach it and by their error. Those that mostly diverge come last."""
-        if 2 * self.reached >= self.seeds:
-            return 0, self.seconds.median
-        return 1, -self.reached, 2 * self.diverged > self.seeds, self.mse
+    def mse(self) -> float:
+        return self.errors.median
+
+    @property
+    def arrived(self) -> bool:
+        """Whether half the seeds or more reached the goal."""
+        return 2 * self.reached >= self.seeds
+
+    def merit(self, axis: Axis) -> tuple[tuple[int, ...], Spread]:
+        """Its class, and what ranks it within that. Less is better.
+
+        First come those that arrived, by their effort. Then the rest, by how often they reached
+        the goal and by their error. Those that mostly diverge are last.
+        """
+        if self.arrived:
+            return (0,), getattr(self, axis)
+        return (1, -self.reached, 2 * self.diverged > self.seeds), self.errors
 
     def to_json(self) -> dict[str, Any]:
         spreads = {"seconds": self.seconds, "epochs": self.epochs, "passes": self.passes}
         return {
+            "place": self.place,
             "algorithm": self.racer.algorithm.name,
             "label": self.label,
             "settings": self.racer.algorithm.model_dump(mode="json"),
@@ -113,6 +126,26 @@ class Standing:
             "outcome": self.code,
             "stop_reason": self.reason,
         }
+
+
+def ranked(standings: Sequence[Standing], axis: Axis) -> list[Standing]:
+    """Best first. Any two of a class whose quartiles overlap share a place."""
+    order = sorted(standings, key=lambda each: ((merit := each.merit(axis))[0], merit[1].median))
+    merits, placed, place = [each.merit(axis) for each in order], [], 1
+    for at, standing in enumerate(order):
+        if not any(
+            kind == other_kind and ahead.high >= behind.low
+            for kind, ahead in merits[:at]
+            for other_kind, behind in merits[at:]
+        ):
+            place = at + 1
+        placed.append(replace(standing, place=place))
+    return placed
+
+
+def place_text(standing: Standing, field: Sequence[Standing]) -> str:
+    shared = sum(each.place == standing.place for each in field) > 1
+    return f"{standing.place}{'=' * shared}"
 
 
 class Band(NamedTuple):

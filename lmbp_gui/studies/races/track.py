@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.text import phrase
+from lmbp_gui.training.estimate import time_text
 from lmbp_gui.training.rules import Stop
 
 Axis = Literal["seconds", "epochs", "passes"]
@@ -14,6 +15,10 @@ AXIS_TITLES: dict[Axis, str] = {
     "epochs": phrase("Epochs"),
     "passes": phrase("Passes over the data"),
 }
+
+
+def effort_text(amount: float, axis: Axis) -> str:
+    return time_text(amount) if axis == "seconds" else f"{amount:,.0f}"
 
 
 class Mark(NamedTuple):

@@ -1,6 +1,7 @@
-"""The racers' error curves, one over another."""
+"""The racers' error curves, one over another, or what each took to reach every goal."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 import numpy as np
 from PySide6.QtWidgets import QWidget
@@ -9,31 +10,53 @@ from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.text import tr
 from lmbp_gui.gui.plots import Plot
 from lmbp_gui.gui.tabs.race.playback import LEAD_IN
-from lmbp_gui.gui.widgets import Legend, column
+from lmbp_gui.gui.widgets import column
 from lmbp_gui.studies.races import Race
+from lmbp_gui.studies.races.goals import overtaking
 from lmbp_gui.studies.races.standings import curve
 from lmbp_gui.studies.races.track import AXIS_TITLES, Axis, Track
 
+ChartKind = Literal["error", "goals"]
 _ADDED_POINTS = 40
 
 
 class RaceChart(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.plot, self.legend = Plot(log_x=True, log_y=True, name="race"), Legend()
-        self.setLayout(column(self.legend, (self.plot, 1), spacing=0))
-        self.set_axis("seconds", True)
+        self.plot = Plot(log_x=True, log_y=True, name="race")
+        self.setLayout(column(self.plot))
+        self.set_view("error", "seconds", True)
 
-    def set_axis(self, axis: Axis, log: bool) -> None:
-        self.axis = axis
+    def set_view(self, kind: ChartKind, axis: Axis, log: bool) -> None:
+        self.axis, self._scale = axis, 1000 if axis == "seconds" else 1
+        effort = tr("Computing time (ms)") if axis == "seconds" else tr(AXIS_TITLES[axis])
         self.plot.keep_only()
-        self.plot.set_log(log, True)
-        self._scale, unit = (1000, " (ms)") if axis == "seconds" else (1, "")
-        self.plot.set_labels(tr(AXIS_TITLES[axis]) + unit, tr("Training error"))
+        self.plot.box.invertX(kind == "goals")
+        if kind == "goals":
+            self.plot.set_log(True, log)
+            self.plot.set_labels(tr("Goal (tighter to the right)"), effort)
+        else:
+            self.plot.set_log(log, True)
+            self.plot.set_labels(effort, tr("Training error"))
 
-    def clear(self) -> None:
-        self.plot.keep_only()
-        self.legend.set_entries(())
+    def show_goals(self, race: Race, colours: Sequence[str], moment: float | None) -> None:
+        """Over all the seeds, or for the first as it stood at a `moment`."""
+        plot, efforts = self.plot, race.efforts(self.axis, moment=moment)
+        plot.drop("lead", *(("band", at) for at in range(len(colours))))
+        for at, (goals, *quartiles) in enumerate(efforts):
+            low, median, high = np.array(quartiles) * self._scale
+            reached, bounded = np.isfinite(median), np.isfinite(high)
+            if moment is None and bounded.any():
+                plot.band(("band", at), goals[bounded], low[bounded], high[bounded], colours[at])
+            x, y = goals[reached], median[reached]
+            plot.line(("line", at), x, y, colours[at])
+            plot.dots(("head", at), x[-1:], y[-1:], colours[at], 9, outlined=True).setZValue(5)
+        if moment is None and (found := overtaking(efforts)):
+            plot.rule("lead", x=found[2], text=tr("new leader"), along=0.06)
+        spent = np.array([band[1:] for band in efforts]) * self._scale
+        if len(spent := spent[np.isfinite(spent)]):
+            goals, least = efforts[0].x, spent.min() / 1.3 if plot.log_y else 0.0
+            plot.set_ranges((goals[-1], goals[0]), (least, 1.3 * spent.max()), pad=0.03)
 
     def show_moment(self, race: Race, colours: Sequence[str], moment: float) -> None:
         """The first seed, as it stood then."""
@@ -68,7 +91,6 @@ class RaceChart(QWidget):
         lows: Sequence[Floats],
     ) -> None:
         plot, left = self.plot, self._left(race)
-        self.legend.set_entries(zip(race.labels, colours, strict=True))
         for at, (x, y) in enumerate(curves):
             x, y = self._placed(left, x, y)
             plot.line(("line", at), x, y, colours[at])

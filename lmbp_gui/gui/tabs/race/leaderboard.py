@@ -2,23 +2,30 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from lmbp_gui.core.text import tr
+from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import tip
+from lmbp_gui.gui.widgets.copying import copy_rows, offer_actions
 from lmbp_gui.studies.races import Race
 from lmbp_gui.studies.races.leaderboard import cells, headings
-from lmbp_gui.studies.races.standings import Standing
-from lmbp_gui.training.estimate import time_text
+from lmbp_gui.studies.races.standings import Standing, place_text
+from lmbp_gui.studies.races.track import Axis, effort_text
 
 _TALLEST_ROW = 3.4  # in lines of text
 _SLIDE = 0.3  # of the way that is left, each frame
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_AMOUNTS = {
+    "seconds": "{amount}",
+    "epochs": phrase("{amount} epochs"),
+    "passes": phrase("{amount} passes"),
+}
 
 
 class Leaderboard(QWidget):
@@ -28,9 +35,13 @@ class Leaderboard(QWidget):
         super().__init__()
         self.standings: Sequence[Standing] = ()
         self._colours: Sequence[str] = ()
+        self._titles: Sequence[str] = ()
+        self._axis: Axis = "seconds"
         self._places: dict[int, float] = {}  # where each row is drawn, on its way to its place
         self._shares: dict[int, float] = {}
         self.setAccessibleName(tr("Leaderboard"))
+        self.addAction(tr("Copy the table"), self._copy)
+        offer_actions(self)
         theme.changed.connect(self.update)
 
     def sizeHint(self) -> QSize:
@@ -44,18 +55,20 @@ class Leaderboard(QWidget):
         self, race: Race, standings: Sequence[Standing], colours: Sequence[str]
     ) -> None:
         self.standings, self._colours = standings, colours
+        self._titles, self._axis = race.titles, race.rank_by
         finish = race.goal or min(standing.mse for standing in standings)
         for place, standing in enumerate(standings):
             self._places.setdefault(standing.index, place)
             start = race.live[standing.index].marks[0].mse
             self._shares[standing.index] = _share_of_way(start, standing.mse, finish)
-        self.setAccessibleDescription(", ".join(standing.label for standing in standings))
+        self.setAccessibleDescription(", ".join(race.titles[each.index] for each in standings))
         self.update()
 
-    def slide(self) -> None:
+    def slide(self, at_once: bool = False) -> None:
         for place, standing in enumerate(self.standings):
             if gap := place - self._places[standing.index]:
-                self._places[standing.index] = place - (1 - _SLIDE) * gap * (abs(gap) > 0.02)
+                left = 0 if at_once or abs(gap) < 0.02 else (1 - _SLIDE) * gap
+                self._places[standing.index] = place - left
                 self.update()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -65,7 +78,7 @@ class Leaderboard(QWidget):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and (place := self._place_at(event.y())) is not None:
             standing = self.standings[place]
-            pairs = list(zip(headings(), cells(place + 1, standing), strict=True))[1:]
+            pairs = list(zip(headings(), self._cells(standing), strict=True))[1:]
             lines = [f"{name}: {value}" for name, value in pairs if value]
             QToolTip.showText(event.globalPos(), tip("\n".join([*lines, standing.reason])), self)
             return True
@@ -75,9 +88,15 @@ class Leaderboard(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             height = self._row_height
-            for place, standing in reversed(list(enumerate(self.standings))):
+            for standing in reversed(self.standings):
                 row = QRectF(0, self._places[standing.index] * height, self.width(), height - 3)
-                self._paint_row(painter, row, place, standing)
+                self._paint_row(painter, row, standing)
+
+    def _cells(self, standing: Standing) -> list[str]:
+        return cells(replace(standing, label=self._titles[standing.index]), self.standings)
+
+    def _copy(self) -> None:
+        copy_rows([headings(), *map(self._cells, self.standings)])
 
     @property
     def _row_height(self) -> float:
@@ -88,8 +107,8 @@ class Leaderboard(QWidget):
         place = int(y // self._row_height)
         return place if 0 <= place < len(self.standings) else None
 
-    def _paint_row(self, painter: QPainter, row: QRectF, place: int, standing: Standing) -> None:
-        colour, arrived = self._colours[standing.index], standing.code == "goal"
+    def _paint_row(self, painter: QPainter, row: QRectF, standing: Standing) -> None:
+        colour = self._colours[standing.index]
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(theme.colour("field"))
         painter.drawRoundedRect(row, 7, 7)
@@ -101,32 +120,47 @@ class Leaderboard(QWidget):
         painter.setBrush(theme.colour(colour))
         painter.drawEllipse(QPointF(8 + radius, row.center().y()), radius, radius)
         painter.setPen(theme.colour("#ffffff"))
-        painter.setFont(theme.font(1, bold=True))
+        place = place_text(standing, self.standings)
+        painter.setFont(theme.font(1 if place.isdecimal() else 0.8, bold=True))
         badge = QRectF(8, row.top(), 2 * radius, row.height())
-        painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, str(place + 1))
+        painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, place)
+        painter.setFont(theme.font(1, bold=True))
 
         left, two_lines = badge.right() + 8, row.height() >= 1.75 * line
         step = min(line + 1, row.height() / 2)
         top = row.center().y() - (step if two_lines else step / 2)
         upper = QRectF(left, top, row.right() - left - 10, step)
-        name = f"{tr(standing.racer.algorithm.title)} {standing.label.partition(' ')[2]}"
-        figure = time_text(standing.seconds.median) if arrived else f"{standing.mse:.3g}"
-        _write(painter, upper, name, figure, "text", "good" if arrived else "muted")
+        name, figure = self._titles[standing.index], _figure(standing, self._axis)
+        _write(painter, upper, name, figure, "text", "good" if standing.arrived else "muted")
         if two_lines:
             painter.setFont(theme.font(0.88))
             tone = "error" if standing.dropped_out else "muted"
-            _write(painter, upper.translated(0, step), *_details(standing), tone, "muted")
+            _write(
+                painter, upper.translated(0, step), *_details(standing, self._axis), tone, "muted"
+            )
 
 
-def _details(standing: Standing) -> tuple[str, str]:
-    epochs = tr("epoch {count:,.0f}", count=standing.epochs.median)
-    if standing.seeds == 1:
-        return standing.outcome, epochs
-    reached = tr("Goal in {reached} of {seeds}", reached=standing.reached, seeds=standing.seeds)
-    if standing.code != "goal":
-        return f"{standing.outcome} · {reached}", epochs
-    low, _, high = map(time_text, standing.seconds)
-    return f"{reached} · {epochs}", f"{low} – {high}"
+def _figure(standing: Standing, axis: Axis) -> str:
+    """What it is ranked by."""
+    if not standing.arrived:
+        return tr("error {mse:.3g}", mse=standing.mse)
+    return tr(_AMOUNTS[axis], amount=effort_text(getattr(standing, axis).median, axis))
+
+
+def _details(standing: Standing, axis: Axis) -> tuple[str, str]:
+    said, test = [], standing.test_mse
+    if not (standing.arrived and standing.seeds > 1):
+        said.append(standing.outcome)
+    if standing.seeds > 1 and standing.reached:
+        said.append(
+            tr("Goal in {reached} of {seeds}", reached=standing.reached, seeds=standing.seeds)
+        )
+    if test is not None:
+        said.insert(0, tr("Test error {mse:.3g}", mse=test))
+    if not standing.arrived:
+        return " · ".join(said), tr("epoch {count:,.0f}", count=standing.epochs.median)
+    low, _, high = (effort_text(amount, axis) for amount in getattr(standing, axis))
+    return " · ".join(said), "" if low == high else f"{low} – {high}"
 
 
 def _write(painter: QPainter, area: QRectF, left: str, right: str, *tones: str) -> None:

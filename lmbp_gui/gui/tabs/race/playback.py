@@ -56,9 +56,9 @@ class Playback:
         """Go to the end, wherever that turns out to be."""
         self.playing = self._hurried = True
 
-    def advance(self, seconds: float, executor: float) -> None:
+    def advance(self, seconds: float, pace: float) -> None:
         if self.playing and self.ready:
-            growth = math.inf if self._hurried or not executor else 10 ** (seconds / executor)
+            growth = math.inf if self._hurried or not pace else 10 ** (seconds / pace)
             self.moment = min(max(self.moment, self.start) * growth, self.end)
             if self.over:
                 self.playing = self._hurried = False

@@ -132,7 +132,7 @@ class RacerCard(QFrame):
         hidden = QLineEdit("" if self.racer.hidden is None else layers_text(self.racer.hidden))
         hidden.setObjectName("hidden")
         hidden.setPlaceholderText(tr("as the sidebar"))
-        hidden.setAccessibleName(tr("Hidden layers"))
+        hidden.setAccessibleName(tr("Hidden neurons"))
         hidden.setToolTip(tip(tr("This racer's own neurons in each layer, such as 20 or 9, 15.")))
 
         def take_hidden() -> None:
@@ -148,7 +148,7 @@ class RacerCard(QFrame):
             problem.setVisible(bool(problem.text()))
 
         hidden.editingFinished.connect(take_hidden)
-        network = row((Label(tr("Hidden layers"), "muted"), 1), (hidden, 1))
+        network = row((Label(tr("Hidden neurons"), "muted"), 1), (hidden, 1))
         title = Label(tr(self.racer.algorithm.title), "title")
         popup = Popup(self.settings, title, network, problem, form)
         problem.hide()

@@ -20,8 +20,9 @@ from lmbp_gui.files.atomic import PathLike
 from lmbp_gui.gui.background.tasks import Job, Task
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.document.work import Work, prepared
-from lmbp_gui.gui.plots.pictures import ask_and_save
-from lmbp_gui.gui.tabs.race.chart import RaceChart
+from lmbp_gui.gui.plots import ask_for_figure
+from lmbp_gui.gui.plots.animation import ask_and_record
+from lmbp_gui.gui.tabs.race.chart import ChartKind, RaceChart
 from lmbp_gui.gui.tabs.race.colours import racer_colours
 from lmbp_gui.gui.tabs.race.leaderboard import Leaderboard
 from lmbp_gui.gui.tabs.race.line_up import LineUp
@@ -44,10 +45,11 @@ from lmbp_gui.gui.widgets import (
 from lmbp_gui.gui.widgets.dialogs import ask_where_to_save
 from lmbp_gui.studies.races import Race, RacePlan, wang_and_xu
 from lmbp_gui.studies.races.plan import MOST_RACERS
-from lmbp_gui.studies.races.track import AXIS_TITLES
+from lmbp_gui.studies.races.track import AXIS_TITLES, Axis
 from lmbp_gui.training.estimate import time_text
 
 _SLIDER_STEPS = 1000
+_GIF_FRAMES = 40
 _LONGEST_FRAME = 0.1
 _ROOMY_WIDTH = 75  # times the size of the type; below it, some buttons show only their icons
 
@@ -62,15 +64,16 @@ class RaceTab(QWidget):
         self._weights: list[Floats] = []  # each racer's, at the moment on show
         self._shown: tuple[object, ...] = ()
         self._buttons: tuple[bool, ...] = ()
-        self._last_frame = 0.0
+        self._last_frame, self._said, self._result = 0.0, "", ""
         self.chart, self.leaderboard, self.line_up = RaceChart(), Leaderboard(), LineUp()
         self.caption = Label("", "small", wrap=True)
         self._stage = QStackedWidget()
         self._stage.addWidget(Card("", self._invitation()))
-        self._stage.addWidget(results := QWidget())
-        board = Card(tr("Leaderboard"), (self.leaderboard, 1), self.caption)
-        results.setLayout(row((self._chart_card(), 8), (board, 5)))
-        self.setLayout(column(self._rules_row(), (self._stage, 8), (self.line_up, 5)))
+        self.results = QWidget()
+        self._stage.addWidget(self.results)
+        cards = row((self._chart_card(), 8), (Card(tr("Leaderboard"), (self.leaderboard, 1)), 5))
+        self.results.setLayout(column((cards, 1), self.caption, spacing=4))
+        self.setLayout(column(self._rules_row(), (self._stage, 9), (self.line_up, 5)))
         self.line_up.edited.connect(lambda racers: self.set_plan(self.plan.changed(racers=racers)))
         self.line_up.used.connect(self.use)
         self.leaderboard.picked.connect(self.use)
@@ -90,20 +93,24 @@ class RaceTab(QWidget):
         self.plan = plan
         self._show_plan()
 
+    def show_chart(self, axis: Axis, kind: ChartKind = "error") -> None:
+        self.axis.set_value(axis)
+        self.kind.set_value(kind)
+        self._take_view()
+
     def start(self) -> None:
         """Race the line-up on the table and network that are open."""
         if (editor := QApplication.focusWidget()) and self.isAncestorOf(editor):
             editor.clearFocus()  # so that what was typed last is taken
         self._studio.when_ready(self._start)
 
-    def start_wang_and_xu(self) -> None:
-        self._studio.notices.before_replacing(self._open_engine_and_start)
+    def set_up_wang_and_xu(self) -> None:
+        self._studio.notices.before_replacing(self._open_engine)
 
-    def _open_engine_and_start(self) -> None:
+    def _open_engine(self) -> None:
         table, experiment, plan = wang_and_xu()
         self._studio.install(prepared(Work(table, experiment)))
         self.set_plan(plan.changed(seeds=self.plan.seeds, tune=self.plan.tune))
-        self.start()
 
     def stop(self) -> None:
         """End the computing, and show all that was done."""
@@ -114,7 +121,7 @@ class RaceTab(QWidget):
             return
         self._studio.set_model(race.trained_of(racer))
         self._studio.notices.notify(
-            tr("{racer} is now the current model.", racer=race.labels[racer]),
+            tr("{racer} is now the current model.", racer=race.titles[racer]),
             (tr("See its results"), lambda: self._studio.notices.show_tab("results")),
         )
 
@@ -124,6 +131,12 @@ class RaceTab(QWidget):
                 self.race.save_table(path, overwrite=True)
         except UserError as error:
             self._studio.notices.report(error)
+
+    def show_share(self, share: float) -> None:
+        """Hold the replay at this share of its length."""
+        self.playback.playing = False
+        self.playback.seek(share)
+        self._frame()
 
     # Building
 
@@ -135,16 +148,15 @@ class RaceTab(QWidget):
                 "The racers below get the same rows and the same starting weights. They take "
                 "turns, and each clock counts only that racer's own computing."
             ),
-            button(tr("Start the race"), self.start, "play", "primary"),
         )
 
     def _rules_row(self) -> QWidget:
         self.start_button = button("", self._start_or_stop, role="primary")
         self.preset_button = button(
-            tr("Wang and Xu's race"),
-            self.start_wang_and_xu,
+            tr("Wang and Xu's line-up"),
+            self.set_up_wang_and_xu,
             "engine-outline",
-            help=tr("Open the generated engine table, and race the paper's five algorithms on it."),
+            help=tr("Open the generated engine table, and enter the paper's five algorithms."),
         )
         self.forms = {name: SettingsForm(self.plan, [name]) for name in ("goal", "seeds", "tune")}
         for form in self.forms.values():
@@ -157,8 +169,8 @@ class RaceTab(QWidget):
         menu = QMenu(self)
         menu.addAction(tr("Table as CSV…"), lambda: self._ask_for_table("csv"))
         menu.addAction(tr("Table as Markdown…"), lambda: self._ask_for_table("md"))
-        menu.addAction(tr("Chart as PNG…"), lambda: ask_and_save(self.chart, "race", "png"))
-        menu.addAction(tr("Chart as SVG…"), lambda: ask_and_save(self.chart, "race", "svg"))
+        menu.addAction(tr("Save as a figure…"), lambda: ask_for_figure(self.chart.plot))
+        self.gif_action = menu.addAction(tr("Save as GIF…"), self._record)
         self.export_button.setMenu(menu)
         left = self.start_button, self.add_button, *self.forms.values(), self.limits_button
         bar = QWidget()
@@ -166,16 +178,24 @@ class RaceTab(QWidget):
         return bar
 
     def _chart_card(self) -> Card:
+        self.kind = Dropdown(
+            [("error", tr("Error curves")), ("goals", tr("Effort against goal"))],
+            tr("How each error fell, or what each racer took to reach every goal on the way."),
+        )
         self.axis = Dropdown(
             ((axis, tr(title)) for axis, title in AXIS_TITLES.items()),
-            tr("What the effort is measured in. One algorithm's epoch may cost many of another's."),
+            tr(
+                "What the chart and the places go by. One racer's epoch may cost many of another's."
+            ),
         )
-        self.axis.setSizeAdjustPolicy(Dropdown.SizeAdjustPolicy.AdjustToContents)
+        for choice in (self.kind, self.axis):
+            choice.setSizeAdjustPolicy(Dropdown.SizeAdjustPolicy.AdjustToContents)
+            choice.chosen.connect(self._take_view)
+        self.kind.setAccessibleName(tr("Chart"))
         self.log = QCheckBox(tr("Log"))
         self.log.setChecked(True)
         self.log.setToolTip(tip(tr("Give each tenfold of effort the same width.")))
-        self.axis.chosen.connect(self._take_axis)
-        self.log.clicked.connect(self._take_axis)
+        self.log.clicked.connect(self._take_view)
         self.play = tool_button("play", tr("Play or pause the replay"), self._play_or_pause)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setMaximum(_SLIDER_STEPS)
@@ -183,15 +203,16 @@ class RaceTab(QWidget):
         self.slider.setPageStep(_SLIDER_STEPS // 10)
         self.slider.setAccessibleName(tr("Moment of the race"))
         self.slider.actionTriggered.connect(self._seek)
-        self.executor = Dropdown(
+        self.pace = Dropdown(
             [(SLOW, tr("Slow")), (NORMAL, tr("Normal")), (AT_ONCE, tr("At once"))],
             tr("How fast the picture plays. The racers' own times stay the same."),
         )
-        self.executor.set_value(NORMAL)
+        self.pace.set_value(NORMAL)
         self.status = Readout()
-        replay = row(self.play, (self.slider, 1), self.executor)
-        card = Card(tr("Error"), (self.chart, 1), replay)
-        card.header.insertWidget(1, self.status, 20)
+        replay = row(self.play, (self.slider, 1), self.pace)
+        card = Card("", (self.chart, 1), replay)
+        card.header.insertWidget(0, self.kind)
+        card.header.insertWidget(2, self.status, 20)
         card.header.addWidget(self.axis)
         card.header.addWidget(self.log)
         return card
@@ -203,7 +224,7 @@ class RaceTab(QWidget):
         try:
             if studio.setup is None:
                 raise UserError(studio.document.refusal or tr("Open a table first."))
-            race = Race(studio.setup, self.plan, watched=True)
+            race = Race(studio.setup, self.plan, watched=True, rank_by=self.axis.value)
         except UserError as error:
             studio.notices.report(error)
             return
@@ -217,10 +238,10 @@ class RaceTab(QWidget):
         studio.notices.show_progress(self.task, tr("Racing"))
 
     def _put_on(self, race: Race | None) -> None:
-        self.race, self._shown, self._weights = race, (), []
+        self.race, self._shown, self._weights, self._result = race, (), [], ""
         self.playback = Playback(race.live if race else ())
         self._colours = racer_colours(race.racers) if race else []
-        self.chart.clear()
+        self.chart.plot.keep_only()
         self.leaderboard.clear()
         self.caption.clear()
         self.line_up.begin(race is not None)
@@ -247,12 +268,20 @@ class RaceTab(QWidget):
             self.playback.playing = not self.playback.playing
 
     def _seek(self) -> None:
-        self.playback.playing = False
-        self.playback.seek(self.slider.sliderPosition() / _SLIDER_STEPS)
+        self.show_share(self.slider.sliderPosition() / _SLIDER_STEPS)
 
-    def _take_axis(self) -> None:
-        self.chart.set_axis(self.axis.value, self.log.isChecked())
+    def _take_view(self) -> None:
+        self.chart.set_view(self.kind.value, self.axis.value, self.log.isChecked())
         self._shown = ()
+        if self.race:
+            self.race.rank_by = self.axis.value
+
+    def _record(self) -> None:
+        def show(frame: int) -> None:
+            self.show_share(frame / (_GIF_FRAMES - 1))
+            self.leaderboard.slide(at_once=True)
+
+        ask_and_record(self.results, "race", _GIF_FRAMES, show, lambda: self.show_share(1))
 
     def _show_limits(self) -> None:
         form = SettingsForm(self.plan, skip=self.forms, fold_rare=False)
@@ -277,6 +306,14 @@ class RaceTab(QWidget):
             control.setAccessibleName(text)
             control.setToolTip(tip(text))
 
+    def hideEvent(self, event: object) -> None:
+        self._say("")
+
+    def _say(self, text: str) -> None:
+        if text != self._said:
+            self._said = text
+            self._studio.notices.tab_spoke.emit(text)
+
     def _show_plan(self) -> None:
         for form in self.forms.values():
             form.set_settings(self.plan)
@@ -294,6 +331,7 @@ class RaceTab(QWidget):
             theme.give_icon(self.play, "pause" if playing else "play")
             for control in (self.export_button, self.play, self.slider):
                 control.setEnabled(ready)
+            self.gif_action.setEnabled(not busy)
 
     def _frame(self) -> None:
         if not self.isVisible():
@@ -301,9 +339,10 @@ class RaceTab(QWidget):
         if self.line_up.build_a_view():
             return
         now = time.perf_counter()
-        self.playback.advance(min(now - self._last_frame, _LONGEST_FRAME), self.executor.value)
+        self.playback.advance(min(now - self._last_frame, _LONGEST_FRAME), self.pace.value)
         self._last_frame = now
         self._show_buttons()
+        self._say(self._news())
         if (race := self.race) is None:
             return
         self.status.show_text(self._status(race))
@@ -318,18 +357,43 @@ class RaceTab(QWidget):
     def _draw(self, race: Race) -> None:
         moment, racers = self.playback.moment, range(len(race.racers))
         summed_up = self.playback.over and len(race.heats) > 1
-        if summed_up:
+        self.chart.plot.legend_entries = list(zip(race.titles, self._colours, strict=True))
+        if self.kind.value == "goals":
+            self.chart.show_goals(race, self._colours, None if summed_up else moment)
+        elif summed_up:
             self.chart.show_medians(race, self._colours)
-            tracks = [race.best_track(at) for at in racers]
         else:
             self.chart.show_moment(race, self._colours, moment)
-            tracks = [track.until(moment) for track in race.live]
+        tracks = [
+            race.best_track(at) if summed_up else race.live[at].until(moment) for at in racers
+        ]
         self._weights = [track.weights for track in tracks]
         standings = race.standings(None if summed_up else moment)
         self.leaderboard.show_standings(race, standings, self._colours)
-        self.caption.setText(race.summary if summed_up else race.terms)
+        if self.playback.over:
+            self._result = race.result
+            self.caption.setText(f"{race.terms} {race.notes}")
+        elif not self._result:
+            self.caption.setText(race.terms)
         if not self.slider.isSliderDown():
             self.slider.setValue(round(self.playback.share * _SLIDER_STEPS))
+
+    def _news(self) -> str:
+        """For the status line. The winner is not given away while the picture plays."""
+        if (race := self.race) is None:
+            return self._studio.document.refusal or tr(
+                "{racers} racers are ready. Press Start.", racers=len(self.plan.racers)
+            )
+        if self.busy:
+            if race.stage != "racing":
+                return tr("Getting ready for the race…")
+            seeds = race.plan.seeds
+            return tr(
+                "Racing: seed {seed} of {seeds}…", seed=min(len(race.heats) + 1, seeds), seeds=seeds
+            )
+        if not self.playback.over:
+            return tr("Replaying the race of the first seed.")
+        return self._result if race.finished else f"{tr('The race was stopped.')} {self._result}"
 
     def _status(self, race: Race) -> str:
         if race.stage == "goal":
