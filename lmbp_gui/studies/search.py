@@ -58,7 +58,7 @@ def growing_sizes(largest: int) -> list[int]:
 class SizeSearch(Comparison):
     def __init__(self, setup: Setup, plan: SearchPlan) -> None:
         super().__init__(setup, plan.starts)
-        self.plan, self.subject = plan, tr("Hidden layers")
+        self.plan, self.subject = plan, tr("Hidden neurons")
         sizes = growing_sizes(plan.largest)
         self._single = [self._candidate((size,)) for size in sizes]
         self._double = [

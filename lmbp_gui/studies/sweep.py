@@ -53,7 +53,7 @@ def sweepable_settings(experiment: Experiment) -> dict[str, Sweepable]:
         }
 
     found = {
-        "hidden": Sweepable(phrase("Hidden layers"), (2, 4, 8, 16, "4-4", "8-8"), "design.sizes"),
+        "hidden": Sweepable(phrase("Hidden neurons"), (2, 4, 8, 16, "4-4", "8-8"), "design.sizes"),
         "transfer": of(Layer(), "design")["transfer"],
         "output": of(Design(), "design")["output"],
         "algorithm": Sweepable(phrase("Algorithm"), list(registry()), "algorithm"),

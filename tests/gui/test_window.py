@@ -78,7 +78,9 @@ def test_concrete_from_opening_to_predicting(
     assert window.status.message.text() == studio.run.stop_reason != ""
     history = studio.run.history
     assert 10 ** tab.errors.drawn["test"].getData()[1] == pytest.approx(history["test_mse"])
-    assert 10 ** tab.control.drawn["control"].getData()[1] == pytest.approx(history["mu"])
+    assert 10 ** tab.control.drawn["control"].getData()[1] == pytest.approx(
+        history["accepted_mu"][1:]
+    )
     assert len(tab.control.drawn["rejected"].getData()[0]) == history.rejected.count > 0
     assert not np.array_equal(first_counts, tab.histograms.counts)
 

@@ -1,47 +1,54 @@
-"""Messages that float over the top of the tabs, and never stop the work."""
+"""Messages above the tabs, which cover nothing and never stop the work."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QPushButton, QTabWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QPushButton, QTabWidget, QWidget
 
 from lmbp_gui.core.text import tr
 from lmbp_gui.gui.document.notices import Notice
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import Label, button, column, row, set_role, tool_button
 
-_SHORT_TEXT, _LONGEST_TEXT, _LEAST_WIDTH, _TRIM = 100, 1200, 420, 96
+_LONGEST_TEXT, _TRIM, _GAP = 1200, 96, 4
 _READING_MS, _MS_A_LETTER = 6000, 60
 
 
 class Banner(QFrame):
-    """An error or a question stays until dismissed or replaced. Other news leaves by itself."""
+    """News leaves by itself. An error, or a notice with a button, stays until it is answered.
 
-    def __init__(self, over: QTabWidget) -> None:
-        super().__init__(over)
-        self._over = over
+    It sits beside the tabs' names if it fits there, and otherwise moves the tabs down. Put `room`
+    in the layout in place of the tabs.
+    """
+
+    def __init__(self, tabs: QTabWidget) -> None:
+        self.room = room = QWidget()
+        room.setLayout(column(tabs))
+        super().__init__(room)
+        self._tabs = tabs
         self.notice: Notice | None = None
-        self._covered: Notice | None = None  # a question that passing news has hidden
+        self._covered: Notice | None = None  # one with a button, which passing news has hidden
         self.buttons: list[QPushButton] = []
         self._icon, self.text = QLabel(), Label(wrap=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._beside, self._beneath = row(spacing=2), row(spacing=2)
-        dismiss = tool_button("close", tr("Dismiss"), self.hide)
-        words = column(self.text, row(self._beneath, None, spacing=0), spacing=4)
-        layout = row(self._icon, (words, 1), self._beside, dismiss)
+        self._offers = row(spacing=2)
+        dismiss = tool_button("close", tr("Dismiss"), self._move_on)
+        self._words = row((self.text, 1), row(self._offers, None, spacing=0), spacing=4)
+        layout = row(self._icon, (self._words, 1), dismiss)
         layout.setContentsMargins(10, 2, 4, 2)
         self.setLayout(layout)
         self._leaving = QTimer(self, singleShot=True)
         self._leaving.timeout.connect(self._leave)
-        over.installEventFilter(self)
+        for watched in (room, tabs.cornerWidget()):
+            watched.installEventFilter(self)
         theme.changed.connect(self._dress)
         self.hide()
 
     def show_notice(self, notice: Notice) -> None:
         if not self.isVisible():
             self._covered = None
-        elif self.notice and self.notice.kind == "question":
-            self._covered = self.notice
+        elif self.notice and self.notice.actions and not _is_question(self._covered):
+            self._covered = self.notice if _passes(notice) or _is_question(self.notice) else None
         self.notice = notice
         self.text.setText(notice.text[:_LONGEST_TEXT])
         for old in self.buttons:
@@ -49,29 +56,28 @@ class Banner(QFrame):
             old.deleteLater()
         self.buttons = [self._button(*action) for action in notice.actions]
         for made in self.buttons:
-            place = self._beneath if self._stacked else self._beside
-            place.addWidget(made, alignment=Qt.AlignmentFlag.AlignLeft)
+            self._offers.addWidget(made, alignment=Qt.AlignmentFlag.AlignLeft)
             made.show()
         self._leaving.stop()
-        if notice.kind == "info":
+        if _passes(notice):
             self._leaving.start(_READING_MS + _MS_A_LETTER * len(notice.text))
         self.show()
         self._dress()
         self.raise_()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize and self.notice:
+        if event.type() == QEvent.Type.Resize and not self.isHidden():
             self._place()
         return False
 
-    @property
-    def _stacked(self) -> bool:
-        """A button beside a long text would squeeze it into a tall strip."""
-        return len(self.buttons) > 1 or len(self.text.text()) > _SHORT_TEXT
+    def setVisible(self, visible: bool) -> None:
+        super().setVisible(visible)
+        if not visible:
+            self.room.setContentsMargins(0, 0, 0, 0)
 
     def _button(self, label: str, act: Callable[[], object]) -> QPushButton:
         def clicked() -> None:
-            self.hide()
+            self._move_on()
             act()
 
         return button(label, clicked, role="link")
@@ -79,13 +85,17 @@ class Banner(QFrame):
     def _leave(self) -> None:
         if self.underMouse():
             self._leaving.start(1000)
-        elif self._covered and self.isVisible():
-            self.show_notice(self._covered)
         else:
-            self.hide()
+            self._move_on()
+
+    def _move_on(self) -> None:
+        covered = self._covered if self.isVisible() else None
+        self.hide()
+        if covered:
+            self.show_notice(covered)
 
     def _dress(self) -> None:
-        if self.notice:
+        if self.notice and not self.isHidden():
             failed = self.notice.kind == "error"
             set_role(self, "alert" if failed else "info")
             icon = ("alert-circle", "error") if failed else ("information", "accent")
@@ -93,18 +103,30 @@ class Banner(QFrame):
             self._place()
 
     def _place(self) -> None:
-        metrics, layout = self.text.fontMetrics(), self.layout()
+        layout, bar, whole = self.layout(), self._tabs.tabBar().sizeHint(), self.room.width()
         assert layout is not None
-        free = max(self._over.width() - self._over.tabBar().sizeHint().width() - 8, _LEAST_WIDTH)
-        in_a_row = sum(each.sizeHint().width() + 2 for each in self.buttons) + _TRIM <= free
-        ways = QBoxLayout.Direction
-        self._beneath.setDirection(ways.LeftToRight if in_a_row else ways.TopToBottom)
+        words = max(map(self.text.fontMetrics().horizontalAdvance, self.text.text().split("\n")))
+        buttons = sum(each.sizeHint().width() + 2 for each in self.buttons)
+        wanted = words + buttons + _TRIM
+        free = 0 if self._tabs.cornerWidget().sizeHint().width() > 0 else whole - bar.width() - _GAP
+        beside = wanted <= free and "\n" not in self.text.text()
+        # Buttons beside a long text would squeeze it into a tall strip.
+        across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+        self._words.setDirection(across if wanted <= whole or 3 * buttons < whole else down)
+        self._offers.setDirection(across if buttons + _TRIM <= whole else down)
+        layout.setContentsMargins(10, 2 if beside else 4, 4, 2 if beside else 4)
         for each in self.findChildren(QLayout):
             each.invalidate()
-        words = max(map(metrics.horizontalAdvance, self.text.text().split("\n")))
-        words = max(words, self._beneath.sizeHint().width())
-        wanted = words + self._beside.sizeHint().width() + _TRIM
-        width = min(wanted, free)
-        wraps = width < wanted or self._stacked
-        layout.setContentsMargins(10, 7 if wraps else 2, 4, 7 if wraps else 2)
-        self.setGeometry(self._over.width() - width, 0, width, layout.totalHeightForWidth(width))
+        width = wanted if beside else whole
+        height = layout.totalHeightForWidth(width)
+        self.setGeometry(whole - width, 0, width, height)
+        lowered = max(height - bar.height() - _GAP, 0) if beside else height + _GAP
+        self.room.setContentsMargins(0, lowered, 0, 0)
+
+
+def _passes(notice: Notice) -> bool:
+    return notice.kind == "info" and not notice.actions
+
+
+def _is_question(notice: Notice | None) -> bool:
+    return notice is not None and notice.kind == "question"

@@ -4,7 +4,7 @@ import gc
 import signal
 import sys
 import warnings
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import lazy_loader
@@ -46,19 +46,24 @@ def prepare_application() -> GarbageCollector:
 
 def launch(request: Request) -> int:
     if QApplication.instance():
-        keep_until_closed(open_window(request, hosted=True))
+        open_window(request, hosted=True)
         return 0
     app = QApplication(sys.argv[:1])
     app.setApplicationName(NAME)
-    window = open_window(request)
-    ErrorReporter(window).install()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: _interrupt(window))
+    _guard(open_window(request))
     # What exists by now lives to the end, and a full collection would stall on looking through it.
     gc.freeze()
     status = app.exec()
     end_all_jobs()
     return status
+
+
+def _guard(window: Window) -> None:
+    """Our own process's errors and signals go to this window, and to any that replaces it."""
+    ErrorReporter(window).install()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: _interrupt(window))
+    window.replaced.connect(_guard)
 
 
 def _interrupt(window: Window) -> None:
@@ -75,23 +80,7 @@ def _put_off_numpy_tools() -> None:
 
 def open_window(request: Request, hosted: bool = False) -> Window:
     """A `hosted` one leaves the application and the interpreter as their owner set them up."""
-    language.install()
-    recall_theme()
-    if hosted:
-        theme.prepare()
-    else:
-        QLocale.setDefault(QLocale(language.spoken()))
-        prepare_application()
-    with PRIORITY.claimed():
-        window = Window()
-        if hosted:
-            window.setLocale(QLocale(language.spoken()))
-            theme.style_only(window)
-            window.studio.closed.connect(GarbageKeeper(window).close)
-        window.setWindowIcon(QIcon(str(_ICON)))
-        recall_layout(window)
-        window.show()
-    window.studio.closing.connect(lambda: remember(window))
+    window = _empty_window(hosted)
     options = request.options or {}
 
     def settle(table: Table, base: Experiment | None) -> Experiment:
@@ -106,5 +95,45 @@ def open_window(request: Request, hosted: bool = False) -> Window:
     else:
         window.files.open_example(request.example or FIRST_EXAMPLE, settle)
     window.autosave.look_for_leftovers()
+    return window
+
+
+def _empty_window(hosted: bool) -> Window:
+    language.install()
+    recall_theme()
+    if hosted:
+        theme.prepare()
+    else:
+        QLocale.setDefault(QLocale(language.spoken()))
+        prepare_application()
+    with PRIORITY.claimed():
+        window = Window()
+        if hosted:
+            window.setLocale(QLocale(language.spoken()))
+            theme.style_only(window)
+            window.studio.closed.connect(GarbageKeeper(window).close)
+            keep_until_closed(window)
+        window.setWindowIcon(QIcon(str(_ICON)))
+        recall_layout(window)
+        window.show()
+    window.studio.closing.connect(lambda: remember(window))
+    restart = partial(window.studio.when_ready, partial(_restart, window, hosted))
+    window.restart_wanted.connect(restart)
     Preloader(window.studio)
     return window
+
+
+def _restart(old: Window, hosted: bool) -> None:
+    """Widgets keep the text that they were made with, so the work moves to a new window."""
+    document, tab = old.studio.document, old.tabs.current
+    remember(old)
+    new = _empty_window(hosted)
+    theme.apply()  # with the language's fonts
+    old.close()  # first, so that its thread lets go of the run
+    if document.work:
+        new.studio.install(document.work)
+        new.studio.document.mark_unsaved(document.unsaved)
+    new.tab(tab)
+    if not hosted:
+        keep_until_closed(new)
+    old.replaced.emit(new)

@@ -1,5 +1,6 @@
 """Where the actions go: the menu bar and the toolbar."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
@@ -29,6 +30,7 @@ def build_menus(
     actions: Actions,
     recovery: QMenu,
     lessons: QMenu,
+    restart: Callable[[], object],
 ) -> dict[str, QMenu]:
     longer = " ".join(f"auto_{seconds:g}" for seconds in LONGER_SECONDS)
     tabs = " ".join(f"show_{name}" for name in TITLES)
@@ -47,7 +49,7 @@ def build_menus(
             menu.addSeparator() if name == "|" else menu.addAction(actions[name])
     actions["train"].setIconVisibleInMenu(False)  # it is coloured for the blue button
     menus["view"].addSeparator()
-    menus["view"].addMenu(language_menu(window, studio.notices.notify))
+    menus["view"].addMenu(language_menu(window, studio.notices.notify, restart))
     file, recent = menus["file"], RecentMenu(window, files.open_after_asking)
     after_open = file.actions()[1]
     for menu in (recent, actions.examples, recovery):
@@ -81,7 +83,7 @@ class Toolbar(QToolBar):
         self.setObjectName("toolbar")
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setToolButtonStyle(_Style.ToolButtonTextBesideIcon)
-        self._actions, space = actions, QWidget()
+        self._actions, self._racing, space = actions, False, QWidget()
         space.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         examples = actions.examples.menuAction()
         self.addActions([actions["open"], examples, actions["save"]])
@@ -100,7 +102,6 @@ class Toolbar(QToolBar):
             opener = self.widgetForAction(menu)
             assert isinstance(opener, QToolButton)
             opener.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self.button("train").setProperty("role", "primary")
         for name in ("present", "flip"):
             self.button(name).setToolButtonStyle(_Style.ToolButtonIconOnly)
         theme.changed.connect(self._fit)
@@ -113,8 +114,8 @@ class Toolbar(QToolBar):
 
     def follow_tab(self, name: str) -> None:
         """On the Race tab, that tab's own Start is the one button that starts it."""
-        self.button("race").setEnabled(name != "race")
-        set_role(self.button("train"), "" if name == "race" else "primary")
+        self._racing = name == "race"
+        self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -124,6 +125,8 @@ class Toolbar(QToolBar):
         scale = theme.type_scale
         self.setIconSize(QSize(18, 18) * scale)
         self.button("train").setMinimumWidth(int(108 * scale))
+        self.button("race").setEnabled(not self._racing)
+        set_role(self.button("train"), "" if self._racing else "primary")
         roomy = self.width() >= _LABELLED_WIDTH * scale
         for name in ("open", "save", "step", "stop", "reset"):
             style = _Style.ToolButtonTextBesideIcon if roomy else _Style.ToolButtonIconOnly

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, get_args
 
-from PySide6.QtCore import QByteArray, QSize
+from PySide6.QtCore import QByteArray, QMargins, QRect, QSize
 
 from lmbp_gui.gui.app.speed import SPEEDS
 from lmbp_gui.gui.preferences import preferences
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from lmbp_gui.gui.app.window import Window
 
 _USUAL_SIZE = QSize(1366, 768)
+_FRAME = QMargins(4, 40, 4, 4)  # its real size is known only once the window is on the screen
 
 
 def recall_theme() -> None:
@@ -25,7 +26,10 @@ def recall_layout(window: "Window") -> None:
     stored = preferences()
     geometry = stored.value("geometry")
     if not (isinstance(geometry, QByteArray) and window.restoreGeometry(geometry)):
-        window.resize(_USUAL_SIZE.boundedTo(window.screen().availableSize()))
+        free = window.screen().availableGeometry().marginsRemoved(_FRAME)
+        place = QRect(free.topLeft(), _USUAL_SIZE.boundedTo(free.size()))
+        place.moveCenter(free.center())
+        window.setGeometry(place)
     window.commands["full_screen"].setChecked(window.isFullScreen())
     if not stored.value("sidebar", True, bool):
         window.commands["sidebar"].trigger()

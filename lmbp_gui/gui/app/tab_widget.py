@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QTabWidget, QWidget
 from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.gui.background.priority import PRIORITY
 from lmbp_gui.gui.document.studio import Studio
+from lmbp_gui.gui.tabs.picked_rows import PickedRows
 from lmbp_gui.gui.widgets import column
 
 TITLES = {
@@ -28,6 +29,8 @@ class Tabs(QTabWidget):
         # So that no tab can push the window past the edge of a small screen.
         self.setMinimumSize(640, 420)
         self.tabBar().setAccessibleName(tr("Tabs"))
+        self.picked = PickedRows(studio)
+        self.setCornerWidget(self.picked)
         self.built: dict[str, Any] = {}
         self._pages = {name: QWidget() for name in TITLES}
         for name, page in self._pages.items():

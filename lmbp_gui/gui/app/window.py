@@ -1,6 +1,6 @@
 """The main window: it puts the parts together, and takes drops, keys and the request to close."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 from shiboken6 import isValid
@@ -30,6 +30,9 @@ _PLAIN_KEYS = {
 
 
 class Window(QMainWindow):
+    restart_wanted = Signal()  # in another language
+    replaced = Signal(object)  # by this window, after a restart
+
     def __init__(self, studio: Studio | None = None) -> None:
         super().__init__()
         self.studio = studio = studio or Studio(self)
@@ -43,12 +46,18 @@ class Window(QMainWindow):
         )
         self.lessons = Lessons(studio, self.files, commands, self.tabs, self.sidebar, self)
         self.menus = build_menus(
-            self, studio, self.files, commands, self.autosave.menu, self.lessons.menu
+            self,
+            studio,
+            self.files,
+            commands,
+            self.autosave.menu,
+            self.lessons.menu,
+            self.restart_wanted.emit,
         )
         self.toolbar = Toolbar(commands, self.speed, self.lessons.opener)
 
         centre = QWidget()
-        centre.setLayout(row(self.lessons.side, (self.tabs, 1), spacing=1))
+        centre.setLayout(row(self.lessons.side, (self.banner.room, 1), spacing=1))
         centre.setContentsMargins(8, 6, 8, 6)
         centre.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setCentralWidget(centre)

@@ -81,7 +81,7 @@ class HelpWindow(QWidget):
         self.search.setAccessibleName(tr("Search"))
         self.back = tool_button("arrow-left", tr("Back"), self.reader.backward)
         side = Card("", row(self.back, self.search, spacing=4), self.contents)
-        side.setFixedWidth(int(_LIST_WIDTH * theme.type_scale))
+        theme.keep_sized(side, lambda _: side.setFixedWidth(int(_LIST_WIDTH * theme.type_scale)))
         self.setLayout(row(side, (column(Card("", self.reader)), 1), margin=8))
         self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize()))
         self.contents.currentRowChanged.connect(self._turn_to)

@@ -33,7 +33,7 @@ class NetworkCard(Card):
         self.release = button("", self._release, "snowflake-off", "link", help)
         self.header.addWidget(self.shape)
         self.body.setSpacing(4)
-        self.body.addLayout(labelled((tr("Hidden layers"), self.sizes)))
+        self.body.addLayout(labelled((tr("Hidden neurons"), self.sizes)))
         for widget in (self.error, self.transfer, self.output, self.release):
             self.body.addWidget(widget)
         self.error.hide()

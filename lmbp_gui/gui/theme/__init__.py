@@ -1,6 +1,6 @@
 """Light and dark looks, the presentation mode, and icons that follow them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from string import Template
@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary, WeakSet
 import qtawesome
 import shiboken6
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QIcon, QPalette
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QIcon, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from lmbp_gui.gui.theme.colours import DARK, LIGHT, Colours
@@ -92,6 +92,10 @@ class Theme(QObject):
         self._icons[target] = name, colour
         target.setIcon(self.icon(name, colour))
 
+    def keep_sized(self, widget: QWidget, resize: Callable[[int], object]) -> None:
+        """Call `resize` with the height of a line of type: now, and after each change of looks."""
+        _Sizer(widget, resize)
+
     def choose(self, mode: Mode | None = None, presenting: bool | None = None) -> None:
         before = self.mode, self.presenting
         self.mode = mode or self.mode
@@ -163,6 +167,19 @@ class Theme(QObject):
             disabled = QPalette.ColorGroup.Disabled
             palette.setColor(disabled, QPalette.ColorRole[role], self.colour("faint"))
         return palette
+
+
+class _Sizer(QObject):
+    """A child of its widget, so that it is disconnected when that is deleted."""
+
+    def __init__(self, widget: QWidget, resize: Callable[[int], object]) -> None:
+        super().__init__(widget)
+        self._resize = resize
+        theme.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        self._resize(QFontMetrics(theme.font()).height())
 
 
 theme = Theme()

@@ -21,6 +21,7 @@ from lmbp_gui.gui.plots import Plot
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import Card, EmptyState, Label, Legend, button, column, row, scrolling
 from lmbp_gui.gui.widgets.basics import Item
+from lmbp_gui.gui.widgets.copying import offer_copy
 from lmbp_gui.training.setup import Setup
 
 _FORM_WIDTH = 264
@@ -45,7 +46,9 @@ class StudyPage(QWidget):
         outcome = self.progress, self.summary, self.apply_button
         controls = column(*form, self.start_button, *outcome, None, spacing=10)
         side = Card(tr(self.title), (scrolling(controls), 1))
-        side.setFixedWidth(_FORM_WIDTH)
+        theme.keep_sized(
+            side, lambda _: side.setFixedWidth(int(_FORM_WIDTH * theme.type_scale**0.5))
+        )
         self.plot, self.legend, self.table = Plot(name="study"), Legend(), _table()
         self.chart_card = Card(tr(self.question), (self.plot, 1))
         self.chart_card.header.addWidget(self.legend)
@@ -146,7 +149,8 @@ def _table() -> QTableWidget:
     table.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
     table.setShowGrid(False)
     table.verticalHeader().hide()
-    table.verticalHeader().setDefaultSectionSize(table.fontMetrics().height() + 8)
+    theme.keep_sized(table, lambda line: table.verticalHeader().setDefaultSectionSize(line + 8))
     table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
     table.horizontalHeader().setHighlightSections(False)
+    offer_copy(table)
     return table
