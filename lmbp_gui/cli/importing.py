@@ -57,7 +57,7 @@ def import_network(
     name = networks.pick(next((each for each in variable if each not in of_table), None))
     model = networks.model(name)
     network = model.members[0].network
-    note(tr("Imported “{name}”, a {network} network.", name=name, network=network))
+    note(tr("Imported “{name}”, with the layers {network}.", name=name, network=network))
     if project:
         options = {"start_from": model, "target": target, "ignore": ignore, "variable": of_table}
         table, experiment, _ = open_source(data or file, options)

@@ -92,7 +92,8 @@ def _explained(column: Column, by: Column) -> float:
 
 def key_columns(table: Table) -> set[str]:
     """Those that are neither an input nor a target by default, unless too few would be left."""
-    keys = {c.name for c in table.columns if part_labels(c) is not None or _names_subjects(c)}
+    open_to_guess = (column for column in table.columns if not column.declared)
+    keys = {c.name for c in open_to_guess if part_labels(c) is not None or _names_subjects(c)}
     others = (c for c in table.columns if c.kind in ("number", "category") and c.name not in keys)
     return keys if sum(not column.unused_because for column in others) > 1 else set()
 

@@ -10,7 +10,7 @@ import numpy as np
 from lmbp_gui.core.arrays import Flags, Floats, Indices
 from lmbp_gui.data.reading.spelling import Exact
 from lmbp_gui.data.source import Kind, Mark
-from lmbp_gui.data.table import Column, number_label
+from lmbp_gui.data.table import number_label
 
 
 class Cells(Protocol):
@@ -86,9 +86,7 @@ class NumberCells:
         return NumberCells(self._values[rows])
 
     def texts(self, rows: Indices) -> list[str]:
-        return [
-            "" if np.isnan(value) else Exact(number_label(value)) for value in self._values[rows]
-        ]
+        return list(map(cell_text, self._values[rows].tolist()))
 
     def equal_to(self, text: str) -> Flags:
         return self._listed().equal_to(text)
@@ -106,7 +104,7 @@ class NumberCells:
         return ListedCells(self.texts(np.arange(len(self._values))))
 
 
-def cells_of(column: Column) -> Cells:
-    if column.kind == "number":
-        return NumberCells(column.values)
-    return ListedCells(np.array([*column.labels, ""], dtype=object)[column.values].tolist())
+def cell_text(cell: object) -> str:
+    if isinstance(cell, float):
+        return "" if np.isnan(cell) else Exact(number_label(cell))
+    return "" if cell is None else str(cell).strip()

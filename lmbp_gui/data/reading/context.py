@@ -24,7 +24,7 @@ class ReadContext:
     taken: tuple[str, ...] = ()  # those of the variables asked for that a .mat file gave
     shared: bool = False  # the options are for two files, side by side
     search: bool = False  # look for several tables even if the file's start shows only one
-    target: str = ""  # the column that the heading marks as one
+    targets: tuple[str, ...] = ()  # the columns that the file marks as such
     gap_words: list[str] = field(default_factory=list)  # taken for missing, but perhaps labels
     hints: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)

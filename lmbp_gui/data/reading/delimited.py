@@ -24,7 +24,7 @@ from lmbp_gui.data.reading.layout import HEAD_LINES, Layout, find_layout
 from lmbp_gui.data.reading.question import Choice, Question
 from lmbp_gui.data.reading.records import Record
 from lmbp_gui.data.reading.spelling import shape_of
-from lmbp_gui.data.reading.stacked import Block, choose_block, find_blocks, note_on_choice
+from lmbp_gui.data.reading.stacked import StackedTable, choose_block, find_blocks, note_on_choice
 from lmbp_gui.data.reading.turning import lies_across, turned
 from lmbp_gui.data.table import lines_text, names_text
 
@@ -103,7 +103,7 @@ def _telling_records(text: "_Text", separator: str) -> Iterator[Record]:
         text.line += len(lines)
 
 
-def _choose_table(found: list[Block], context: ReadContext) -> Block:
+def _choose_table(found: list[StackedTable], context: ReadContext) -> StackedTable:
     context.sheets = tuple(block.name for block in found)
     block = choose_block(found, context.options.sheet, context)
     context.decided["sheet"] = block.name

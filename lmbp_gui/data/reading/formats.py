@@ -7,15 +7,14 @@ from pathlib import Path
 import numpy as np
 
 from lmbp_gui.core.errors import UserError
-from lmbp_gui.core.progress import part_of
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.reading import limits
 from lmbp_gui.data.reading.arff_file import is_arff, read_arff
-from lmbp_gui.data.reading.cells import CellRows, cells_of
+from lmbp_gui.data.reading.cells import CellRows
 from lmbp_gui.data.reading.context import SPLITTING, ReadContext
 from lmbp_gui.data.reading.decoding import BLOCK, blocks_of, detect_encoding, not_a_table
 from lmbp_gui.data.reading.delimited import Blocks, read_grid
-from lmbp_gui.data.reading.matlab import is_mat, mat_table, mat_variables
+from lmbp_gui.data.reading.matlab import grid_of_mat, is_mat
 from lmbp_gui.data.reading.question import Question
 from lmbp_gui.data.reading.records import Record
 from lmbp_gui.data.reading.tidying import tidy
@@ -32,7 +31,7 @@ def grid_of_file(path: Path, context: ReadContext) -> CellRows:
         if not path.is_file():
             return _grid_of_pipe(path, context)
         if is_mat(path):
-            return _grid_of_mat(path, context)
+            return grid_of_mat(path, context)
         if is_workbook(path):
             from lmbp_gui.data.reading.workbook import read_sheet
 
@@ -62,31 +61,6 @@ def is_workbook(path: Path) -> bool:
     """By its first bytes, as many a file named .xls is text."""
     with path.open("rb") as file:
         return file.read(4) in (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-
-
-def _grid_of_mat(path: Path, context: ReadContext) -> CellRows:
-    options = context.options
-    context.variables = {each.name: each.shape for each in mat_variables(path)}
-    wanted = options.variables
-    if context.shared:  # the other file may hold the rest
-        wanted = tuple(
-            name
-            for name in wanted
-            if any(f"{v}.".startswith(f"{name}.") for v in context.variables)
-        )
-        options = options.changed(kinds={}, missing_in={})
-    context.taken = wanted
-    found = mat_table(
-        path, wanted, options.transpose, part_of(context.progress, 0, SPLITTING), options
-    )
-    context.decided |= {"variables": found.variables, "transpose": found.transposed}
-    table = found.table
-    unused = {c.name: c.unused_because for c in table.columns if c.unused_because}
-    # Columns that are no inputs are told of later, once the user's kinds are known.
-    context.notes += [n for n in table.notes if not any(why in n for why in unused.values())]
-    lines = table.lines_of(np.arange(table.rows))
-    columns = list(map(cells_of, table.columns))
-    return CellRows(list(table.names), columns, lines, not table.has_header, unused=unused)
 
 
 def _grid_of_pipe(path: Path, context: ReadContext) -> CellRows:

@@ -1,5 +1,6 @@
 """A data frame, or a dict of columns, as the table that the same cells in a file would give."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -7,14 +8,14 @@ from numpy.typing import NDArray
 
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.reading.cells import ListedCells
+from lmbp_gui.data.reading.cells import ListedCells, cell_text
 from lmbp_gui.data.reading.column_text import ColumnText
 from lmbp_gui.data.reading.context import ReadContext
 from lmbp_gui.data.reading.identifiers import mark_unused
 from lmbp_gui.data.reading.kinds import read_column
 from lmbp_gui.data.reading.spelling import MissingMarks
 from lmbp_gui.data.source import Kind, ReadOptions
-from lmbp_gui.data.table import Column, Table, find_name, number_label
+from lmbp_gui.data.table import Column, Table, find_name
 
 
 def frame_table(frame: Any, options: ReadOptions) -> Table:
@@ -33,6 +34,7 @@ def frame_table(frame: Any, options: ReadOptions) -> Table:
         for name, array in zip(names, arrays, strict=True)
     ]
     columns = mark_unused(columns, names, kinds, context)
+    columns = [replace(c, declared=True) if c.name in kinds else c for c in columns]
     return Table(tuple(columns), notes=tuple(context.notes))
 
 
@@ -54,14 +56,8 @@ def _column(
             raise UserError(tr("“{name}” holds an infinite value.", name=name))
         return Column(name, "number", numbers, missing_marks=marks)
     texts = ListedCells(
-        [_text(cell) for cell in (cells if cells.dtype.kind == "M" else cells.tolist())]
+        [cell_text(cell) for cell in (cells if cells.dtype.kind == "M" else cells.tolist())]
     )
     return read_column(
         ColumnText(name, texts, np.arange(1, len(cells) + 1), missing, kind, context), None
     )
-
-
-def _text(cell: object) -> str:
-    if isinstance(cell, float):
-        return "" if np.isnan(cell) else number_label(cell)
-    return "" if cell is None else str(cell).strip()

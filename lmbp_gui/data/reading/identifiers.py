@@ -20,7 +20,7 @@ _COUNTER_NAME = re.compile(
     r"|unnamed: 0|",
     re.IGNORECASE,
 )
-_REMARK_NAME = re.compile(r"(?:comment|remark|note|bemerkung)(?:s|en)?|备注", re.IGNORECASE)
+REMARK_NAME = re.compile(r"(?:comment|remark|note|bemerkung)(?:s|en)?|备注", re.IGNORECASE)
 _RESULT_NAME = re.compile(r"y|target|label|class|output|response|result", re.IGNORECASE)
 _MEASUREMENT = re.compile(r"[-+−<>≤≥~≈(\[]? ?\d{1,7}[^\w]")
 _DATE_NAME = re.compile(r"(?<![a-z])(?:date|datum|fecha|timestamp)|日期", re.IGNORECASE)
@@ -78,9 +78,12 @@ def mark_unused(
 
 
 def _holds_remarks(column: Column) -> bool:
-    if column.kind != "category" or column.missing.mean() <= 0.5:
+    if column.kind != "category":
         return False
-    return len(column.labels) == 1 or bool(_REMARK_NAME.fullmatch(column.name))
+    named = bool(REMARK_NAME.fullmatch(column.name))
+    if column.missing.mean() > 0.5:
+        return named or len(column.labels) == 1
+    return named and column.name.lower() != "note"  # which may be a grade, or a pitch
 
 
 def _is_unread(column: Column) -> bool:

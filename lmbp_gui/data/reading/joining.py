@@ -34,6 +34,7 @@ def grid_beside(path: Path, rows: int, context: ReadContext) -> tuple[CellRows, 
             continue
         if len(grid.lines) == rows:
             context.taken += own.taken
+            context.targets = own.targets
             if "variables" in context.decided:
                 context.decided["variables"] += own.taken
             context.notes.append(tr("The columns of “{name}” are added.", name=path.name))

@@ -219,7 +219,7 @@ def _past_labels(
         start = after.line
         for name, cell in zip(header.cells, record.cells, strict=False):
             if cell in ("class", "target"):
-                context.target = name
+                context.targets += (name,)
         context.notes.append(
             tr(
                 "Line {line} ({text}) holds units or labels, and is not a row.",

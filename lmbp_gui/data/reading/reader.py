@@ -22,7 +22,7 @@ from lmbp_gui.data.reading.context import SPLITTING, Positions, ReadContext
 from lmbp_gui.data.reading.decoding import BLOCK, not_a_table, note_on_encoding
 from lmbp_gui.data.reading.delimited import OneTable
 from lmbp_gui.data.reading.formats import grid_of_file, grid_of_text, is_workbook
-from lmbp_gui.data.reading.identifiers import mark_unused
+from lmbp_gui.data.reading.identifiers import REMARK_NAME, mark_unused
 from lmbp_gui.data.reading.joining import chosen_places, grid_beside, joined
 from lmbp_gui.data.reading.kinds import holds_durations, holds_errors, read_column
 from lmbp_gui.data.reading.numbers import plain_numbers
@@ -128,13 +128,12 @@ def _table(grid: CellRows, context: ReadContext, path: Path | None, pasted: str)
         parts.append(grid_beside(Path(beside), len(grid.lines), context))
     whole = joined([each for each, _ in parts])
     raw = _raw_columns(whole, [(g, own) for g, own in parts for _ in g.columns], context)
-    places = chosen_places([column.name for column in raw], context)
+    names = [column.name for column in raw]
+    declared = {names[find_name(names, key)] for key in context.options.kinds}
+    places = chosen_places(names, context)
     raw, written = [raw[at] for at in places], whole.names and [whole.names[at] for at in places]
-    if not context.expected and len(raw) > 1 and holds_durations(raw[-1]):
-        raw[-1].kind = "number"
-    if not context.expected and holds_errors(raw[-1]):
-        whole.unused[raw[-1].name] = tr("its cells hold a spreadsheet's errors")
-        whole.unread |= {raw[-1].name}
+    if not context.expected:
+        _prepare_result(raw, whole)
     settled = {column.name for column in raw if column.kind}
     # Each file has its own decimal mark.
     groups = [deque(group) for _, group in groupby(raw, lambda column: id(column.context))]
@@ -152,14 +151,24 @@ def _table(grid: CellRows, context: ReadContext, path: Path | None, pasted: str)
         context.notes.insert(0, note_on_encoding(encoding, texts))
     context.progress(1.0)
     return Table(
-        tuple(columns),
+        tuple(replace(c, declared=True) if c.name in declared else c for c in columns),
         path.name if path else tr("Pasted cells"),
         tuple(dict.fromkeys(context.notes)),
         grid.lines,
         not whole.made_up,
         source=_source(context, path, pasted),
-        marked_target=clean_name(context.target),
+        marked_targets=tuple(map(clean_name, context.targets)),
     )
+
+
+def _prepare_result(raw: list[ColumnText], grid: CellRows) -> None:
+    """The last column before any remarks is the likely target, so it is not given up lightly."""
+    last = next((c for c in reversed(raw) if not REMARK_NAME.fullmatch(c.name)), raw[-1])
+    if len(raw) > 1 and holds_durations(last):
+        last.kind = "number"
+    if holds_errors(last):
+        grid.unused[last.name] = tr("its cells hold a spreadsheet's errors")
+        grid.unread |= {last.name}
 
 
 def _as_the_file_says(columns: list[Column], grid: CellRows, settled: set[str]) -> list[Column]:

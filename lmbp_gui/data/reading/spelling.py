@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
+from lmbp_gui.data.dates import PERIOD
 from lmbp_gui.data.source import Mark
 
 Shape = Literal["missing", "number", "date", "word"]
@@ -57,7 +58,8 @@ _TIME = r"\d{1,3}:\d\d(?::\d\d(?:[.,]\d+)?)? ?(?:[ap]m)? ?(?:z|utc|[-+]\d\d:?(?:
 _DATE = re.compile(
     r"(?:\d{1,4}([-/.])\d{1,2}\1\d{1,4}|(?:19|20)\d\d[-/](?:0\d|1[0-2])|\d{4}年\d\d?月(?:\d\d?日)?"
     rf"|(?:[a-z]{{3,9}},? )?(?:\d\d?\.?[- ]{_MONTH}(?:[- ,]+\d{{2,4}})?"
-    rf"|{_MONTH}[- ]\d{{1,4}}(?:,? \d{{4}})?))(?:,?[ t]{_TIME})?|{_TIME}",
+    rf"|{_MONTH}[- ]\d{{1,4}}(?:,? \d{{4}})?))(?:,?[ t]{_TIME})?|{_TIME}"
+    rf"|{PERIOD.pattern}",
     re.IGNORECASE,
 )
 _DURATION = re.compile(r"(?:(\d{1,4}):(?=\d\d:))?(\d{1,4}):([0-5]\d(?:[.,]\d{1,9})?)")

@@ -21,7 +21,7 @@ _JUDGED_CELLS = 60
 
 
 @dataclass
-class Block:
+class StackedTable:
     name: str
     heading: Record
     row: Record  # its first
@@ -34,9 +34,9 @@ class Block:
         return even and 2 * len(own & _numbered(record)) > len(own)
 
 
-def find_blocks(records: Iterable[Record]) -> list[Block]:
+def find_blocks(records: Iterable[Record]) -> list[StackedTable]:
     """Blocks with one heading are one table. Records far from any heading may be left out."""
-    blocks: list[Block] = []
+    blocks: list[StackedTable] = []
     above: deque[Record] = deque(maxlen=8)
     words = line = 0
     for numbers, group in groupby((r for r in records if any(r.cells)), _has_number):
@@ -73,8 +73,8 @@ def _numbered(record: Record) -> set[int]:
 
 
 def _opened(
-    above: list[Record], words: int, rows: list[Record], before: Block | None
-) -> Block | None:
+    above: list[Record], words: int, rows: list[Record], before: StackedTable | None
+) -> StackedTable | None:
     """The table that starts with `rows`, if one does. The last `words` lines have no number."""
     places = set.intersection(*map(_numbered, rows))
     if len(rows) < _LEAST_ROWS or len(places) < 2 or len({len(row.cells) for row in rows}) > 1:
@@ -97,10 +97,12 @@ def _opened(
     name = next((cell for title in titles for cell in title.cells if cell), "")
     name = name.strip("#[]*: ") if shape_of(name) == "word" else ""
     name = name or ", ".join(filter(None, heading.cells))
-    return Block(shortened(name, 30), heading, rows[0], first, rows[-1].line)
+    return StackedTable(shortened(name, 30), heading, rows[0], first, rows[-1].line)
 
 
-def choose_block(blocks: Sequence[Block], key: str | int | None, context: ReadContext) -> Block:
+def choose_block(
+    blocks: Sequence[StackedTable], key: str | int | None, context: ReadContext
+) -> StackedTable:
     """The one asked for, or the one that a model knows, or the longest."""
     names = [block.name for block in blocks]
     if key is not None:
@@ -115,7 +117,7 @@ def choose_block(blocks: Sequence[Block], key: str | int | None, context: ReadCo
             raise UserError(message) from None
     wanted = {loosely(variable.name) for variable in context.expected}
 
-    def merit(block: Block) -> tuple[bool, int, int]:
+    def merit(block: StackedTable) -> tuple[bool, int, int]:
         known = len(wanted.intersection(map(loosely, block.heading.cells)))
         asked = block.first <= (context.options.header or 0) <= block.last
         return asked, known, block.last - block.row.line
@@ -123,7 +125,7 @@ def choose_block(blocks: Sequence[Block], key: str | int | None, context: ReadCo
     return max(blocks, key=merit)
 
 
-def note_on_choice(chosen: Block, others: Sequence[str], context: ReadContext) -> str:
+def note_on_choice(chosen: StackedTable, others: Sequence[str], context: ReadContext) -> str:
     note = tr(
         "There are several tables. “{name}” (lines {first} to {last}) is read. "
         "The others are: {others}.",

@@ -19,7 +19,7 @@ from lmbp_gui.data.reading.context import SPLITTING, ReadContext
 from lmbp_gui.data.reading.layout import HEAD_LINES, grid_of_columns
 from lmbp_gui.data.reading.records import Record
 from lmbp_gui.data.reading.spelling import Exact
-from lmbp_gui.data.reading.stacked import Block, choose_block, find_blocks, note_on_choice
+from lmbp_gui.data.reading.stacked import StackedTable, choose_block, find_blocks, note_on_choice
 from lmbp_gui.data.reading.turning import lies_across, turned
 from lmbp_gui.data.table import find_name, number_label, shortened
 
@@ -110,7 +110,9 @@ def _records(columns: list[list[str]], top: int) -> Iterator[Record]:
     return map(Record, count(top + 1), map(list, zip(*columns, strict=True)))
 
 
-def _choose_table(blocks: list[Block], sheet: str, key: str, context: ReadContext) -> Block:
+def _choose_table(
+    blocks: list[StackedTable], sheet: str, key: str, context: ReadContext
+) -> StackedTable:
     """A sheet's tables take its place among the sheets."""
     names = [f"{sheet}: {block.name}" for block in blocks]
     at = context.sheets.index(sheet)

@@ -241,6 +241,9 @@ def test_durations_are_seconds_but_a_clock_is_no_target(read):
     clock = [f"{s // 3600}:{s // 60 % 60:02}:{s % 60:02}".removeprefix("0:") for s in seconds]
     table = read("a,b,lap\n" + lines(np.column_stack([VALUES[:, :2], clock])))
     np.testing.assert_array_equal(table.column("lap").values, seconds)
+    remarks = np.resize(["wet", "dry"], len(clock))
+    table = read("a,b,lap,Remarks\n" + lines(np.column_stack([VALUES[:, :2], clock, remarks])))
+    assert choose_roles(table).targets == ("lap",)
     ordered = np.array(clock)[np.argsort(seconds)]
     table = read("a,b,at\n" + lines(np.column_stack([VALUES[:, :2], ordered])))
     assert choose_roles(table).targets == ("b",)

@@ -154,6 +154,7 @@ def test_onnx_in_single_precision(case, tmp_path):
     assert (np.abs(got - facts["check_outputs"]) <= facts["check_tolerances"]).all()
 
 
+@pytest.mark.parametrize("case_name", ["every_transfer", "softmax", "ensemble_noise"])
 def test_opencv_runs_the_single_graph(case, tmp_path):
     cv2 = pytest.importorskip("cv2")
     export(case.model, "onnx", path := tmp_path / "m.onnx", precision="single")

@@ -1,7 +1,7 @@
 """MATLAB's .mat files, through the mat-io package."""
 
 from lmbp_gui.data.reading.matlab.loading import is_mat
-from lmbp_gui.data.reading.matlab.tables import MatTable, mat_table
-from lmbp_gui.data.reading.matlab.variables import MatVariable, mat_variables
+from lmbp_gui.data.reading.matlab.tables import grid_of_mat
+from lmbp_gui.data.reading.matlab.variables import mat_variables
 
-__all__ = ["MatTable", "MatVariable", "is_mat", "mat_table", "mat_variables"]
+__all__ = ["grid_of_mat", "is_mat", "mat_variables"]

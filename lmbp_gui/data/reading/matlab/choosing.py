@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from string import digits
 
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
@@ -14,12 +15,15 @@ _OUTPUTS = {"y", "out", "output", "outputs"}  # beside targets, these are a netw
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+|\.")
 
 
-def named(variables: Sequence[MatVariable], names: Sequence[str]) -> list[MatVariable]:
+def within(variables: Sequence[MatVariable], name: str) -> list[MatVariable]:
     """A struct's name stands for its fields."""
+    return [each for each in variables if f"{each.name}.".startswith(f"{name}.")]
+
+
+def named(variables: Sequence[MatVariable], names: Sequence[str]) -> list[MatVariable]:
     chosen: list[MatVariable] = []
     for name in names:
-        found = [each for each in variables if f"{each.name}.".startswith(f"{name}.")]
-        if not found:
+        if not (found := within(variables, name)):
             raise UserError(
                 tr(
                     "The file has no variable “{name}” that can be columns. It has: {names}.",
@@ -37,6 +41,8 @@ def likeliest(variables: Sequence[MatVariable]) -> list[MatVariable]:
         return list(variables)
     if len(tables := [each for each in variables if each.is_table]) == 1:
         return tables
+    if len({each.name.rstrip(digits) for each in variables}) == 1:  # V1, V2… in any order
+        variables = sorted(variables, key=lambda each: (len(each.name), each.name))
     matrices = [each for each in variables if not each.is_vector]
     pairs = _pairs(variables, _TARGETS) or _pairs(variables, _OUTPUTS)
     if not matrices and _shared_lengths(variables) and (len(variables) > 2 or not pairs):
@@ -99,16 +105,18 @@ def turned(variables: Sequence[MatVariable], transpose: bool | None) -> list[boo
     else:
         samples = shapes[0][transpose]
     if not all(samples in shape for shape in shapes):
-        raise UserError(
-            tr(
-                "These variables do not hold the same number of samples: {names}.",
-                names=listed(variables),
-            )
-        )
+        raise unequal(variables)
     return [
         transpose if rows == columns and not each.is_table else rows != samples
         for each, (rows, columns) in zip(variables, shapes, strict=True)
     ]
+
+
+def unequal(variables: Sequence[MatVariable]) -> UserError:
+    names = listed(variables)
+    return UserError(
+        tr("These variables do not hold the same number of samples: {names}.", names=names)
+    )
 
 
 def listed(variables: Sequence[MatVariable]) -> str:

@@ -1,7 +1,6 @@
-"""The chosen variables side by side, as a Table."""
+"""The chosen variables side by side, as a grid."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -9,78 +8,70 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lmbp_gui.core.errors import UserError
-from lmbp_gui.core.progress import Progress, no_progress
+from lmbp_gui.core.progress import part_of
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.reading import limits
-from lmbp_gui.data.reading.frames import frame_table
+from lmbp_gui.data.reading.cells import CellRows, Cells, ListedCells, NumberCells, cell_text
+from lmbp_gui.data.reading.context import SPLITTING, ReadContext
 from lmbp_gui.data.reading.matlab import choosing
 from lmbp_gui.data.reading.matlab.loading import load, network_names
 from lmbp_gui.data.reading.matlab.variables import MatVariable, single, variables_among
-from lmbp_gui.data.source import ReadOptions
-from lmbp_gui.data.table import Table
 
 Named = tuple[str, NDArray[Any]]
 
 
-@dataclass(frozen=True)
-class MatTable:
-    table: Table
-    variables: tuple[str, ...]  # as used
-    transposed: bool  # whether the first of them has its samples in columns
-
-
-def mat_table(
-    path: Path,
-    variables: Sequence[str] = (),
-    transpose: bool | None = None,
-    progress: Progress = no_progress,
-    options: ReadOptions | None = None,
-) -> MatTable:
-    """No `variables`, and None for `transpose`, leave the choice to it.
-
-    `options` gives the columns' kinds and missing marks.
-    """
-    saved = load(path, progress)
-    if not (found := variables_among(saved)):
-        if network_names(saved):
-            raise UserError(tr("“{name}” holds a network but no rows. Import it.", name=path.name))
-        raise UserError(tr("“{name}” holds no matrix, series or table.", name=path.name))
-    chosen = choosing.named(found, variables) if variables else choosing.likeliest(found)
+def grid_of_mat(path: Path, context: ReadContext) -> CellRows:
+    chosen, transpose = _chosen(path, context), context.options.transpose
     turned = choosing.turned(chosen, transpose)
-    rows = chosen[0].cells.shape[turned[0]]
-    width = sum(each.cells.shape[not turn] for each, turn in zip(chosen, turned, strict=True))
-    limits.check_rows(rows)
-    limits.check_columns(width)
-    limits.check_bytes(8 * rows * width)
-    columns: dict[str, NDArray[Any]] = {}
-    for variable, turn in zip(chosen, turned, strict=True):
-        for name, cells in _columns(variable, turn):
-            progress(len(columns) / max(width, len(columns)))
-            while name in columns:
-                name = f"{variable.name}.{name}"
-            columns[name] = _plain(cells)
-    table = frame_table(columns, options or ReadOptions())
-    notes = []
-    if not variables and len(found) > 1:
-        notes.append(tr("The table is made of {names}.", names=choosing.listed(chosen)))
+    context.decided |= {"variables": tuple(each.name for each in chosen), "transpose": turned[0]}
     if transpose is None and any(turned):
         sideways = [each for each, turn in zip(chosen, turned, strict=True) if turn]
-        notes.append(
+        context.notes.append(
             tr("Each column of {names} is taken as one sample.", names=choosing.listed(sideways))
         )
-    if len(chosen) > 1 and choosing.is_target(chosen[-1]):
-        table = _with_results(table, chosen[-1].cells.shape[not turned[-1]])
+    rows = chosen[0].cells.shape[turned[0]]
+    widths = [each.cells.shape[not turn] for each, turn in zip(chosen, turned, strict=True)]
+    limits.check_rows(rows)
+    limits.check_columns(width := sum(widths))
+    limits.check_bytes(8 * rows * width)
+    columns: dict[str, Cells] = {}
+    lengths = set()
+    for variable, turn in zip(chosen, turned, strict=True):
+        for name, cells in _columns(variable, turn):
+            context.progress(SPLITTING * len(columns) / width)
+            while name in columns:
+                name = f"{variable.name}.{name}"
+            columns[name] = _cells(cells)
+            lengths.add(len(cells))
+    if len(lengths) > 1:  # only some of them have a row of names
+        raise choosing.unequal(chosen)
+    last = chosen[-1]
+    after_inputs = len(chosen) > 1 or (context.shared and choosing.is_target(last))
+    if after_inputs and not (last.is_table or last.is_vector):
+        context.targets = tuple(columns)[-widths[-1] :]
     # A matrix's columns have made-up names, so a model finds its inputs there by position.
     named = all(each.is_table or each.is_vector or each.cells.dtype == object for each in chosen)
-    table = replace(table, name=path.name, notes=(*notes, *table.notes), has_header=named)
-    return MatTable(table, tuple(each.name for each in chosen), turned[0])
+    lines = np.arange(1, lengths.pop() + 1, dtype=np.int32)
+    return CellRows(list(columns), list(columns.values()), lines, made_up=not named)
 
 
-def _with_results(table: Table, count: int) -> Table:
-    """The last columns are all targets, so none of them may be an input for another."""
-    reason = tr("it is one of the targets")
-    fellows = [replace(column, unused_because=reason) for column in table.columns[-count:-1]]
-    return replace(table, columns=(*table.columns[:-count], *fellows, table.columns[-1]))
+def _chosen(path: Path, context: ReadContext) -> list[MatVariable]:
+    saved = load(path, part_of(context.progress, 0, 0))
+    if not (found := variables_among(saved)):
+        if network_names(saved):
+            message = tr("“{name}” holds a network but no rows. Use “lmbp import”.", name=path.name)
+            raise UserError(message)
+        raise UserError(tr("“{name}” holds no matrix, series or table.", name=path.name))
+    context.variables = {each.name: each.shape for each in found}
+    # Of two files, the other may hold the rest.
+    wanted = context.options.variables
+    context.taken = tuple(n for n in wanted if not context.shared or choosing.within(found, n))
+    if context.taken:
+        return choosing.named(found, context.taken)
+    chosen = choosing.likeliest(found)
+    if len(found) > 1:
+        context.notes.append(tr("The table is made of {names}.", names=choosing.listed(chosen)))
+    return chosen
 
 
 def _columns(variable: MatVariable, turn: bool) -> Iterator[Named]:
@@ -114,14 +105,12 @@ def _of_series(series: Any) -> NDArray[Any]:
     return np.where(series.isna(), np.array(None), cells) if cells.dtype == object else cells
 
 
-def _plain(cells: NDArray[Any]) -> NDArray[Any]:
-    match cells.dtype.kind:
-        case "b":
-            return cells.astype(float)
+def _cells(array: NDArray[Any]) -> Cells:
+    match array.dtype.kind:
+        case "b" | "i" | "u" | "f":
+            return NumberCells(array.astype(float))
         case "m":
-            return cells / np.timedelta64(1, "s")
+            return NumberCells(array / np.timedelta64(1, "s"))
         case "M":
-            return np.where(np.isnat(cells), "", np.datetime_as_string(cells, unit="auto"))
-        case "O":
-            return np.fromiter(map(single, cells), object, len(cells))
-    return cells
+            array = np.where(np.isnat(array), "", np.datetime_as_string(array, unit="auto"))
+    return ListedCells([cell_text(single(cell)) for cell in array])

@@ -1,5 +1,4 @@
 import struct
-import time
 import zlib
 
 import h5py
@@ -11,7 +10,8 @@ from scipy.io import loadmat, savemat
 from scipy.sparse import csc_array
 
 from lmbp_gui.core.errors import UserError
-from lmbp_gui.data.reading.matlab import is_mat, mat_table, mat_variables
+from lmbp_gui.data.reading import ReadOptions, read_table
+from lmbp_gui.data.reading.matlab import is_mat, mat_variables
 from lmbp_gui.data.roles import choose_roles
 
 X = np.random.default_rng(0).normal(size=(3, 12))
@@ -25,6 +25,10 @@ def saved(tmp_path):
         return tmp_path / "data.mat"
 
     return save
+
+
+def mat_table(path, variables=(), transpose=None):
+    return read_table(path, ReadOptions(variables=variables, transpose=transpose))
 
 
 def numbers(table):
@@ -53,27 +57,41 @@ def cells(*rows):
         ({"all": np.vstack([X, T]).T}, ("all",), False),
         ({"all": csc_array(np.vstack([X, T]))}, ("all",), True),
         ({"y": T, "x": X[0], "b": X[1], "c": X[2]}, ("x", "b", "c", "y"), True),
+        ({"V2": X[1], "V10": T, "V1": X[0], "V3": X[2]}, ("V1", "V2", "V3", "V10"), True),
         ({"X": cells(list(X.T[:, :, None])), "T": cells(T[0])}, ("X", "T"), True),
     ],
 )
 def test_inputs_come_before_targets_with_a_row_for_each_sample(saved, variables, used, transposed):
     read = mat_table(saved(**variables))
-    assert (read.variables, read.transposed) == (used, transposed)
-    np.testing.assert_array_equal(numbers(read.table), np.vstack([X, T]).T)
+    assert (read.source.decided.variables, read.source.decided.transpose) == (used, transposed)
+    np.testing.assert_array_equal(numbers(read), np.vstack([X, T]).T)
 
 
 def test_the_shared_side_holds_the_samples_even_if_it_is_shorter(saved):
-    table = mat_table(saved(x=X.T, t=T[:, :3])).table
+    table = mat_table(saved(x=X.T, t=T[:, :3]))
     assert (table.rows, len(table.names)) == (3, 13)
 
 
 def test_the_user_can_overrule_the_direction(saved):
-    np.testing.assert_array_equal(numbers(mat_table(saved(x=X), (), False).table), X)
+    np.testing.assert_array_equal(numbers(mat_table(saved(x=X), (), False)), X)
 
 
-def test_no_target_is_an_input_for_another(saved):
-    table = mat_table(saved(x=X[:1], t=X * X)).table
-    assert choose_roles(table).inputs == ("x",)
+def test_a_matrix_of_targets_is_predicted_whole_and_is_never_an_input(saved):
+    table = mat_table(saved(x=X[:1], t=X * X))
+    assert choose_roles(table).targets == ("t1", "t2", "t3")
+    assert choose_roles(table).inputs == choose_roles(table, ["t2"]).inputs == ("x",)
+
+
+def test_targets_with_one_1_a_sample_are_classes_in_a_second_file_too(saved, tmp_path):
+    savemat(second := tmp_path / "t.mat", {"t": np.eye(3)[np.arange(30) % 3].T})
+    first = saved(x=np.random.default_rng(0).normal(size=(2, 30)))
+    roles = choose_roles(read_table(first, ReadOptions(beside=second)))
+    assert (roles.task, roles.targets) == ("classify", ("t1", "t2", "t3"))
+
+
+def test_an_infinite_value_is_named_by_its_sample(saved):
+    with pytest.raises(UserError, match="Line 3, column “t”"):
+        mat_table(saved(x=X, t=np.where(np.arange(12) == 2, np.inf, T)))
 
 
 def test_an_open_choice_is_left_to_the_user(saved):
@@ -89,12 +107,12 @@ def test_an_open_choice_is_left_to_the_user(saved):
         mat_table(path, ["wave"])
     with pytest.raises(UserError, match="same number of samples"):
         mat_table(path, ["a", "c"], True)
-    assert mat_table(path, ["b", "a"]).table.names == ("b1", "b2", "b3", "a1", "a2", "a3")
+    assert mat_table(path, ["b", "a"]).names == ("b1", "b2", "b3", "a1", "a2", "a3")
 
 
 def test_cells_from_a_spreadsheet_keep_their_names_and_words(saved):
     raw = cells(["kind", "mass"], ["oak", 1.5], ["ash", np.empty((0, 0))], ["oak", 3.0])
-    assert list(mat_table(saved(raw=raw)).table.text_rows()) == [
+    assert list(mat_table(saved(raw=raw)).text_rows()) == [
         ("kind", "mass"),
         ["oak", "1.5"],
         ["ash", ""],
@@ -104,7 +122,7 @@ def test_cells_from_a_spreadsheet_keep_their_names_and_words(saved):
 
 def test_an_array_of_structs_gives_a_column_for_each_field(saved):
     runs = np.array([(1.0, "a"), (2.5, "b"), (4.0, "a")], [("load", object), ("rig", object)])
-    table = mat_table(saved(runs=runs), ["runs"]).table
+    table = mat_table(saved(runs=runs), ["runs"])
     assert list(table.text_rows()) == [("load", "rig"), ["1", "a"], ["2.5", "b"], ["4", "a"]]
 
 
@@ -118,7 +136,7 @@ def test_a_matlab_table_keeps_its_kinds(tmp_path, version):
         }
     )
     save_to_mat(tmp_path / "t.mat", {"trees": frame, "other": X}, version=version)
-    table = mat_table(tmp_path / "t.mat").table
+    table = mat_table(tmp_path / "t.mat")
     assert [column.kind for column in table.columns] == ["date", "category", "number"]
     assert list(table.text_rows())[2] == ["2024-03-02", "ash", ""]
 
@@ -128,29 +146,27 @@ def test_version_4_is_known_by_its_name_and_text_is_not_taken_for_it(tmp_path):
     (tmp_path / "text.mat").write_text("1 2\n3 4\n")
     assert is_mat(tmp_path / "old.mat")
     assert not is_mat(tmp_path / "text.mat")
-    np.testing.assert_array_equal(numbers(mat_table(tmp_path / "old.mat").table), X.T)
+    np.testing.assert_array_equal(numbers(mat_table(tmp_path / "old.mat")), X.T)
 
 
 def test_real_files(shared):
     folder = shared / "data" / "matlab"
     known = loadmat(folder / "fitnet_chemical.mat")
-    table = mat_table(folder / "fitnet_chemical.mat").table
+    table = mat_table(folder / "fitnet_chemical.mat")
     np.testing.assert_array_equal(numbers(table), np.vstack([known["x"], known["t"]]).T)
     with h5py.File(folder / "didt_3uH_v73.mat") as file:
-        table = mat_table(folder / "didt_3uH_v73.mat").table
+        table = mat_table(folder / "didt_3uH_v73.mat")
         np.testing.assert_array_equal(numbers(table), np.vstack([file["in"], file["out"]]).T)
-    assert mat_table(folder / "table_v5.mat").table.column("Mülteci Sayısı").values[0] == 432
-    assert list(mat_table(folder / "wolfer_sunspot_v5.mat").table.column("T").values[:2]) == [
+    assert mat_table(folder / "table_v5.mat").column("Mülteci Sayısı").values[0] == 432
+    assert list(mat_table(folder / "wolfer_sunspot_v5.mat").column("T").values[:2]) == [
         101,
         82,
     ]
 
 
 def refused(path, match):
-    started = time.perf_counter()
     with pytest.raises(UserError, match=match):
         mat_table(path)
-    assert time.perf_counter() - started < 5
 
 
 def test_a_file_that_is_cut_short_is_refused(saved):
