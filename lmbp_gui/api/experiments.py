@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from numbers import Integral
 from typing import Any, Unpack
 
-from lmbp_gui.api.options import Pairs, RunOptions, declared
+from lmbp_gui.api.options import RunOptions, declared
+from lmbp_gui.api.pairs import named_values
+from lmbp_gui.api.shaping import with_shaping
 from lmbp_gui.api.signatures import with_options
 from lmbp_gui.core.arguments import argument, listed, several
 from lmbp_gui.core.errors import UserError
@@ -18,6 +20,7 @@ from lmbp_gui.training.experiment import Experiment
 from lmbp_gui.training.inheriting import inheriting
 
 Given = Mapping[str, Any]  # options by name, as one of the classes in `options` declares them
+_NO_ROLES = Roles(inputs=(), targets=())
 
 
 @with_options
@@ -29,6 +32,10 @@ def build_experiment(
 
 
 def experiment_for(table: Table, base: Experiment | None, options: Given) -> Experiment:
+    shaping = with_shaping(
+        table, base or Experiment(roles=_NO_ROLES, shaping=table.shaping), options
+    )
+    table, base = shaping.shaped(table), base and shaping
     aids, ignored = _aids(base, options), _names(table, options, "ignore")
     if isinstance(weighing := aids.get(RowWeights.name), RowWeights) and weighing.column:
         ignored.append(table.column(weighing.column).name)
@@ -66,7 +73,7 @@ def check_options(options: Given) -> None:
     """Refuse what is wrong whatever the table, before a large file is read."""
     executor_for(options)
     _aids(None, options)
-    _with_values(Experiment(roles=Roles(inputs=(), targets=())), options)
+    _with_values(Experiment(roles=_NO_ROLES), options)
 
 
 def executor_for(options: Given) -> Executor:
@@ -75,21 +82,6 @@ def executor_for(options: Given) -> Executor:
     if not isinstance(jobs, Integral) or jobs < 1:
         raise UserError(tr("“{option}” must be a whole number from 1.", option=argument("jobs")))
     return Executor(min(int(jobs), usable_cores()))
-
-
-def named_values(option: str, pairs: Pairs | None, columns: bool = False) -> list[tuple[str, Any]]:
-    """A column's name may hold an equals sign, and so may a setting's value."""
-    if isinstance(pairs, Mapping):
-        return [(str(name), value) for name, value in pairs.items()]
-    found = []
-    for text in several(pairs or ()):
-        name, equals, value = (str.rpartition if columns else str.partition)(str(text), "=")
-        if not equals:
-            raise UserError(
-                tr("“{option}” needs NAME=VALUE, not “{text}”.", option=argument(option), text=text)
-            )
-        found.append((name.strip(), value.strip()))
-    return found
 
 
 def _with_values(experiment: Experiment, options: Given) -> Experiment:

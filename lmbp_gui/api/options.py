@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from lmbp_gui.algorithms import Algorithm
 
 COLUMNS = "Columns and rows"
+SHAPING = "Shaping the data (the file stays as it is)"
 TRAINING = "Network and training"
 OUTPUT = "Output"
 READING = "Reading the file (worked out from the file unless given)"
@@ -100,7 +101,35 @@ class ReadingOptions(TypedDict, total=False):
     ]
 
 
-class ColumnOptions(ReadingOptions, total=False):
+class ShapingOptions(ReadingOptions, total=False):
+    """They are applied in this order."""
+
+    reload: Annotated[
+        TableSource | None,
+        Option(SHAPING, "FILE", "A newer version of a project's table. The settings are kept."),
+    ]
+    add_rows: Annotated[
+        TableSource | None, Option(SHAPING, "FILE", "A second table, whose rows are added.")
+    ]
+    rename: Annotated[
+        Pairs, _repeated(SHAPING, "OLD=NEW", "A new name for a column, which other options use.")
+    ]
+    correct: Annotated[
+        Pairs, _repeated(SHAPING, "LINE:COLUMN=VALUE", "A cell's right value, as in 12:age=28.")
+    ]
+    derive: Annotated[
+        Pairs, _repeated(SHAPING, "NAME=FORMULA", 'A formula column, as in "ratio=water/cement".')
+    ]
+    transform: Annotated[
+        Pairs, _repeated(SHAPING, "COLUMN=SCALE", "A column's scale: log, sqrt, logit or none.")
+    ]
+    exclude: Annotated[
+        str | int | Sequence[str | int],
+        _repeated(SHAPING, "ROWS", 'Lines to leave out, as in 12,40-45, or a condition: "age>90".'),
+    ]
+
+
+class ColumnOptions(ShapingOptions, total=False):
     """What is to be learnt from what."""
 
     target: Annotated[

@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import combinations
 
 from lmbp_gui.api.experiments import Given
@@ -49,14 +50,18 @@ def check_outputs(
             raise UserError(tr("Two outputs cannot both go to “{path}”.", path=first))
     for path, kind in outputs:
         if not (kind is PROJECT and holds_table(path)):  # saved over itself, it keeps its table
-            check_not_read(path, *read, path_of(options.get("test")))
+            others = (path_of(options.get(name)) for name in ("test", "reload", "add_rows"))
+            check_not_read(path, *read, *others)
         check_output(path, kind, options.get("overwrite", False))
 
 
 def write_outputs(
-    options: Given, result: Run | TrainedModel, tell: Callable[[str], None] | None = None
+    options: Given,
+    result: Run | TrainedModel,
+    tell: Callable[[str], None] | None = None,
+    source: Project | None = None,
 ) -> None:
-    """One output that fails does not cost the others.
+    """One output that fails does not cost the others. A project keeps the models of its `source`.
 
     Without `tell` the caller is the library, whose result an error would lose. A file that had to
     take another name is then only a warning.
@@ -64,7 +69,7 @@ def write_outputs(
     failures = []
     for name in filter(options.get, _KINDS):
         try:
-            for sentence in _write(name, options, result):
+            for sentence in _write(name, options, result, source):
                 if tell:
                     tell(sentence)
         except UserError as error:
@@ -76,7 +81,9 @@ def write_outputs(
         raise UserError("\n".join(map(str, failures))) from failures[0]
 
 
-def _write(name: str, options: Given, result: Run | TrainedModel) -> Iterator[str]:
+def _write(
+    name: str, options: Given, result: Run | TrainedModel, source: Project | None
+) -> Iterator[str]:
     path, overwrite = options[name], options.get("overwrite", False)
     if name == "out":
         model = result.model
@@ -91,7 +98,8 @@ def _write(name: str, options: Given, result: Run | TrainedModel) -> Iterator[st
                 option=argument("refit"),
             )
     elif name == "project" and isinstance(result, Run):
-        save_project(path, Project(result.setup.table, result.setup.experiment, result), overwrite)
+        project = Project(result.setup.table, result.setup.experiment, result)
+        save_project(path, replace(project, kept=source.kept) if source else project, overwrite)
         yield tr("Saved the project as {path}.", path=path)
     elif name == "history" and result.history is not None:
         write_history(result.history, path, overwrite)

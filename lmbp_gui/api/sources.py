@@ -2,14 +2,17 @@
 
 import os
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
-from lmbp_gui.api.experiments import Given, check_options, experiment_for, named_values
+from lmbp_gui.api.experiments import Given, check_options, experiment_for
 from lmbp_gui.api.options import ReadingOptions, declared
+from lmbp_gui.api.pairs import named_values
 from lmbp_gui.core.arguments import argument, given, several
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.added_rows import with_added_rows
 from lmbp_gui.data.labelled import labelled_table, with_test_rows
 from lmbp_gui.data.reading import ReadOptions, read_table
 from lmbp_gui.data.roles import unread_result
@@ -18,6 +21,7 @@ from lmbp_gui.files.archive import is_archive
 from lmbp_gui.files.atomic import PathLike
 from lmbp_gui.storage.project import Project, open_project
 from lmbp_gui.training.experiment import Experiment
+from lmbp_gui.training.reloading import reloaded
 from lmbp_gui.training.setup import Setup
 
 
@@ -34,8 +38,20 @@ def open_source(
     # A project may bring another algorithm, with other settings.
     if not (isinstance(source, str | os.PathLike) and is_archive(source)):
         check_options(options)
-    table, project = read_source(source, read_options(options), progress)
+    reading, newer, more = read_options(options), options.get("reload"), options.get("add_rows")
+    others = newer is not None or more is not None
+    for_others = others and isinstance(source, str | os.PathLike) and is_archive(source)
+    table, project = read_source(source, ReadOptions() if for_others else reading, progress)
     base = project.experiment if project else None
+    if newer is not None:
+        if base is None:
+            raise UserError(tr("“{option}” needs a saved project.", option=argument("reload")))
+        table, base, losses = reloaded(table, base, read_source(newer, reading, progress)[0])
+        table = replace(table, notes=table.notes + losses)
+    if more is not None:
+        known = base or Experiment.for_table(table, (), several(options.get("ignore") or ()))
+        rows = read_source(more, _for_second_file(reading), progress)[0]
+        table = with_added_rows(known.shaped(table), known.roles, rows)
     experiment = experiment_for(table, base, options)
     if needs_target and not experiment.roles.targets and (unread := unread_result(table)):
         raise UserError(
@@ -48,17 +64,20 @@ def open_source(
             )
         )
     if (test := options.get("test")) is not None:
-        table = _with_test(table, experiment, test, read_options(options))
-    return Opened(table, experiment, project)
+        table = _with_test(table, experiment, test, reading)
+    return Opened(experiment.shaped(table), experiment, project)
 
 
 def _with_test(table: Table, experiment: Experiment, test: Any, options: ReadOptions) -> Table:
-    encoding = Setup.of(table, experiment).dataset.encoding
-    # The first file's sheet and header line say nothing of the second's.
+    setup = Setup.of(table, experiment)
+    rows = labelled_table(setup.dataset.encoding, test, _for_second_file(options))
+    return with_test_rows(setup.table, rows)
+
+
+def _for_second_file(options: ReadOptions) -> ReadOptions:
+    """The first file's sheet and header line say nothing of the second's."""
     options = options.changed(sheet=None, header=None, missing_in={}, kinds={})
-    if options.beside:
-        options = options.changed(beside=None, variables=())
-    return with_test_rows(table, labelled_table(encoding, test, options))
+    return options.changed(beside=None, variables=()) if options.beside else options
 
 
 def read_options(options: Given) -> ReadOptions:

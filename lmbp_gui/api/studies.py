@@ -5,7 +5,8 @@ from functools import partial
 from typing import Any, TypeVar, Unpack
 
 from lmbp_gui.algorithms import Algorithm
-from lmbp_gui.api.experiments import Given, named_values
+from lmbp_gui.api.experiments import Given
+from lmbp_gui.api.pairs import named_values
 from lmbp_gui.api.options import (
     FoldOptions,
     Folds,

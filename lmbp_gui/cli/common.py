@@ -85,10 +85,11 @@ def print_scores(metrics: Mapping[Any, Mapping[str, Any]]) -> None:
             ],
         )
         return
+    plain = "rmse", "mae", "r2", "r"
     print_table(
-        ["", tr("Target"), tr("Rows"), tr("RMSE"), tr("MAE"), tr("R²")],
+        ["", tr("Target"), tr("Rows"), tr("RMSE"), tr("MAE"), tr("R²"), tr("R"), tr("MAPE")],
         [
-            [title, name, scores["rows"], own["rmse"], own["mae"], own["r2"]]
+            [title, name, scores["rows"], *map(own.get, plain), score_text("mape", own["mape"])]
             for title, scores in parts
             for name, own in scores["targets"].items()
         ],

@@ -37,7 +37,7 @@ def train(
     ] = False,
     start_from: Annotated[
         Path | None,
-        flag(TRAINING, "MODEL.lmbp", "A model whose network and weights to train on from."),
+        flag(TRAINING, "MODEL", "A model, or a .mat file's network, to train on from."),
     ] = None,
     baseline: Annotated[
         Literal["rbf"] | None,
@@ -49,10 +49,13 @@ def train(
     """Train a network on a table. Ctrl-C stops early, and keeps the best model so far."""
     from lmbp_gui.api.experiments import executor_for
     from lmbp_gui.api.outputs import write_outputs
+    from lmbp_gui.data.reading.matlab import is_mat
+    from lmbp_gui.storage.matlab_network import import_network
     from lmbp_gui.storage.project import load
     from lmbp_gui.training.judging import judge
 
-    opened = open_table(file, {**options, "start_from": start_from and load(start_from)})
+    model = start_from and (import_network if is_mat(start_from) else load)(start_from)
+    opened = open_table(file, {**options, "start_from": model})
     run = (_resumed if resume else _fresh)(opened, executor_for(options))
     interrupted = _train(run)
     status = INTERRUPTED if interrupted else 0
@@ -121,7 +124,9 @@ def _resumed(opened: "Opened", executor: "Executor") -> "Run":
     run = opened.project.run if opened.project else None
     if run is None:
         raise UserError(tr("--resume needs a saved project that holds a run."))
-    if opened.table is not run.setup.table or not opened.experiment.continues(run.setup.experiment):
+    if opened.table.raw is not run.setup.table.raw or not opened.experiment.continues(
+        run.setup.experiment
+    ):
         raise UserError(
             tr("A resumed run keeps its columns, split, seed and network. Leave those options out.")
         )

@@ -37,13 +37,19 @@ class Batch:
 
     def inputs(self) -> Floats:
         """Scaled for the network."""
-        columns = [
+        return self.encoding.encode_inputs(self._columns())
+
+    def without_value(self) -> Flags:
+        """The cells that leave a formula with no value."""
+        return self.encoding.without_value(self.encoding.points(self._columns()))
+
+    def _columns(self) -> list[Column]:
+        return [
             Column(v.name, "category", np.maximum(values, -1), v.categories)
             if v.categories
             else Column(v.name, "number", values)
             for v, values in zip(self.encoding.inputs, self.values, strict=True)
         ]
-        return self.encoding.encode_inputs(columns)
 
     def doubtful_cells(self) -> tuple[Flags, Flags, Flags]:
         """Those that are outside the range, unseen, and filled."""

@@ -1,5 +1,6 @@
 """What to know about a table before training on it, in plain words and with ready fixes."""
 
+import shlex
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -13,6 +14,8 @@ from lmbp_gui.data.encoding import target_columns
 from lmbp_gui.data.leaks import ENOUGH_ROWS, find_leak, unit_scores
 from lmbp_gui.data.roles import Role, Roles, class_flags, natural_task, numbered_results
 from lmbp_gui.data.sampling import sampled
+from lmbp_gui.data.scales import SCALE_TITLES, SCALES, suggested_scale
+from lmbp_gui.data.shaping import ScaleChoice
 from lmbp_gui.data.stand_ins import declare_missing, likely_stand_in
 from lmbp_gui.data.table import Column, Table, lines_text, names_text, number_label, shortened
 from lmbp_gui.data.usable import usable_rows
@@ -23,16 +26,18 @@ _SAMPLE_CELLS = 1_500_000  # or on fewer in a wide table
 _ALIKE = 0.98
 _MOST_CLASSES = 12
 _RARE = 10
+_MOST_SKEW_CHECKS = 50
 _MOST_NAMED, _MOST_LINES = 6, 12
 
 
 @dataclass(frozen=True)
 class Fix:
-    """One click: new roles, or stand-ins to declare as missing, by column."""
+    """One click: new roles, or by column, stand-ins to declare as missing, or scales."""
 
     label: str
     roles: Roles | None = None
     missing: Mapping[str, float] = field(default_factory=dict)
+    scales: Mapping[str, str] = field(default_factory=dict)
 
     def apply(self, table: Table, roles: Roles) -> tuple[Table, Roles]:
         return declare_missing(table, self.missing) if self.missing else table, self.roles or roles
@@ -61,9 +66,11 @@ def check_table(table: Table, roles: Roles, weight_count: int = 0) -> list[Findi
     findings = [
         *checks.stand_ins(),
         *checks.wild_cells(),
+        *checks.valueless_rows(),
         *checks.giveaways(),
         *checks.hidden_classes(),
         *checks.further_results(),
+        *checks.skewed_columns(),
         *checks.rare_classes(),
         *checks.too_few_rows(weight_count),
         *checks.gaps(),
@@ -166,6 +173,48 @@ class _Checks:
                 lines=lines_text(self.raw.lines_of(rows), _MOST_LINES),
             )
             yield Finding("wild cells", text, False, (kept,), "--wild-cells keep", choice=True)
+
+    def valueless_rows(self) -> Iterator[Finding]:
+        for name, lost in self.screening.valueless.items():
+            column, rows = self.table.column(name), np.flatnonzero(lost)
+            facts = {"name": shortened(name), "lines": lines_text(self.table.lines_of(rows))}
+            if column.missing[rows].any():
+                text = tr("The formula of “{name}” has no value on {lines}: left out.", **facts)
+                fixes, option = self._ignoring([name]) * (name in self.roles.inputs), ""
+            else:
+                text = tr(
+                    "The scale of “{name}” takes only {numbers}. Left out: {lines}.",
+                    numbers=tr(SCALES[column.scale].takes),
+                    **facts,
+                )
+                fixes = (Fix(tr("Use the plain scale"), scales={name: "none"}),)
+                option = "--transform " + shlex.quote(f"{name}=none")
+            yield Finding("no value", text, len(rows) > self.table.rows / 10, fixes, option)
+
+    def skewed_columns(self) -> Iterator[Finding]:
+        def offers(columns: Sequence[Column]) -> dict[str, ScaleChoice]:
+            kept = (replace(c, values=c.values[self.rows]) for c in columns[:_MOST_SKEW_CHECKS])
+            return {column.name: scale for column in kept if (scale := suggested_scale(column))}
+
+        for name, scale in list(offers(self.targets).items())[:3]:
+            text = tr(
+                "The target “{name}” is skewed: most values crowd at one end. On another scale "
+                "those are fitted more closely, and the others less so.",
+                name=shortened(name),
+            )
+            fix = Fix(tr(SCALE_TITLES[scale]), scales={name: scale})
+            yield Finding(
+                "skewed", text, False, (fix,), "--transform " + shlex.quote(f"{name}={scale}")
+            )
+        if scales := offers(self.numbers):
+            text = tr(
+                "Most values crowd at one end in {names}. Another scale spreads them out.",
+                names=names_text(list(scales)),
+            )
+            name, scale = next(iter(scales.items()))
+            label = tr(SCALE_TITLES[scale]) if len(scales) == 1 else tr("Change their scales")
+            option = "--transform " + shlex.quote(f"{name}={scale}")
+            yield Finding("skewed", text, False, (Fix(label, scales=scales),), option)
 
     def giveaways(self) -> Iterator[Finding]:
         confirmed = self.roles.confirmed

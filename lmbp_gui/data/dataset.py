@@ -21,10 +21,16 @@ class Samples:
     targets: Floats
     rows: Indices
     classes: Indices | None  # places in Encoding.classes; -1 for a class that training never saw
+    raw: Floats | None = None  # the points, where they cannot be had back from `inputs`
+
+    def points(self, encoding: Encoding) -> Floats:
+        """The raw inputs' signals, in the user's units."""
+        return encoding.unscale_inputs(self.inputs) if self.raw is None else self.raw
 
     def take(self, places: Indices | slice) -> "Samples":
         classes = None if self.classes is None else self.classes[places]
-        return Samples(self.inputs[places], self.targets[places], self.rows[places], classes)
+        raw = None if self.raw is None else self.raw[places]
+        return Samples(self.inputs[places], self.targets[places], self.rows[places], classes, raw)
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,10 +60,12 @@ def prepare(table: Table, roles: Roles, division: Division, encoding: Encoding) 
 
 
 def samples_of(table: Table, roles: Roles, encoding: Encoding, rows: Indices) -> Samples:
-    inputs = _take([table.column(name) for name in roles.inputs], rows)
+    inputs = _take([table.column(variable.name) for variable in encoding.inputs], rows)
     wanted = _take(target_columns(table, roles), rows)
     classes = encoding.targets[0].codes(wanted[0]) if encoding.classes else None
-    return Samples(encoding.encode_inputs(inputs), encoding.encode_targets(wanted), rows, classes)
+    raw = encoding.points(inputs) if encoding.derived else None
+    scaled = encoding.encode_inputs(inputs), encoding.encode_targets(wanted)
+    return Samples(*scaled, rows, classes, raw)
 
 
 def _take(columns: Sequence[Column], rows: Indices) -> list[Column]:

@@ -1,7 +1,8 @@
 """From raw columns to the network's scaled numbers and back. A model keeps only this of a table."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import Annotated, Any
@@ -10,26 +11,31 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import FailFast
 
-from lmbp_gui.core.arrays import Floats, Indices
+from lmbp_gui.core.arrays import Flags, Floats, Indices
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.settings import Settings
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.bounds import find_bounds
+from lmbp_gui.data.formulas.parsing import stored_tree
+from lmbp_gui.data.formulas.tree import Tree, call, columns_in, evaluate, substituted
 from lmbp_gui.data.mixtures import find_mixtures
 from lmbp_gui.data.relations import Relation, find_relations
 from lmbp_gui.data.roles import Names, Roles, Task
+from lmbp_gui.data.scales import SCALES, ScaleName
+from lmbp_gui.data.shaped import sources
 from lmbp_gui.data.table import Column, Table, loosely
 
 MOST_CATEGORIES = 200
+_NUDGE = 1e-5  # for slopes by central differences
 _NUMERAL = re.compile(r"\s*[-+]?[0-9]{1,15}(?:\.[0-9]*)?\s*")
 
 
 class Variable(Settings):
-    """One raw column: a number, or with `categories` one 0/1 signal for each of them.
+    """One column: a number, or with `categories` one 0/1 signal for each of them.
 
     `low` and `high` are the training range. A missing input becomes `typical`, the training mean;
     a missing or unseen category becomes `shares`, how often each one occurs in training.
-    The network sees each signal as (signal - centre) * gain.
+    The network sees each signal as (signal on its `scale` - centre) * gain.
     """
 
     name: str
@@ -45,6 +51,10 @@ class Variable(Settings):
     ceiling: float | None = None
     centre: float = 0.0
     gain: float = 1.0
+    scale: ScaleName = ""
+    formula: str = ""  # of raw columns
+    only_in_formulas: bool = False  # it is asked for, but the network does not receive it
+    heading: str = ""  # its name in the file, where it was renamed
 
     @classmethod
     def learn(cls, column: Column, rows: Indices) -> "Variable":
@@ -55,10 +65,12 @@ class Variable(Settings):
         if not len(values):
             raise UserError(tr("“{name}” has no values in the training rows.", name=column.name))
         known: dict[str, Any] = {"name": column.name, "missing_marks": column.missing_marks}
+        known["heading"] = column.heading
         if column.kind == "number":
             low, high = float(values.min()), float(values.max())
             typical = min(max(float((values / len(values)).sum()), low), high)
             whole = bool((values == np.rint(values)).all())
+            known |= {"scale": column.scale, "formula": column.formula}
             return cls.checked(
                 low=low, high=high, typical=typical, whole=whole, unit=column.unit, **known
             )
@@ -77,9 +89,34 @@ class Variable(Settings):
 
     def scaled_onto(self, bottom: float, top: float, constant_gain: float) -> "Variable":
         """With the centre and gain that map its training range onto this one."""
-        gain = (top - bottom) / (self.high - self.low) if self.high > self.low else constant_gain
+        low, high = self.on_scale(np.array([self.low, self.high])).tolist()
+        gain = (top - bottom) / (high - low) if high > low else constant_gain
         shift = (top + bottom) / 2 / gain if gain else 0.0
-        return self.changed(centre=self.low / 2 + self.high / 2 - shift, gain=gain)
+        return self.changed(centre=low / 2 + high / 2 - shift, gain=gain)
+
+    @property
+    def expression(self) -> Tree:
+        """Its formula or its name, on its scale."""
+        own = stored_tree(self.formula) if self.formula else self.name
+        return SCALES[self.scale].of(own) if self.scale else own
+
+    def answer(self, value: Tree) -> Tree:
+        """From a value on its scale back to its own units."""
+        return substituted(SCALES[self.scale].home, {"x": value}) if self.scale else value
+
+    def scaling_of(self, value: Tree) -> Tree:
+        """Onto its scale. A value beyond that counts as the nearer end of the training range."""
+        scale = SCALES[self.scale]
+        low, high = scale.forward(np.array([self.low, self.high])).tolist()
+        if self.scale == "sqrt":
+            return call("above", 0.0, value, low, scale.of(value))
+        within = scale.of(value)
+        if np.isfinite(scale.top):
+            within = call("above", scale.top, value, within, high)
+        return call("above", value, 0.0, within, low)
+
+    def on_scale(self, values: Floats) -> Floats:
+        return evaluate(self.scaling_of("x"), {"x": values}) if self.scale else values
 
     @property
     def varies(self) -> bool:
@@ -124,7 +161,11 @@ class Variable(Settings):
 
 
 class Encoding(Settings):
-    """The one place that knows how a column is scaled.
+    """The one place that knows how raw columns become the network's inputs, and its outputs
+    the answers.
+
+    `inputs` are the raw columns that a model asks for. A *point* is a row of their signals, in the
+    user's units. The network receives the `fed` variables, among which are the `derived` ones.
 
     To classify, `targets` is a single variable whose categories are the classes. Where those were
     several 0/1 columns, `class_columns` is set and the categories are those columns' names.
@@ -136,6 +177,7 @@ class Encoding(Settings):
     table_names: Names = ()  # to match a file without a header by position
     relations: Annotated[tuple[Relation, ...], FailFast()] = ()  # other exact ones, of inputs
     mixtures: Annotated[tuple[Names, ...], FailFast()] = ()  # inputs with a fixed sum
+    derived: Annotated[tuple[Variable, ...], FailFast()] = ()  # inputs that have a formula
 
     @classmethod
     def learn(
@@ -155,23 +197,35 @@ class Encoding(Settings):
 
         def learnt(column: Column, onto: tuple[float, float], constant_gain: float) -> Variable:
             variable = Variable.learn(column, rows)
+            if np.isnan(variable.on_scale(np.array(variable.low))):
+                raise UserError(
+                    tr("“{name}” has no values in the training rows.", name=column.name)
+                )
             scaled = scale or variable.categories
             return variable.scaled_onto(*onto, constant_gain) if scaled else variable
 
         def target(column: Column) -> Variable:
             variable = learnt(column, target_range, 1.0)
-            if not bounded or variable.categories:
+            if not bounded or variable.categories or variable.scale:
                 return variable
             floor, ceiling = find_bounds(column.values[rows])
             return variable.changed(floor=floor, ceiling=ceiling)
 
-        inputs = [table.column(name) for name in roles.inputs]
+        def given(column: Column) -> Variable:
+            if column.name in roles.inputs:
+                return learnt(column, (-1.0, 1.0), 0.0)
+            unfed = learnt(replace(column, scale=""), (-1.0, 1.0), 0.0)
+            return unfed.changed(only_in_formulas=True)
+
+        _check_formulas(table, roles)
+        inputs = [table.column(name) for name in sources(table, roles.inputs)]
         mixtures = find_mixtures(inputs, rows)
         return cls(
-            inputs=tuple(learnt(column, (-1.0, 1.0), 0.0) for column in inputs),
+            inputs=tuple(map(given, inputs)),
+            derived=tuple(given(c) for c in map(table.column, roles.inputs) if c.formula),
             targets=tuple(map(target, target_columns(table, roles))),
             class_columns=roles.task == "classify" and len(roles.targets) > 1,
-            table_names=table.names,
+            table_names=tuple(column.name for column in table.columns if not column.formula),
             relations=find_relations(inputs, rows, mixtures),
             mixtures=mixtures,
         )
@@ -185,38 +239,151 @@ class Encoding(Settings):
         return self.targets[0].categories
 
     @cached_property
+    def fed(self) -> tuple[Variable, ...]:
+        """What the network receives, in order."""
+        return (*(each for each in self.inputs if not each.only_in_formulas), *self.derived)
+
+    @cached_property
+    def is_linear(self) -> bool:
+        """Whether the network's inputs are the points, merely shifted and stretched."""
+        return not (self.derived or any(variable.scale for variable in self.inputs))
+
+    @cached_property
     def spans(self) -> tuple[slice, ...]:
-        """Where each input's signals lie among the network's inputs."""
-        ends = accumulate((variable.width for variable in self.inputs), initial=0)
-        return tuple(slice(start, end) for start, end in pairwise(ends))
+        """Where each of the `inputs` lies in a point."""
+        return _spans(self.inputs)
+
+    @cached_property
+    def signal_count(self) -> int:
+        """How many inputs the network has."""
+        return sum(variable.width for variable in self.fed)
 
     @property
-    def signal_count(self) -> int:
-        return self.spans[-1].stop
+    def signal_names(self) -> list[str]:
+        """Of the network's inputs."""
+        return [
+            f"{each.scale.removesuffix('100')}({name})" if each.scale else name
+            for each in self.fed
+            for name in each.signal_names
+        ]
+
+    def points(self, columns: Sequence[Column]) -> Floats:
+        """From a column for each of the `inputs`, with their gaps filled."""
+        return _signals(self.inputs, columns)
 
     def encode_inputs(self, columns: Sequence[Column]) -> Floats:
-        return _encode(self.inputs, columns, *self._input_scaling)
+        return _standardised(self._features(self.points(columns)), *self._input_scaling)
 
     def encode_targets(self, columns: Sequence[Column]) -> Floats:
-        return _encode(self.targets, columns, *self._target_scaling)
+        return self.scale_targets(_signals(self.targets, columns))
 
-    def scale_inputs(self, signals: Floats, span: slice = slice(None)) -> Floats:
-        """From rows of signals in the user's units: all of them, or those in `span`."""
+    def scale_inputs(self, points: Floats) -> Floats:
+        """The network's inputs at these points."""
         centre, gain = self._input_scaling
-        return (signals - centre[span]) * gain[span]
+        return (self._features(points) - centre) * gain
 
     def unscale_inputs(self, inputs: Floats) -> Floats:
+        """The points again, but a column that only formulas use is left at its typical value."""
         centre, gain = self._input_scaling
-        return centre + inputs / np.where(gain, gain, np.inf)
+        values = centre + inputs / np.where(gain, gain, np.inf)
+        if self.is_linear:
+            return values
+        places = dict(zip((each.name for each in self.fed), _spans(self.fed), strict=True))
+        points = np.empty((*inputs.shape[:-1], self.spans[-1].stop))
+        for each, span in zip(self.inputs, self.spans, strict=True):
+            own = each.typical if each.only_in_formulas else values[..., places[each.name]]
+            points[..., span] = SCALES[each.scale].back(np.asarray(own)) if each.scale else own
+        return points
+
+    def moved(self, points: Floats, at: int, signals: Floats) -> tuple[Indices, Floats]:
+        """Which of the network's inputs change, and to what, when one raw input takes these
+        `signals`, shaped (variants, rows or 1, its width)."""
+        name, (centre, gain) = self.inputs[at].name, self._input_scaling
+        places, values = [], []
+        shape = (len(signals), len(points))
+        for variable, span in self._fed_by[name]:
+            places += range(span.start, span.stop)
+            own = self._feature(variable, self._columns(points, variable) | {name: signals})
+            values.append(np.broadcast_to(own, (*shape, variable.width)))
+        return np.array(places), (np.concatenate(values, 2) - centre[places]) * gain[places]
+
+    def by_input(self, signals: Flags) -> Flags:
+        """From flags of the network's inputs, flags of the raw inputs that feed them."""
+        if not self.derived:
+            return np.logical_or.reduceat(signals, [span.start for span in self.spans], 1)
+        each = ([signals[:, span] for _, span in fed] for fed in self._fed_by.values())
+        return np.column_stack([np.hstack(own).any(axis=1) for own in each])
+
+    def without_value(self, points: Floats) -> Flags:
+        """For each point and input, whether a formula that uses it has no value there."""
+        lost = np.zeros((len(points), len(self.inputs)), bool)
+        for variable in self.derived:
+            columns = self._columns(points, variable)
+            places = [self._places[name] for name in columns]
+            lost[:, places] |= np.isnan(evaluate(stored_tree(variable.formula), columns))
+        return lost
+
+    def _features(self, points: Floats) -> Floats:
+        if self.is_linear:
+            return points
+        each = [self._feature(variable, self._columns(points, variable)) for variable in self.fed]
+        return np.asfortranarray(np.concatenate(each, -1))
+
+    def _columns(self, points: Floats, variable: Variable) -> dict[str, Floats]:
+        names = columns_in(variable.expression)
+        return {name: points[..., self.spans[self._places[name]]] for name in names}
+
+    @staticmethod
+    def _feature(variable: Variable, columns: dict[str, Floats]) -> Floats:
+        if not variable.formula:
+            return variable.on_scale(columns[variable.name])
+        values = evaluate(stored_tree(variable.formula), columns)
+        return variable.on_scale(np.where(np.isnan(values), variable.typical, values))
+
+    @cached_property
+    def _places(self) -> dict[str, int]:
+        return {variable.name: at for at, variable in enumerate(self.inputs)}
+
+    @cached_property
+    def _fed_by(self) -> dict[str, list[tuple[Variable, slice]]]:
+        found: dict[str, list[tuple[Variable, slice]]] = {each.name: [] for each in self.inputs}
+        for variable, span in zip(self.fed, _spans(self.fed), strict=True):
+            for name in columns_in(variable.expression):
+                found[name].append((variable, span))
+        return found
 
     def scale_targets(self, values: Floats) -> Floats:
-        centre, gain = self._target_scaling
-        return (values - centre) * gain
+        values = np.array(values, float)
+        for at, target in self._on_scales():
+            values[..., at] = target.on_scale(values[..., at])
+        return _standardised(values, *self._target_scaling)
 
     def unscale(self, outputs: Floats) -> Floats:
         """Outputs in the targets' units; for classes, a score near 1 or 0 for each."""
         centre, gain = self._target_scaling
-        return outputs / gain + centre
+        values = outputs / gain + centre
+        for at, target in self._on_scales():
+            values[..., at] = SCALES[target.scale].back(values[..., at])
+        return values
+
+    def ends(self, outputs: Floats, margins: Floats) -> tuple[Floats, Floats]:
+        """An interval in the targets' units, from scaled outputs and margins."""
+        middle, width = self.predicted(outputs), self.unscale_errors(margins)
+        low, high = middle - width, middle + width
+        for at, _ in self._on_scales():
+            low[..., at] = self.unscale(outputs - margins)[..., at]
+            high[..., at] = self.unscale(outputs + margins)[..., at]
+        return self.bounded(low), self.bounded(high)
+
+    def misses(self, targets: Floats, outputs: Floats) -> Floats:
+        """Scaled targets less scaled outputs, once those are kept within any bounds."""
+        if self._bounds is None:
+            return targets - outputs
+        centre, gain = self._target_scaling
+        return targets - outputs.clip(*((end - centre) * gain for end in self._bounds))
+
+    def _on_scales(self) -> Iterator[tuple[int, Variable]]:
+        return ((at, target) for at, target in enumerate(self.targets) if target.scale)
 
     def bounded(self, values: Floats) -> Floats:
         """Values in the targets' units, kept within any bounds that the targets have."""
@@ -227,21 +394,38 @@ class Encoding(Settings):
         return self.bounded(self.unscale(outputs))
 
     def unscale_errors(self, errors: Floats) -> Floats:
-        """Differences between outputs, in the targets' units."""
+        """Differences between outputs, in the targets' units, or on a target's scale."""
         return errors / self._target_scaling[1]
 
     def range_error(self, errors: Floats) -> float:
         """Their mean square as it would be with every target's range mapped onto [-1, 1]."""
-        halves = [(t.high - t.low) / 2 or 1.0 for t in self.targets for _ in range(t.width)]
+        ranges = [np.ptp(t.on_scale(np.array([t.low, t.high]))) for t in self.targets]
+        halves = np.repeat([each / 2 or 1.0 for each in ranges], [t.width for t in self.targets])
         return float(np.square(self.unscale_errors(errors) / halves).mean())
 
-    def slopes_by_output(self, by_target: Floats) -> Floats:
+    def slopes_by_output(self, by_target: Floats, outputs: Floats) -> Floats:
         """Slopes with respect to the targets in their units, as slopes by the network's outputs."""
-        return by_target / self._target_scaling[1]
+        slopes = by_target / self._target_scaling[1]
+        for at, _ in self._on_scales():
+            rise = self.unscale(outputs + _NUDGE) - self.unscale(outputs - _NUDGE)
+            slopes[..., at] = by_target[..., at] * rise[..., at] / (2 * _NUDGE)
+        return slopes
 
-    def slopes_by_signal(self, by_input: Floats) -> Floats:
-        """Slopes with respect to the network's inputs, as slopes by signals in the user's units."""
-        return by_input * self._input_scaling[1]
+    def slopes_by_signal(self, by_input: Floats, points: Floats) -> Floats:
+        """Slopes with respect to the network's inputs, as slopes by these points' signals."""
+        by_feature = by_input * self._input_scaling[1]
+        if self.is_linear:
+            return by_feature
+        slopes = np.zeros(points.shape)
+        for at, (raw, span) in enumerate(zip(self.inputs, self.spans, strict=True)):
+            if raw.categories:
+                slopes[:, span] = by_feature[:, self._fed_by[raw.name][0][1]]
+                continue
+            own = points[:, span]
+            step = _NUDGE * np.minimum(np.where(own, abs(own), np.inf), raw.high - raw.low or 1.0)
+            places, (down, up) = self.moved(points, at, np.array([own - step, own + step]))
+            slopes[:, span] = (by_input[:, places] * (up - down)).sum(1, keepdims=True) / (2 * step)
+        return slopes
 
     @cached_property
     def _bounds(self) -> tuple[Floats, Floats] | None:
@@ -252,7 +436,7 @@ class Encoding(Settings):
 
     @cached_property
     def _input_scaling(self) -> tuple[Floats, Floats]:
-        return _scaling(self.inputs)
+        return _scaling(self.fed)
 
     @cached_property
     def _target_scaling(self) -> tuple[Floats, Floats]:
@@ -307,14 +491,36 @@ def _scaling(variables: Sequence[Variable]) -> tuple[Floats, Floats]:
     return np.repeat(centres, widths), np.repeat(gains, widths)
 
 
-def _encode(
-    variables: Sequence[Variable], columns: Sequence[Column], centre: Floats, gain: Floats
-) -> Floats:
+def _spans(variables: Sequence[Variable]) -> tuple[slice, ...]:
+    ends = accumulate((variable.width for variable in variables), initial=0)
+    return tuple(slice(start, end) for start, end in pairwise(ends))
+
+
+def _signals(variables: Sequence[Variable], columns: Sequence[Column]) -> Floats:
     # Column by column is how a table is stored, and how the network reads its inputs.
-    result, at = np.empty((len(columns[0].values), len(gain)), order="F"), 0
-    for variable, column in zip(variables, columns, strict=True):
-        result[:, at : at + variable.width] = variable.signals(column)
-        at += variable.width
-    result -= centre
-    result *= gain
+    spans = _spans(variables)
+    result = np.empty((len(columns[0].values), spans[-1].stop), order="F")
+    for variable, column, span in zip(variables, columns, spans, strict=True):
+        result[:, span] = variable.signals(column)
     return result
+
+
+def _standardised(values: Floats, centre: Floats, gain: Floats) -> Floats:
+    """In place."""
+    values -= centre
+    values *= gain
+    return values
+
+
+def _check_formulas(table: Table, roles: Roles) -> None:
+    for name in (name for name in roles.inputs if table.column(name).formula):
+        if targets := set(sources(table, [name])).intersection(roles.targets):
+            raise UserError(
+                tr(
+                    "“{name}” is worked out from the target “{target}”, so it cannot be an input.",
+                    name=name,
+                    target=min(targets),
+                )
+            )
+    if roles.task == "classify" and any(table.column(name).formula for name in roles.targets):
+        raise UserError(tr("A formula column can be fitted, but cannot name classes."))

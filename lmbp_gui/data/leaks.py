@@ -73,9 +73,13 @@ def _copies(
 
 def _in_step(column: Column, target: Column, order: Indices) -> bool:
     """Whether it rises or falls with the target without exception, as its logarithm would."""
-    steps = np.diff(column.values[order])[np.diff(target.values[order]) != 0]
-    one_way = (steps >= 0).all() or (steps <= 0).all()
-    return bool(one_way and np.count_nonzero(steps) > max(len(steps) / 2, ENOUGH_ROWS))
+    # Rows with one value of the target may come in any order, so compare their extremes.
+    starts = np.flatnonzero(np.diff(target.values[order], prepend=np.nan))
+    low, high = (end.reduceat(column.values[order], starts) for end in (np.minimum, np.maximum))
+    return any(
+        (steps >= 0).all() and np.count_nonzero(steps) > max(len(steps) / 2, ENOUGH_ROWS)
+        for steps in (low[1:] - high[:-1], low[:-1] - high[1:])
+    )
 
 
 def _terms(numbers: Sequence[Column], target: Column, rows: Indices) -> tuple[str, ...]:

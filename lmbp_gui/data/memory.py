@@ -12,7 +12,7 @@ class NoRoom(UserError):
 
 def check_rows_fit(encoding: Encoding, rows: int) -> None:
     """A category takes a signal for each of its values, so a small file can need very much."""
-    signals = sum(variable.width for variable in encoding.inputs + encoding.targets)
+    signals = sum(variable.width for variable in encoding.fed + encoding.targets)
     if (size := 8 * rows * signals) > (free := usable_memory()):
         raise NoRoom(
             tr(

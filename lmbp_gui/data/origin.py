@@ -46,11 +46,11 @@ class Origin(Settings):
 
 def _slots(table: Table, roles: Roles, rows: Indices, count: int) -> Indices:
     names = [*sorted(roles.targets)[: _MOST_COLUMNS // 2], *sorted(roles.inputs)][:_MOST_COLUMNS]
-    columns = [_portable(table.column(name)) for name in names]
+    columns = [portable(table.column(name)) for name in names]
     return (digest(columns, rows) >> np.uint64(24)).astype(np.int64) % count
 
 
-def _portable(column: Column) -> Column:
+def portable(column: Column) -> Column:
     """Another file numbers its labels otherwise, and may take 1 and 2 for labels."""
     if column.kind == "number":
         return column

@@ -27,6 +27,7 @@ def input_places(encoding: Encoding, keys: Sequence[Any]) -> list[int]:
     found = [
         exact.get(v.name)
         or (alike.get(loosely(v.name), []) if spelled[loosely(v.name)] == 1 else [])
+        or (exact.get(v.heading, []) if v.heading else [])
         for v in variables
     ]
     absent = [v.name for v, places in zip(variables, found, strict=True) if not places]

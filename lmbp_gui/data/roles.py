@@ -12,6 +12,7 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.settings import Settings, setting
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.keys import key_columns
+from lmbp_gui.data.shaped import sources
 from lmbp_gui.data.table import Column, Table
 
 Task = Literal["fit", "classify"]
@@ -52,6 +53,7 @@ class Roles(Settings):
         assigned = dict.fromkeys(table.names, "ignored") | dict.fromkeys(self.inputs, "input")
         assigned = {**assigned, **dict.fromkeys(self.targets, "target"), **moved}
         targets = tuple(column for column, its in assigned.items() if its == "target")
+        assigned |= {name: "ignored" for name in _made_from(table, targets) if name not in moved}
         return self.changed(
             inputs=tuple(column for column, its in assigned.items() if its == "input"),
             targets=targets,
@@ -64,6 +66,12 @@ class Roles(Settings):
         moved = dict.fromkeys(self.targets, former)
         moved |= dict.fromkeys(_fellows(table, targets), "ignored")
         return self.with_roles(table, moved | dict.fromkeys(targets, "target"))
+
+
+def _made_from(table: Table, targets: Sequence[str]) -> list[str]:
+    """The formula columns that would give these targets away."""
+    formulas = (c.name for c in table.columns if c.formula and c.name not in targets)
+    return [name for name in formulas if set(sources(table, [name])).intersection(targets)]
 
 
 def natural_task(table: Table, targets: Sequence[str]) -> Task:
@@ -98,7 +106,7 @@ def numbered_results(table: Table, targets: Sequence[str]) -> tuple[str, ...]:
 
     A series that makes up most of the table, such as hourly readings, is more likely the inputs.
     """
-    usable = _usable(table)
+    usable = [name for name in _usable(table) if not table.column(name).formula]
     if not targets or (stem := _stem(targets[0])) in ("", "x"):
         return ()
     series = tuple(takewhile(lambda name: _stem(name) == stem, reversed(usable)))[::-1]
@@ -113,7 +121,8 @@ def _stem(name: str) -> str:
 
 def _fellows(table: Table, targets: Sequence[str]) -> tuple[str, ...]:
     """The columns that are results along with the targets, where others remain as inputs."""
-    fellows = class_flags(table, targets) or numbered_results(table, targets)
+    marked = table.marked_targets if set(targets) <= set(table.marked_targets) else ()
+    fellows = marked or class_flags(table, targets) or numbered_results(table, targets)
     return fellows if set(_usable(table)).difference(fellows) else ()
 
 
@@ -134,9 +143,10 @@ def unread_result(table: Table, ignored: Collection[str] = ()) -> Column | None:
 
 
 def _likeliest_target(table: Table, usable: Sequence[str]) -> tuple[str, ...]:
-    """The one that the file marks, or a lone y among x's, or the last that is no fixed word."""
-    if table.marked_target in usable:
-        return (table.marked_target,)
+    """Those that the file marks, or a lone y among x's, or the last that is no fixed word."""
+    if marked := tuple(name for name in table.marked_targets if name in usable):
+        return marked
+    usable = [name for name in usable if not table.column(name).formula]
     others = [name for name in usable if not re.fullmatch(r"[xX]_?\d*", name)]
     if others in (["y"], ["Y"]):
         return (others[0],)
@@ -167,12 +177,19 @@ def choose_roles(
         fellows = ()
     if task == "classify" and not targets and fellows and ignored.isdisjoint(fellows):
         chosen = class_flags(table, chosen) or chosen
-    taken = {*chosen, *fellows}
+    taken = {*chosen, *fellows, *_made_from(table, chosen)}
+    # A formula that is the target is most likely made from the table's own result.
+    taken |= set(sources(table, chosen)).intersection(_likeliest_target(table, usable))
+    flags = chosen == table.marked_targets == class_flags(table, chosen) != ()
     return Roles.checked(
         inputs=tuple(name for name in usable if name not in taken),
         targets=chosen,
-        task=task or natural_task(table, chosen),
+        task=task or ("classify" if flags else natural_task(table, chosen)),
     )
+
+
+def _beside(table: Table) -> str | None:
+    return table.source.asked.beside if table.source else None
 
 
 def carried_over(roles: Roles, before: Table, after: Table) -> Roles:
@@ -181,9 +198,12 @@ def carried_over(roles: Roles, before: Table, after: Table) -> Roles:
     same = {c.name for c in after.columns if old.get(c.name) == (c.kind, c.unused_because)}
     usable = {column.name for column in after.columns if column.kind in ("number", "category")}
     targets = [name for name in roles.targets if name in same or name in usable]
+    retarget = _beside(after) != _beside(before) and roles.targets == choose_roles(before).targets
+    if retarget:  # a second file brings the target, unless the user has chosen one
+        same, targets = same.difference(roles.targets), []
     unchanged = same.issuperset(roles.targets)
     fresh = choose_roles(after, targets, task=roles.task if unchanged and targets else None)
-    kept = same if targets else set()
+    kept = same.difference(fresh.targets) if targets or retarget else set()
     was_input, is_input = set(roles.inputs), set(fresh.inputs)
     inputs = [name for name in after.names if name in (was_input if name in kept else is_input)]
     return roles.changed(inputs=tuple(inputs), targets=fresh.targets, task=fresh.task)

@@ -47,7 +47,7 @@ def input_columns(encoding: Encoding, rows: Any) -> list[Column]:
         cells: Sequence[Any] = [rows.columns[at] for at in places]
     else:
         cells = _cells(encoding, list(rows) if isinstance(rows, Iterator) else rows)
-    return [_column(*pair) for pair in zip(encoding.inputs, cells, strict=True)]
+    return [column_for(*pair) for pair in zip(encoding.inputs, cells, strict=True)]
 
 
 def _cells(encoding: Encoding, rows: Any) -> list[NDArray[Any]]:
@@ -116,7 +116,7 @@ def _marks(variable: Variable) -> "MissingMarks":
     return MissingMarks(variable.missing_marks)
 
 
-def _column(variable: Variable, cells: Column | NDArray[Any]) -> Column:
+def column_for(variable: Variable, cells: Column | NDArray[Any]) -> Column:
     if variable.categories:
         return _categories(variable, cells)
     if isinstance(cells, Column):

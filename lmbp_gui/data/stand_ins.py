@@ -17,7 +17,7 @@ class StandIn(NamedTuple):
 
 def likely_stand_in(column: Column) -> StandIn | None:
     """A whole number that repeats at one end of the column, far from the rest."""
-    if column.kind != "number":
+    if column.kind != "number" or column.formula:
         return None
     values = column.values
     low, high = float(np.fmin.reduce(values)), float(np.fmax.reduce(values))
@@ -43,6 +43,8 @@ def likely_stand_in(column: Column) -> StandIn | None:
 
 def declare_missing(table: Table, marks: Mapping[str, float]) -> Table:
     """The table with each named column's stand-in as a gap, also when its file is read again."""
+    headings = {table.column(name).heading or name: value for name, value in marks.items()}
+    table, marks = table.raw, headings
 
     def declared(column: Column) -> Column:
         if column.name not in marks:

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,8 @@ from numpy.typing import ArrayLike, NDArray
 from lmbp_gui.core.arrays import Flags, Indices
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.sample import Sample
+from lmbp_gui.data.shaping import Shaping
 from lmbp_gui.data.source import Kind, Source
 
 
@@ -28,6 +30,10 @@ class Column:
     missing_marks: tuple[str, ...] = ()  # what the user declared to stand for a missing value
     unit: str = ""  # as written beside its numbers, such as kg
     unread: bool = False  # it holds measurements, but they could not be read
+    declared: bool = False  # the user gave its kind, so it is not taken for a subject's ID
+    heading: str = ""  # its name in the file, if it has been renamed
+    formula: str = ""  # of raw columns, if it is worked out from them
+    scale: str = ""  # on which a network sees it; `values` stay raw
 
     @classmethod
     def of(cls, name: str, cells: ArrayLike) -> "Column":
@@ -73,7 +79,11 @@ class Table:
     source: Source | None = None  # set by the reader
     test_rows: Flags | None = None  # those that come from a second file, to be tested on
     test_name: str = ""
-    marked_target: str = ""  # the column that the file itself calls its target
+    marked_targets: tuple[str, ...] = ()  # the columns that the file itself calls its targets
+    sample: Sample | None = None  # of a generated example
+    added: int = 0  # how many of its own rows, the last ones, were added to the file's
+    shaping: Shaping = field(default_factory=Shaping)  # what has been applied to it
+    excluded: Flags | None = None  # the rows that its shaping leaves out
 
     @classmethod
     def of(
@@ -95,6 +105,27 @@ class Table:
     def path(self) -> Path | None:
         """The file that it was read from."""
         return self.source.path if self.source else None
+
+    @property
+    def raw(self) -> "Table":
+        """As it was before any shaping. Two tables with one `raw` are the same table."""
+        return self._unshaped if self.shaping else self
+
+    @cached_property
+    def _unshaped(self) -> "Table":
+        """For a changed copy of a shaped table, which knows no other."""
+        own = (column for column in self.columns if not column.formula)
+        columns = tuple(replace(c, name=c.heading or c.name, heading="", scale="") for c in own)
+        return replace(self, columns=columns, shaping=Shaping(), excluded=None)
+
+    def made_from(self, raw: "Table") -> "Table":
+        vars(self)["_unshaped"] = raw
+        return self
+
+    @property
+    def own_rows(self) -> Indices:
+        """All but those of a test file."""
+        return np.arange(self.rows) if self.test_rows is None else np.flatnonzero(~self.test_rows)
 
     def line(self, row: int) -> int:
         return row + 1 if self.lines is None else int(self.lines[row])
@@ -119,7 +150,8 @@ class Table:
         columns = tuple(replace(column, values=column.values[rows]) for column in self.columns)
         lines = self.lines_of(rows)
         tested = None if self.test_rows is None else self.test_rows[rows]
-        return replace(self, columns=columns, lines=lines, test_rows=tested)
+        excluded = None if self.excluded is None else self.excluded[rows]
+        return replace(self, columns=columns, lines=lines, test_rows=tested, excluded=excluded)
 
 
 def number_label(value: float) -> str:

@@ -10,6 +10,7 @@ from lmbp_gui.core.arrays import Flags, Indices
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.roles import Roles
+from lmbp_gui.data.shaped import sources
 from lmbp_gui.data.table import Table
 
 Method = Literal["random", "time", "group", "column", "file"]
@@ -58,10 +59,12 @@ def usable_rows(table: Table, roles: Roles, left_out: Flags | None = None) -> In
     if not roles.inputs:
         raise UserError(tr("No column is an input. The network needs at least one."))
     join = np.logical_or if roles.missing_inputs == "drop" else np.logical_and
-    gaps = reduce(join, (table.column(name).missing for name in roles.inputs))
+    gaps = reduce(join, (table.column(name).missing for name in sources(table, roles.inputs)))
     gaps = reduce(np.logical_or, (table.column(name).missing for name in roles.targets), gaps)
     if gaps.all():
         raise UserError(tr("No row is left to train on: each lacks a target or an input."))
     if left_out is not None and (gaps := gaps | left_out).all():
-        raise UserError(tr("Every row has a weight of 0, so there is nothing to fit."))
+        raise UserError(
+            tr("Every row is left out or has a weight of 0, so there is nothing to fit.")
+        )
     return np.flatnonzero(~gaps)

@@ -10,6 +10,8 @@ import numpy as np
 
 from lmbp_gui.core.arrays import Flags, Floats, Indices
 from lmbp_gui.data.roles import Roles
+from lmbp_gui.data.scales import SCALES
+from lmbp_gui.data.shaped import sources, valueless, worked_out
 from lmbp_gui.data.stand_ins import likely_stand_in
 from lmbp_gui.data.table import Column, Table, number_label
 
@@ -36,7 +38,8 @@ class Screened:
 
     table: Table  # with those gaps
     found: tuple[WildCells, ...]
-    dropped: Flags  # by row
+    dropped: Flags  # by row; also those that the user left out, and that lack a value
+    valueless: dict[str, Flags]  # by column, the rows outside its formula or scale
 
 
 _known: WeakKeyDictionary[Column, WildCells] = WeakKeyDictionary()
@@ -44,12 +47,18 @@ _known: WeakKeyDictionary[Column, WildCells] = WeakKeyDictionary()
 
 def screened(table: Table, roles: Roles) -> Screened:
     """Rows from a test file have no say in what is wild, and are all kept."""
-    dropped = np.zeros(table.rows, bool)
+    dropped, fitted = np.zeros(table.rows, bool), roles.targets * (roles.task == "fit")
+    excluded = dropped.copy() if table.excluded is None else table.excluded
+    used = (column for column in map(table.column, roles.inputs + fitted))
+    lost = {c.name: valueless(table, c) & ~excluded for c in used if c.formula or c.scale}
+    lost = {name: rows for name, rows in lost.items() if rows.any()}
+    left_out = np.any([excluded, *lost.values()], axis=0)
     if roles.wild_cells == "keep":
-        return Screened(table, (), dropped)
+        return Screened(table, (), left_out, lost)
     own = table if table.test_rows is None else table.take(np.flatnonzero(~table.test_rows))
-    names = roles.inputs + (roles.targets if roles.task == "fit" else ())
+    names = dict.fromkeys(sources(table, roles.inputs) + sources(table, fitted))
     each = (wild_cells(own.column(name)) for name in names)
+    each = (cells._replace(rows=cells.rows[~excluded[cells.rows]]) for cells in each)
     found = [cells for cells in each if len(cells.rows) and not _marks_a_class(cells, own, roles)]
     if found and roles.task == "fit":
         events = _events(found, own, roles)
@@ -60,7 +69,7 @@ def screened(table: Table, roles: Roles) -> Screened:
             dropped[cells.rows] = True
     if dropped.sum() > max(_MOST_DROPPED * own.rows, 2):
         dropped[:] = False
-    return Screened(_with_gaps(table, found, dropped), tuple(found), dropped)
+    return Screened(_with_gaps(table, found, dropped), tuple(found), dropped | left_out, lost)
 
 
 def wild_cells(column: Column) -> WildCells:
@@ -79,13 +88,15 @@ def _find(column: Column) -> WildCells:
     overflown = np.abs(values) >= OVERFLOW
     if overflown.any() and (np.abs(values[~overflown]) < OVERFLOW**0.5).sum() > overflown.sum() / 9:
         wild |= overflown & (np.nanmax(np.abs(values[~overflown])) < OVERFLOW**0.5)
-    rest = values[~(wild | column.missing)]
+    if column.scale:  # on which a long tail is no surprise
+        values = SCALES[column.scale].forward(values)
+    rest = values[~(wild | np.isnan(values))]
     if len(rest) >= _LEAST_ROWS:
         some = rest[:: max(len(rest) // 5000, 1)]
         low, middle, high = np.quantile(some, (0.02, 0.5, 0.98), method="nearest")
         wild |= values - middle >= _wild_from(rest - middle, middle - low)
         wild |= middle - values >= _wild_from(middle - rest, high - middle)
-        wild |= values >= _slip_from(rest)
+        wild |= values >= (np.inf if column.scale else _slip_from(rest))
     return WildCells(column.name, np.flatnonzero(wild), mark)
 
 
@@ -164,4 +175,7 @@ def _with_gaps(table: Table, found: Sequence[WildCells], dropped: Flags) -> Tabl
         values[gaps & ~dropped] = np.nan
         marks += () if stand_in is None else (number_label(stand_in),)
         columns[name] = replace(columns[name], values=values, missing_marks=marks)
-    return replace(table, columns=tuple(columns.values())) if found else table
+    if not found:
+        return table
+    table = replace(table, columns=tuple(columns.values()))
+    return replace(table, columns=tuple(worked_out(table, column) for column in table.columns))

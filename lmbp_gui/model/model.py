@@ -5,8 +5,9 @@ from typing import Any
 from lmbp_gui.data.labelled import labelled_samples
 from lmbp_gui.files.archive import Archive
 from lmbp_gui.files.atomic import PathLike
+from lmbp_gui.model import profiles
 from lmbp_gui.model.metrics import Scores, scores
-from lmbp_gui.model.optimiser import goal
+from lmbp_gui.model.optimiser import goal, trade_off
 from lmbp_gui.model.predictor import Predictor
 
 
@@ -19,6 +20,8 @@ class Model(Predictor):
     """
 
     optimise = goal.optimise
+    trade_off = trade_off.trade_off
+    profile = profiles.profile
 
     def score(self, rows: Any) -> Scores:
         """The scores on rows that hold the targets too, shaped as one part of a run's `metrics`."""

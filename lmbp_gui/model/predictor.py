@@ -112,6 +112,10 @@ class Predictor:
     def encode(self, rows: Any) -> Floats:
         return self.encoding.encode_inputs(input_columns(self.encoding, rows))
 
+    def points(self, rows: Any) -> Floats:
+        """The raw inputs' signals, in the user's units, with gaps filled."""
+        return self.encoding.points(input_columns(self.encoding, rows))
+
     def outputs(self, inputs: Floats) -> Floats:
         """Scaled outputs for scaled inputs."""
         outputs = np.empty((len(inputs), self.members[0].network.sizes[-1]))
@@ -132,17 +136,16 @@ class Predictor:
         assert self.margins
         each, encoding = self.member_outputs(inputs), self.encoding
         mean = sum(each[1:], each[0]) / len(each)  # in the order in which `outputs` adds them
-        margin = encoding.unscale_errors(self.margins.margin(inputs, mean, each.std(axis=0)))
-        middle = encoding.predicted(mean)
-        return mean, encoding.bounded(middle - margin), encoding.bounded(middle + margin)
+        return mean, *encoding.ends(mean, self.margins.margin(inputs, mean, each.std(axis=0)))
 
     def _doubts(self, batch: Batch, inputs: Floats) -> Doubts:
         strange = np.zeros((len(inputs), len(self.input_names)), bool)
         if self.familiarity:
-            starts = [span.start for span in self.encoding.spans]
             with one_blas_thread():  # threads slow such thin products down
                 signals = self.familiarity.strange_signals(inputs)
-            strange = np.logical_or.reduceat(signals, starts, 1)
+            strange = self.encoding.by_input(signals)
+        if self.encoding.derived:
+            strange |= batch.without_value()
         return Doubts(*batch.doubtful_cells(), strange)
 
     def _batches(self, rows: Any) -> Iterator[Batch]:
@@ -180,6 +183,6 @@ class Predictor:
             or not math.isfinite(sum(rows))
         ):
             return None
-        fed = np.array([*rows, 1.0])
-        fed[:-1] = self.encoding.scale_inputs(fed[:-1])
+        fed = np.ones(self.encoding.signal_count + 1)
+        fed[:-1] = self.encoding.scale_inputs(np.array(rows, float))
         return fed[:, None]

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lmbp_gui.core.arrays import Floats
+from lmbp_gui.core.arrays import Floats, Indices
 from lmbp_gui.core.network import Network, feed
 from lmbp_gui.model.predictor import Predictor
 
@@ -19,9 +19,9 @@ class Probe:
             for network, _ in model.members
         ]
 
-    def outputs(self, span: slice, signals: Floats) -> Floats:
-        """In the user's units, as (variants, rows, outputs), for the scaled signals that one
-        input has in each variant: (variants, rows or 1, its width)."""
+    def outputs(self, span: Indices, signals: Floats) -> Floats:
+        """In the user's units, as (variants, rows, outputs), for a change that
+        `Encoding.moved` gives."""
         change = signals - self._inputs[:, span]
         flat, total = change.reshape(-1, change.shape[2]).T, np.zeros(1)
         members = zip(

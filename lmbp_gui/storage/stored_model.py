@@ -6,6 +6,8 @@ from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat
 from lmbp_gui.core.network import Network
 from lmbp_gui.core.settings import Settings
 from lmbp_gui.data.encoding import MOST_CATEGORIES, Encoding
+from lmbp_gui.data.formulas.parsing import stored_tree
+from lmbp_gui.data.formulas.tree import columns_in
 from lmbp_gui.data.origin import Origin
 from lmbp_gui.files.archive import Archive
 from lmbp_gui.model.familiarity import Familiarity
@@ -74,20 +76,27 @@ def _member(shape: _Shape, archive: Archive, name: str, ends: tuple[int, int]) -
 def _signal_counts(encoding: Encoding) -> tuple[int, int]:
     """How many inputs and outputs a sound encoding gives a network."""
     require(encoding.inputs and encoding.targets, "encoding")
-    for side in (encoding.inputs, encoding.targets):
+    for side in (encoding.inputs + encoding.derived, encoding.targets):
         require(len({variable.name for variable in side}) == len(side), "encoding")
         for variable in side:
             count = len(set(variable.categories))
             require(count == len(variable.categories) == len(variable.shares), variable.name)
             require(count <= MOST_CATEGORIES and variable.low <= variable.high, variable.name)
+            ends = variable.on_scale(np.array([variable.low, variable.high]))
+            require(np.isfinite(ends).all() and not (count and variable.scale), variable.name)
     if any(target.categories for target in encoding.targets):
         require(len(encoding.targets) == 1, "targets")
     if encoding.table_names:
-        targets = encoding.classes if encoding.class_columns else [t.name for t in encoding.targets]
+        raw_targets = [target for target in encoding.targets if not target.formula]
+        targets = encoding.classes if encoding.class_columns else [t.name for t in raw_targets]
         used = [*(variable.name for variable in encoding.inputs), *targets]
         require(len(set(used).intersection(encoding.table_names)) == len(used), "table_names")
     numbers = {variable.name for variable in encoding.inputs if not variable.categories}
     require(all(mixture and numbers >= set(mixture) for mixture in encoding.mixtures), "mixtures")
+    used_up = {name for each in encoding.derived for name in columns_in(stored_tree(each.formula))}
+    unfed = {variable.name for variable in encoding.inputs if variable.only_in_formulas}
+    require(numbers >= used_up >= unfed and not any(v.formula for v in encoding.inputs), "derived")
+    require(all(columns_in(v.expression) and not v.categories for v in encoding.derived), "derived")
     for relation in encoding.relations:
         named = numbers >= set(relation.names) and len(relation.names) == len(relation.factors) > 0
         require(named, "relations")

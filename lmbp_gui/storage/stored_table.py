@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from pydantic import Field
 
 from lmbp_gui.core.settings import Settings
+from lmbp_gui.data.sample import Sample
 from lmbp_gui.data.source import Kind
 from lmbp_gui.data.table import Column, Table
 from lmbp_gui.files.archive import Archive
@@ -22,6 +23,7 @@ class _Column(Settings):
     unused_because: str = ""
     missing_marks: tuple[str, ...] = Field((), fail_fast=True)
     unit: str = ""
+    declared: bool = False
 
 
 class _Table(Settings):
@@ -31,9 +33,13 @@ class _Table(Settings):
     has_header: bool = True
     generated: bool = False
     test_name: str = ""
+    sample: Sample | None = None
+    added: int = Field(0, ge=0)
 
 
 def table_archive(table: Table) -> Archive:
+    """Its shaping is stored with the experiment."""
+    table = table.raw
     arrays: dict[str, NDArray[Any]] = {}
     if table.lines is not None:
         arrays["table/lines"] = np.asarray(table.lines, np.int64)
@@ -60,9 +66,7 @@ def table_from(archive: Archive) -> Table:
     )
     lines = vector(arrays, "table/lines", np.int64, rows) if "table/lines" in arrays else None
     tested = vector(arrays, "table/test_rows", bool, rows) if "table/test_rows" in arrays else None
-    return Table(
-        columns, lines=lines, test_rows=tested, **described.model_dump(exclude={"columns"})
-    )
+    return Table(**dict(described) | {"columns": columns}, lines=lines, test_rows=tested)
 
 
 def _column(described: _Column, arrays: dict[str, NDArray[Any]], name: str, rows: int) -> Column:

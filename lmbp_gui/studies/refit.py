@@ -69,7 +69,7 @@ def _carried_on(
 def _moved(model: Model, encoding: Encoding) -> Floats | None:
     """Weights that predict the same in another scaling; None if that has other categories."""
     before, ((network, weights),) = model.encoding, model.members
-    pairs = zip(before.inputs + before.targets, encoding.inputs + encoding.targets, strict=True)
+    pairs = zip(before.fed + before.targets, encoding.fed + encoding.targets, strict=True)
     if any(old.categories != new.categories for old, new in pairs):
         return None
     return Design.starting_as(network, weights, before).start_weights(network, encoding)

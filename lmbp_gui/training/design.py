@@ -53,7 +53,7 @@ class Design(Settings):
         layers = zip(network.sizes[1:-1], network.transfers, strict=False)
         weights = weights.copy()
         (first, first_bias), (last, last_bias) = (network.layers(weights)[at] for at in (0, -1))
-        centre, gain = _scaling(encoding.inputs)
+        centre, gain = _scaling(encoding.fed)
         first *= gain
         first_bias -= first @ centre
         if network.transfers[-1] == "linear":
@@ -74,7 +74,7 @@ class Design(Settings):
         weights = network.check_weights(self.start)
         if self.start_unscaled:
             (first, first_bias), (last, last_bias) = (network.layers(weights)[at] for at in (0, -1))
-            centre, gain = _scaling(encoding.inputs)
+            centre, gain = _scaling(encoding.fed)
             first_bias += first @ centre
             first /= np.where(gain, gain, np.inf)
             if self.output == "linear":

@@ -13,6 +13,8 @@ from lmbp_gui.core.text import tr
 from lmbp_gui.core.transfers import TRANSFERS, OutputTransfer
 from lmbp_gui.data.keys import part_labels
 from lmbp_gui.data.roles import Roles, Task, choose_roles
+from lmbp_gui.data.shaped import shaped
+from lmbp_gui.data.shaping import Shaping
 from lmbp_gui.data.splits import Split
 from lmbp_gui.data.table import Table
 from lmbp_gui.training.aids import Aid, AnyAid
@@ -27,6 +29,7 @@ class Experiment(Settings):
     """Every choice that decides a run. It is frozen: `changed` and `with_value` make another."""
 
     roles: Roles
+    shaping: Shaping = Field(default_factory=Shaping)
     split: Split = Field(default_factory=Split)
     design: Design = Field(default_factory=Design)
     algorithm: AnyAlgorithm = Field(default_factory=lambda: algorithm(defaults.ALGORITHM))
@@ -53,7 +56,7 @@ class Experiment(Settings):
     )
     scale: bool = setting(
         True,
-        "Scale the rows",
+        "Scale the columns",
         "Map each column of numbers onto −1 to 1. Turn off only for a textbook's figures.",
         rare=True,
     )
@@ -73,7 +76,7 @@ class Experiment(Settings):
     ) -> "Experiment":
         """The defaults for this table."""
         roles = choose_roles(table, targets, ignore, task)
-        made = cls(roles=roles, design=Design(output=_OUTPUTS[roles.task]))
+        made = cls(roles=roles, shaping=table.shaping, design=Design(output=_OUTPUTS[roles.task]))
         labels = (part_labels(column) for column in table.columns)
         if (
             parts := next((each for each in labels if each is not None), None)
@@ -81,6 +84,10 @@ class Experiment(Settings):
             return made
         # The table's own split has no validation rows to stop by, so the penalty must do that.
         return made.changed(split=made.split.with_validation(0), algorithm=algorithm("bayes"))
+
+    def shaped(self, table: Table) -> Table:
+        """The table with this experiment's names, corrections, formulas, scales and exclusions."""
+        return shaped(table, self.shaping)
 
     def following_task(self, before: "Experiment") -> "Experiment":
         """With the usual output for its task, if the task alone has changed from `before`."""

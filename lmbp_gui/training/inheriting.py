@@ -14,7 +14,9 @@ from lmbp_gui.training.experiment import Experiment
 
 def can_be_inherited(model: Model) -> bool:
     """The signals of a category would depend on the new table's rows."""
-    return len(model.members) == 1 and not any(each.categories for each in model.encoding.inputs)
+    encoding = model.encoding
+    shaped = not encoding.is_linear or any(t.scale or t.formula for t in encoding.targets)
+    return len(model.members) == 1 and not (shaped or any(v.categories for v in encoding.inputs))
 
 
 def inheriting(
@@ -25,7 +27,7 @@ def inheriting(
     Columns match by name, or else by position: the inputs in order, and then the targets.
     """
     if not can_be_inherited(model):
-        raise UserError(tr("Only a single network whose inputs are numbers can be trained on."))
+        raise UserError(tr("Only a single network on plain numbers can be trained on."))
     roles = _roles(model, table, targets, ignored)
     design = Design.starting_as(*model.members[0], model.encoding)
     return Experiment.for_table(table, roles.targets).changed(roles=roles, design=design)

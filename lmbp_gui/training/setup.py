@@ -34,7 +34,7 @@ _HUBER_BEND = 0.15  # of the distance between the targets' quartiles
 class Setup:
     """A table, an experiment, and the scaled rows that they give. Nothing is trained yet."""
 
-    table: Table
+    table: Table  # shaped as the experiment says
     experiment: Experiment
     dataset: Dataset
     usable: UsableRows  # how the rows were divided, and why
@@ -42,7 +42,7 @@ class Setup:
     @classmethod
     def of(cls, table: Table, experiment: Experiment, division: Division | None = None) -> "Setup":
         """`division` names each part's rows, in place of the experiment's split."""
-        roles, split = experiment.roles, experiment.split
+        table, roles, split = experiment.shaped(table), experiment.roles, experiment.split
         if experiment.design.output == "softmax" and roles.task != "classify":
             raise UserError(tr("A softmax output needs classes to predict. Use a linear output."))
         screening = screened(table, roles)
@@ -52,6 +52,8 @@ class Setup:
         usable = arranged(screening.table, roles, split.by, split.column, left_out)
         usable = replace(usable, skipped=screening.dropped[usable.rows])
         rows = division or split.divide(usable)
+        if "train" not in rows and screening.dropped.any():
+            raise UserError(tr("No row is left to train on: too many are left out."))
         if "train" not in rows:
             raise UserError(tr("No row is left to train on: each lacks a target or an input."))
         encoding = Encoding.learn(
@@ -62,7 +64,7 @@ class Setup:
             experiment.scale,
             experiment.bounded,
         )
-        if not division and len(rows["train"]) > 2 and not any(v.varies for v in encoding.inputs):
+        if not division and len(rows["train"]) > 2 and not any(v.varies for v in encoding.fed):
             raise UserError(tr("No input varies, so there is nothing to learn from."))
         return cls(table, experiment, prepare(screening.table, roles, rows, encoding), usable)
 
@@ -147,7 +149,7 @@ class Setup:
 
 
 def _what_divides_rows(experiment: Experiment) -> tuple[object, ...]:
-    return experiment.roles, experiment.split, experiment.aid(RowWeights.name)
+    return experiment.roles, experiment.shaping, experiment.split, experiment.aid(RowWeights.name)
 
 
 def _what_scales_rows(experiment: Experiment) -> tuple[object, ...]:

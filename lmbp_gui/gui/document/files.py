@@ -57,8 +57,10 @@ class Files(QObject):
     @property
     def at_risk(self) -> bool:
         """A generated example is not worth a question, since its runs can be repeated."""
-        table = self._studio.table
-        return self._studio.document.unsaved and table is not None and not table.generated
+        work = self._studio.document.work
+        if work is None or not self._studio.document.unsaved:
+            return False
+        return not work.table.generated or bool(work.coursework and work.coursework.answered)
 
     def after_asking(self, act: Callable[[], object]) -> None:
         """Act, once the user has had the chance to save work that it would replace."""
@@ -266,7 +268,7 @@ class Files(QObject):
         resting = studio.status != "running"
 
         def finish() -> None:
-            if studio.table is work.table:
+            if studio.table and studio.table.raw is work.table.raw:
                 studio.document.mark_saved(
                     path, revision if resting and studio.status != "running" else -1
                 )

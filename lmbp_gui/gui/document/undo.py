@@ -53,27 +53,21 @@ class Undo(QObject):
             return
         other.append(self._present)
         self._present = table, experiment = source.pop()
-        studio, same_table = self._studio, table is self._studio.table
-        trained = [
-            work
-            for work in studio.document.earlier
-            if work.table is table and work.run and work.has_trained
-            if work.run.setup.experiment == experiment
-        ]
+        studio, same_table = (
+            self._studio,
+            bool(self._studio.table and table is self._studio.table.raw),
+        )
         if same_table and studio.experiment and experiment.continues(studio.experiment):
             studio.edit(experiment)
-        elif trained:
-            studio.bring_back(trained[-1], as_edit=True)
         else:
-            studio.change_table(
-                table, experiment, follow=studio.document.following and not same_table
-            )
+            studio.return_to(table, experiment, studio.document.following and not same_table)
         self.changed.emit()
 
     def _note(self) -> None:
         table, experiment, before = self._studio.table, self._studio.experiment, self._present
         if table is None or experiment is None:
             return
+        table = table.raw
         if before and table is before.table and experiment == before.experiment:
             return
         drawn = self._studio.document.following and before and experiment == before.experiment

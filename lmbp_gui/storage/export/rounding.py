@@ -59,12 +59,14 @@ def _drift(spec: ModelSpec) -> Floats:
         return values * dice.choice((-_ROUNDING, _ROUNDING), values.shape)
 
     # An input is rounded before its centre is taken off, which costs a time stamp its digits.
-    raw = encoding.slopes_by_signal(encoding.unscale_inputs(inputs))
+    points = model.points(spec.checks.rows)
     exact, shifts = model.member_outputs(inputs), []
     for _ in range(_TRIALS):
         members = tuple(Member(net, weights + error(weights)) for net, weights in model.members)
-        moved = replace(model, members=members).member_outputs(inputs + error(raw) + error(inputs))
+        rounded = encoding.scale_inputs(points + error(points)) + error(inputs)
+        moved = replace(model, members=members).member_outputs(rounded)
         shifts.append(np.abs(moved - exact).mean(axis=0))
     largest = np.abs(spec.checks.outputs).max(axis=0)
-    drift: Floats = encoding.unscale_errors(np.max(shifts, axis=(0, 1))) + _ROUNDING * largest
-    return drift
+    mean, shift = exact.mean(axis=0), np.max(shifts, axis=(0, 1))
+    drift: Floats = (encoding.unscale(mean + shift) - encoding.unscale(mean)).max(axis=0)
+    return drift + _ROUNDING * largest

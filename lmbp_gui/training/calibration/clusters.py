@@ -25,9 +25,7 @@ def learn_familiarity(model: Model, dataset: Dataset) -> Familiarity | None:
     rows = np.unique(inputs[:, signals], axis=0)
     if len(rows) < _LEAST_ROWS or not signals or not np.isfinite(rows.var(axis=0)).all():
         return None
-    categories = np.array(
-        [bool(v.categories) for v in model.encoding.inputs for _ in range(v.width)]
-    )
+    categories = np.array([bool(v.categories) for v in model.encoding.fed for _ in range(v.width)])
     blur = np.where(categories[signals], 0.6, _resolution(rows))
     labels = _clustered(rows / np.hypot(rows.std(axis=0), blur))
     found, left_out = _ellipsoids(rows, labels, blur, tuple(signals))

@@ -75,8 +75,7 @@ def widened_for(model: Model, latest: Samples) -> Interval:
 def residuals_from(
     encoding: Encoding, samples: Samples, outputs: Floats, spread: Floats
 ) -> Residuals:
-    errors = encoding.unscale(samples.targets) - encoding.predicted(outputs)
-    sizes = np.abs(errors) / encoding.unscale_errors(np.ones(1))
+    sizes = np.abs(encoding.misses(samples.targets, outputs))
     return Residuals(samples.inputs, outputs, sizes, spread)
 
 

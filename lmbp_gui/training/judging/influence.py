@@ -71,14 +71,15 @@ def importance(model: Model, dataset: Dataset, progress: Progress = no_progress)
     train, count = dataset.main, len(model.input_names)
     afforded = _MOST_NEURON_VALUES / (count * _cost_of_a_row(model))
     wanted = int(np.clip(afforded, 50, _MOST_SHUFFLED_ROWS))
-    inputs = np.asfortranarray(train.inputs[sampled(len(train.rows), wanted)])
+    some = train.take(sampled(len(train.rows), wanted))
+    inputs, points = np.asfortranarray(some.inputs), some.points(model.encoding)
     random, probe = np.random.default_rng(0), Probe(model, inputs)
     shuffles = np.array([random.permutation(len(inputs)) for _ in range(wanted // len(inputs))])
     plain = model.encoding.unscale(model.outputs(inputs))
     effects = np.empty((count, plain.shape[1]))
     for at, span in enumerate(model.encoding.spans):
         progress()
-        moved = probe.outputs(span, inputs[:, span][shuffles]) - plain
+        moved = probe.outputs(*model.encoding.moved(points, at, points[:, span][shuffles])) - plain
         effects[at] = np.square(moved).mean(axis=(0, 1)) / 2
     note = ""
     # An input that is independent of the others has at most the whole variance as its effect.
@@ -108,12 +109,12 @@ def response_curves(
     """
     encoding = model.encoding
     if dataset is None:
-        rows = model.encode([[None] * len(encoding.inputs) if around is None else around])
+        points = model.points([[None] * len(encoding.inputs) if around is None else around])
     else:
         afforded = _MOST_NEURON_VALUES / (10 * _CURVE_POINTS * _cost_of_a_row(model))
         count = int(np.clip(afforded, 20, _CURVE_ROWS))
-        rows = dataset.main.inputs[sampled(len(dataset.main.rows), count)]
-    probe, curves = Probe(model, rows), []
+        points = dataset.main.take(sampled(len(dataset.main.rows), count)).points(encoding)
+    probe, curves = Probe(model, encoding.scale_inputs(points)), []
     for at in inputs:
         variable, span = encoding.inputs[at], encoding.spans[at]
         if variable.categories:
@@ -121,12 +122,12 @@ def response_curves(
         else:
             x = np.linspace(variable.low, variable.high, _CURVE_POINTS)
             signals = x[:, None]
-        scaled = encoding.scale_inputs(signals, span)
-        outputs = encoding.bounded(probe.outputs(span, scaled[:, None]))
+        outputs = encoding.bounded(probe.outputs(*encoding.moved(points, at, signals[:, None])))
         mean, (low, high) = outputs.mean(axis=1), np.quantile(outputs, (0.1, 0.9), axis=1)
-        some = rows[sampled(len(rows), _FAMILIARITY_ROWS)]
+        some = points[sampled(len(points), _FAMILIARITY_ROWS)]
         swept = np.repeat(some, len(x), axis=0)
-        swept[:, span] = np.tile(scaled, (len(some), 1))
+        swept[:, span] = np.tile(signals, (len(some), 1))
+        swept = encoding.scale_inputs(swept)
         if dataset is None and model.margins:
             _, low, high = model.interval_of(swept)
         known = (

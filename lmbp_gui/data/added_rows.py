@@ -1,0 +1,75 @@
+"""More rows for a table, from another one."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from lmbp_gui.core.errors import UserError
+from lmbp_gui.core.text import tr
+from lmbp_gui.data.encoding import Variable
+from lmbp_gui.data.labelled import joined
+from lmbp_gui.data.roles import Roles
+from lmbp_gui.data.rows import column_for
+from lmbp_gui.data.shaped import sources
+from lmbp_gui.data.table import Column, Table, loosely, names_text
+
+
+def with_added_rows(table: Table, roles: Roles, more: Table) -> Table:
+    """The raw table, followed by these rows on the next lines.
+
+    Columns match by name. The inputs must all be there; any other that is absent gets gaps.
+    """
+    own = [column for column in table.columns if not column.formula]
+    found = [_match(column, more) for column in own]
+    if not more.has_header and len(more.columns) == len(own):
+        found = list(more.columns)
+    needed = sources(table, roles.inputs)
+    if absent := [
+        c.name for c, its in zip(own, found, strict=True) if not its and c.name in needed
+    ]:
+        raise UserError(
+            tr(
+                "The new rows lack {names}. Their columns are {given}.",
+                names=names_text(absent),
+                given=names_text(more.names),
+            )
+        )
+    raw, count = table.raw, len(table.own_rows)
+    columns = [
+        joined(column, its and _like(column, its), more.rows)
+        for column, its in zip(raw.columns, found, strict=True)
+    ]
+    lines = raw.lines_of(np.arange(raw.rows))
+    first = int(lines[:count].max()) + 1
+    note = tr(
+        "Added from {name}: {count:,} rows, from line {first} on.",
+        name=more.name or tr("the second table"),
+        count=more.rows,
+        first=first,
+    )
+    if unused := [column.name for column in more.columns if column not in found]:
+        note += " " + tr("Columns passed over: {names}.", names=names_text(unused))
+    grown = replace(
+        raw,
+        columns=tuple(columns),
+        notes=(*raw.notes, note),
+        lines=np.append(lines, first + np.arange(more.rows)),
+        test_rows=None if raw.test_rows is None else np.pad(raw.test_rows, (0, more.rows)),
+        added=raw.added + more.rows,
+    )
+    # A test file's rows stay last.
+    return grown.take(np.r_[:count, raw.rows : grown.rows, count : raw.rows])
+
+
+def _match(column: Column, more: Table) -> Column | None:
+    for same in (str, loosely):
+        for name in filter(None, (column.name, column.heading)):
+            if len(alike := [c for c in more.columns if same(c.name) == same(name)]) == 1:
+                return alike[0]
+    return None
+
+
+def _like(own: Column, new: Column) -> Column:
+    if own.kind != "number":
+        return new.as_category()
+    return column_for(Variable(name=new.name, unit=own.unit, missing_marks=own.missing_marks), new)
