@@ -46,10 +46,10 @@ def train(
     """
     check_outputs(options, path_of(source))
     with progress_bar(tr("Reading"), progress) as bar:
-        table, experiment, _ = open_source(source, {**options, "start_from": start_from}, bar)
+        table, experiment, project = open_source(source, {**options, "start_from": start_from}, bar)
     run = Run(Setup.of(table, experiment), executor_for(options))
     run_with_bar(run, progress)
-    write_outputs(options, run)
+    write_outputs(options, run, source=project)
     return run
 
 

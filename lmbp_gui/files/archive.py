@@ -5,7 +5,7 @@ import json
 import math
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -28,6 +28,7 @@ MOST_MEMBERS = 100_000
 MOST_SWELLING = 20
 
 _DOCUMENT = "lmbp.json"
+_PACKED = "document"
 _TABLE = "table/"
 _BLOCK = 1 << 22
 _UNREADABLE = (
@@ -66,9 +67,7 @@ class Archive:
     def write(self, path: PathLike, overwrite: bool = False) -> None:
         kind = PROJECT if any(name.startswith(_TABLE) for name in self.arrays) else MODEL
         document = {"format": "lmbp", "version": self.version, **self.document}
-        # A file's name may hold half a surrogate pair, which JSON can only escape.
-        text = json.dumps(document, ensure_ascii=False).encode(errors="backslashreplace")
-        _check_values(path, text)
+        text = _json_text(path, document)
         size = len(text) + sum(array.nbytes for array in self.arrays.values())
         _check_limits(path, len(text), size, len(self.arrays) + 1)
         with replacing(path, kind, overwrite) as file, zipfile.ZipFile(file, "w") as archive:
@@ -77,6 +76,20 @@ class Archive:
             for name, array in self.arrays.items():
                 with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
                     np.lib.format.write_array(member, array, (1, 0), allow_pickle=False)
+
+    def packed(self, folder: str) -> dict[str, NDArray[Any]]:
+        """As arrays for another archive, whose own document it then does not swell."""
+        text = np.frombuffer(_json_text(folder, self.document), np.uint8)
+        return {folder + name: array for name, array in {**self.arrays, _PACKED: text}.items()}
+
+    def unpacked(self, folder: str) -> "Archive":
+        """The one that was `packed` into this folder."""
+        inside = (name for name in self.arrays if name.startswith(folder))
+        arrays = {name.removeprefix(folder): self.arrays[name] for name in inside}
+        text = arrays.pop(_PACKED).tobytes()
+        _check_limits(folder, len(text), 0, 0)
+        _check_values(folder, text)
+        return Archive(dict(json.loads(text)), arrays)
 
     @classmethod
     def read(cls, path: PathLike, under: str = "") -> "Archive":
@@ -98,6 +111,13 @@ class Archive:
                 {member.filename[:-4]: _read_array(archive, member) for member in wanted},
                 version,
             )
+
+
+def joined(parts: Sequence[Archive]) -> Archive:
+    return Archive(
+        {key: value for part in parts for key, value in part.document.items()},
+        {name: array for part in parts for name, array in part.arrays.items()},
+    )
 
 
 def is_archive(path: PathLike) -> bool:
@@ -155,6 +175,13 @@ def _check_limits(path: PathLike, document: int, size: int, members: int) -> Non
                 members=MOST_MEMBERS,
             )
         )
+
+
+def _json_text(path: PathLike, document: dict[str, Any]) -> bytes:
+    # A file's name may hold half a surrogate pair, which JSON can only escape.
+    text = json.dumps(document, ensure_ascii=False).encode(errors="backslashreplace")
+    _check_values(path, text)
+    return text
 
 
 def _check_values(path: PathLike, text: bytes) -> None:

@@ -113,9 +113,21 @@ class Comparison(Study):
         return self.trained_of(choice)
 
     def trained_of(self, candidate: Candidate) -> TrainedModel:
-        setup = self.setup.varied(candidate.experiment)
-        model = calibrated(candidate.best.model, setup, candidate.weights)
-        return TrainedModel(model, setup, tr("{network} (study)", network=setup.network))
+        """Its best start, with the seed that repeats it."""
+        best, experiment = candidate.best, candidate.experiment
+        start = next(start for start, trial in candidate.trials.items() if trial is best)
+        setup = self.setup.varied(experiment.changed(seed=experiment.seed + start))
+        how = tr(
+            "It was the best on the validation rows of {starts} starts, in a study of {count} "
+            "candidates ({subject}: {label}).",
+            starts=len(candidate.trials),
+            count=len(self.tried),
+            subject=self.subject,
+            label=candidate.label,
+        )
+        model = calibrated(best.model, setup, candidate.weights)
+        title = tr("{network} (study)", network=setup.network)
+        return TrainedModel(model, setup, title, (how,), made_by="study")
 
     @property
     def fraction(self) -> float:

@@ -34,6 +34,7 @@ _MANUAL_PAGES = {
     "results": "results",
     "predict": "predicting",
     "data": "tables",
+    "models": "models",
 }
 
 

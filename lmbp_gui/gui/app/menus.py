@@ -1,7 +1,6 @@
 """Where the actions go: the menu bar and the toolbar."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QResizeEvent
@@ -57,24 +56,12 @@ def build_menus(
     file.aboutToShow.connect(recent.refresh)
     before_quit = file.actions()[-2]
     file.aboutToShow.connect(lambda: file.insertMenu(before_quit, actions.export_menu))
-    earlier = menus["run"].addMenu(tr("Bring back an earlier model"))
-    menus["run"].aboutToShow.connect(lambda: _list_earlier(earlier, studio, files))
     window.menuBar().insertMenu(menus["view"].menuAction(), lessons)
     # Left to guess, macOS moves any item that starts like "Settings" to the application's menu.
     for menu in (*menus.values(), lessons):
         for action in menu.actions():
             action.setMenuRole(_ROLES.get(action.objectName(), QAction.MenuRole.NoRole))
     return menus
-
-
-def _list_earlier(menu: QMenu, studio: Studio, files: Files) -> None:
-    menu.clear()
-    menu.setEnabled(bool(studio.document.earlier))
-    for work in reversed(studio.document.earlier):
-        bring = partial(studio.bring_back, work)
-        if work.table is not studio.table:
-            bring = partial(files.after_asking, bring)
-        menu.addAction(work.title.replace("&", "&&"), bring)
 
 
 class Toolbar(QToolBar):

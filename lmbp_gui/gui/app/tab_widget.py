@@ -19,6 +19,7 @@ TITLES = {
     "results": phrase("Results"),
     "predict": phrase("Predict"),
     "data": phrase("Data"),
+    "models": phrase("Models"),
 }
 
 

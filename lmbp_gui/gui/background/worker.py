@@ -18,6 +18,7 @@ from lmbp_gui.model.model import Model
 from lmbp_gui.training.history import History
 from lmbp_gui.training.rules import Stop
 from lmbp_gui.training.run import Run
+from lmbp_gui.training.trained import TrainedModel
 
 # A speed is a number of phases a second, or one of these two.
 UNLIMITED = math.inf
@@ -39,6 +40,7 @@ class Snapshot(NamedTuple):
     state: State
     stop: Stop | None
     stop_reason: str
+    trained: TrainedModel | None  # at rest, once it has begun
 
     @classmethod
     def of(cls, run: Run, at_rest: bool = True) -> "Snapshot":
@@ -51,6 +53,7 @@ class Snapshot(NamedTuple):
             run.state,
             run.stop,
             run.stop_reason,
+            run.trained if at_rest and run.epoch else None,
         )
 
 

@@ -120,14 +120,14 @@ class ExportMenu(QMenu):
 
     def write(self, name: str, path: Path) -> None:
         studio = self._studio
-        model, chosen, setup = studio.model, studio.document.chosen, studio.model_setup
+        model, trained, setup = studio.model, studio.trained, studio.model_setup
         refit = self.refit.isChecked() and _holds_rows_out(setup)
         start = partial(self._start, name, path, refit=refit and name not in _ABOUT_THE_RUN)
         if (reason := self._why_not(name)) or model is None:
             studio.notices.report(reason)
-        elif chosen:
-            start(chosen)
-        else:  # a snapshot lacks the history, and in mid-run the interval too
+        elif trained:
+            start(trained)
+        else:  # in mid-run, a snapshot lacks the interval
             studio.runner.call(lambda run: run.trained, start, only_reads=True)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

@@ -1,6 +1,5 @@
 """What is open: the work, the settings being edited, and whether they are saved."""
 
-from collections import deque
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -10,9 +9,8 @@ from PySide6.QtCore import QObject, Signal
 from lmbp_gui.gui.document.work import Work
 from lmbp_gui.training.estimate import Estimate
 from lmbp_gui.training.experiment import Experiment
+from lmbp_gui.training.kept import KeptModels
 from lmbp_gui.training.trained import TrainedModel
-
-MOST_EARLIER = 5
 
 
 class Document(QObject):
@@ -23,13 +21,13 @@ class Document(QObject):
     experiment_changed = Signal()
     setup_changed = Signal()  # also `estimate` and `refusal`
     run_changed = Signal()  # another run, or none
+    kept_changed = Signal()
     saved_changed = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.work: Work | None = None
         self.experiment: Experiment | None = None
-        self.earlier: deque[Work] = deque(maxlen=MOST_EARLIER)  # trained work that was replaced
         self.unsaved = False
         self.revision = 0  # counts changes, to tell whether a save is still up to date
         self.following = False  # whether the table is being drawn, with the fit following
@@ -45,6 +43,10 @@ class Document(QObject):
     @property
     def chosen(self) -> TrainedModel | None:
         return self.work.chosen if self.work else None
+
+    @property
+    def kept(self) -> KeptModels:
+        return self.work.kept if self.work else KeptModels()
 
     @property
     def files_in_use(self) -> list[Path]:
@@ -63,18 +65,6 @@ class Document(QObject):
             self.experiment = self.work.experiment
             self.experiment_changed.emit()
 
-    def set_aside(self) -> Work:
-        """Keep the present work among the `earlier`."""
-        assert self.work
-        self.earlier.append(self.work)
-        return self.work
-
-    def reclaim(self, work: Work) -> bool:
-        """Take it out of `earlier`. False if it is no longer there."""
-        if found := work in self.earlier:
-            self.earlier.remove(work)
-        return found
-
     def take(self, work: Work, following: bool = False) -> None:
         """Hold other work, and announce what differs."""
         new_table = self.work is None or work.table is not self.work.table
@@ -86,6 +76,14 @@ class Document(QObject):
             self.experiment_changed.emit()
         self.setup_changed.emit()
         self.run_changed.emit()
+        self.kept_changed.emit()
+
+    def keep(self, kept: KeptModels) -> None:
+        """Hold another list of models. The chosen one follows it, to its new name or out."""
+        if kept is not self.kept:
+            self.update(kept=kept, chosen=self.chosen and kept.twin_of(self.chosen))
+            self.mark_unsaved()
+            self.kept_changed.emit()
 
     def update(self, **fields: Any) -> None:
         assert self.work

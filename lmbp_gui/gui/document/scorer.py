@@ -21,9 +21,9 @@ class Scorer(QObject):
         self._task = Task(self)
         self._task.done.connect(self._take)
 
-    def follow(self, model: Model | None, setup: Setup | None, chosen: TrainedModel | None) -> None:
+    def follow(self, model: Model | None, setup: Setup | None, kept: TrainedModel | None) -> None:
         """Announce and score the model, unless it is the one that was last announced."""
-        parts = (chosen, *(weights for _, weights in model.members)) if model else (None,)
+        parts = (kept, *(weights for _, weights in model.members)) if model else (None,)
         if list(map(id, parts)) != list(map(id, self._announced)):
             self._start_over(parts)
             if model and setup:

@@ -13,16 +13,24 @@ from lmbp_gui.data.splits import Part
 from lmbp_gui.data.table import Table
 from lmbp_gui.gui.background.tasks import Job, Task, end_jobs_of
 from lmbp_gui.gui.document.document import Document
+from lmbp_gui.gui.document.keeping import RunKeeper
 from lmbp_gui.gui.document.notices import Notices
 from lmbp_gui.gui.document.run_controller import RunController
 from lmbp_gui.gui.document.scorer import Scorer
 from lmbp_gui.gui.document.selection import Selection
-from lmbp_gui.gui.document.work import Work, fitted_to_shape, prepared, with_head_start
+from lmbp_gui.gui.document.work import (
+    Work,
+    fitted_to_shape,
+    prepared,
+    with_head_start,
+    with_rows_of,
+)
 from lmbp_gui.model.metrics import Scores
 from lmbp_gui.model.model import Model
 from lmbp_gui.training.estimate import Estimate
 from lmbp_gui.training.experiment import Experiment
 from lmbp_gui.training.history import History
+from lmbp_gui.training.kept import KeptModels
 from lmbp_gui.training.run import Run
 from lmbp_gui.training.setup import Setup
 from lmbp_gui.training.trained import TrainedModel
@@ -52,6 +60,9 @@ class Studio(QObject):
         self.selection = Selection(self)
         self.document.table_replaced.connect(self.selection.clear)
         self.runner = RunController(self.notices, self)
+        self._keeper = RunKeeper(self.document, self.runner, self.notices)
+        self._replaced: Work | None = None  # the last trained run that an edit ended, for undo
+        self._unseated: tuple[Table, Experiment | None, TrainedModel] | None = None  # likewise
         self._status: Status = "empty"
         self._stopped_under: Experiment | None = None
         self._when_ready: list[Callable[[], object]] = []
@@ -68,7 +79,9 @@ class Studio(QObject):
 
     @property
     def table(self) -> Table | None:
-        return self.document.work.table if self.document.work else None
+        """As the experiment shapes it."""
+        work, experiment = self.document.work, self.document.experiment
+        return experiment.shaped(work.table) if work and experiment else None
 
     @property
     def experiment(self) -> Experiment | None:
@@ -110,12 +123,13 @@ class Studio(QObject):
         return self._scorer.scores
 
     @property
+    def trained(self) -> TrainedModel | None:
+        """The current model with how it was made, under its name. None while it is training."""
+        return self.document.chosen or self._keeper.at_rest
+
+    @property
     def model_title(self) -> str:
-        if self.document.chosen:
-            return self.document.chosen.title
-        if not (self.model and self.setup):
-            return ""
-        return f"{self.model.members[0].network} · {tr(self.setup.experiment.algorithm.title)}"
+        return self.trained.full_title if self.trained else ""
 
     @property
     def status(self) -> Status:
@@ -153,6 +167,7 @@ class Studio(QObject):
             return
         if (experiment := self.suited(experiment)) == before:
             return
+        self._unseat()
         if self.run and not self._preparing.running and experiment.continues(before):
             self._carry_on_with(experiment)
             if (
@@ -190,16 +205,19 @@ class Studio(QObject):
 
     def change_table(self, table: Table, experiment: Experiment, follow: bool = False) -> None:
         """The same document with other rows. With `follow`, train on them at once and quickly."""
+        self._unseat()
         self._prepare(table, experiment, follow)
         self.document.mark_unsaved()
 
     def apply_fix(self, fix: "Fix") -> None:
+        from lmbp_gui.training.reshaping import fixed
+
         if self.document.work and self.document.experiment:
-            table, roles = fix.apply(self.document.work.table, self.document.experiment.roles)
+            table, experiment = fixed(self.document.work.table, self.document.experiment, fix)
             if table is self.document.work.table:
-                self.change(roles=roles)
+                self.edit(experiment)
             else:
-                self.change_table(table, self.document.experiment)
+                self.change_table(table, experiment)
 
     def open(self, make: Callable[[Job], Work | TrainedModel], text: str) -> None:
         """Make new work off this thread. Until that succeeds, the present work stays as it is."""
@@ -208,36 +226,83 @@ class Studio(QObject):
 
     def install(self, work: Work) -> None:
         """Replace the whole document with work that is ready."""
-        another = work.table is not self.table
-        self._take_ready(work)
+        another = not self.document.work or work.table.raw is not self.document.work.table.raw
+        kept = work.kept.adding(work.chosen) if work.chosen else work.kept
+        chosen = work.chosen and kept.holding(work.chosen)
+        self._preparing.cancel()
+        self._keeper.forget()
+        self._replaced = self._unseated = None
+        self._swap(replace(work, table=work.table.raw, chosen=chosen, kept=kept))
         self.document.mark_unsaved(False)
         if another:
             self.document.table_replaced.emit()
 
-    def set_model(self, chosen: TrainedModel) -> None:
-        """Make this the current model, until the run trains again. The run itself stays."""
-        if work := self.document.work:
-            self.pause()
-            if work.chosen:
-                self.document.set_aside()
-            self.document.update(chosen=chosen)
+    def return_to(self, table: Table, experiment: Experiment) -> None:
+        """Go back to these rows and settings, and to the last model that went with them."""
+
+        def made_so(setup: Setup | None) -> bool:
+            return bool(setup and setup.table.raw is table and setup.experiment == experiment)
+
+        present, ended, unseated = self.document.work, self._replaced, self._unseated
+        assert present and self.experiment
+        made = [each for each in present.kept if each.by_its_settings and made_so(each.setup)]
+        if table is present.table and experiment.continues(self.experiment):
+            self.edit(experiment)
+            made = [] if present.has_trained else made
+        elif ended and ended.run and made_so(setup := ended.run.setup):
+            self._preparing.cancel()
+            self._go_on_with(replace(ended, setup=setup, experiment=experiment), None)
+            made = []
+        else:
+            follow = self.document.following and table is not present.table
+            self.change_table(table, experiment, follow)
+        if unseated and unseated[:2] == (table, experiment) and unseated[2] in present.kept:
+            made = [unseated[2]]
+        if made:
+            self.document.update(chosen=made[-1])
+        self.document.mark_unsaved()
+        self._settle()
+
+    # Models
+
+    def set_model(self, trained: TrainedModel) -> None:
+        """Keep this model and make it the current one, with its settings if it has these rows."""
+        if self.document.work is None or (experiment := self.experiment) is None:
+            return
+        self.pause()
+        self._keeper.add(trained)
+        chosen, table = self.document.kept.holding(trained), self.document.work.table
+        if (setup := chosen.setup) and setup.table.raw is table and "train" in setup.dataset.parts:
+            its = setup.experiment
+            if not chosen.by_its_settings:
+                its = self.suited(with_rows_of(experiment, its))
+            if its.shaping != experiment.shaping:
+                self.notices.notify(
+                    tr("The table is shaped as it was for this model. Undo takes that back.")
+                )
+            if its != experiment:
+                self._prepare(table, its)
+                self.document.edit(its)
+        its_own_run = chosen is self._keeper.at_rest and not self._preparing.running
+        self.document.update(chosen=None if its_own_run else chosen)
+        self.document.mark_unsaved()
+        self._settle()
+
+    def put_model_aside(self) -> None:
+        """Make way for the settings and their run. The model stays among the kept."""
+        if self.document.chosen:
+            self.document.update(chosen=None)
             self.document.mark_unsaved()
             self._settle()
 
-    def bring_back(self, work: Work, as_edit: bool = False) -> None:
-        """Return to one of `earlier`. The present work takes its place there.
-
-        With `as_edit`, it is a version of the present document, and keeps that one's file.
-        """
-        if self.document.reclaim(work):
-            if work.run:  # it may have been edited or trained further since it was set aside
-                setup = work.run.setup
-                work = replace(work, setup=setup, experiment=setup.experiment)
-            if as_edit and self.document.work:
-                self._take_ready(replace(work, path=self.document.work.path))
-            else:
-                self.install(work)
-            self.document.mark_unsaved()
+    def keep(self, kept: KeptModels) -> None:
+        """The list after a model was renamed or removed. A run goes with its model."""
+        live = self._keeper.at_rest
+        self.document.keep(kept)
+        self._replaced = None
+        if live and not kept.twin_of(live):
+            self.reset()
+        self._settle()
 
     def when_ready(self, act: Callable[[], object]) -> None:
         """Act now, or as soon as `setup` and `run` have caught up with the edits."""
@@ -257,8 +322,9 @@ class Studio(QObject):
                 self.notices.report(self.document.refusal)
         else:
             if self.document.chosen:
-                self._offer_back(tr("This run's network is now the current model."))
+                self._say_it_stays(self.document.chosen)
                 self.document.update(chosen=None)
+            self._unseated = None
             self.runner.train(epochs, gently)
             self.document.mark_unsaved()
             self._settle()
@@ -329,7 +395,7 @@ class Studio(QObject):
 
     def _prepare(self, table: Table, experiment: Experiment, follow: bool = False) -> None:
         self.runner.pause()
-        blank, like = Work(table, experiment), self.setup
+        blank, like = Work(table.raw, experiment), self.setup
         seconds = _HEAD_START_SECONDS if follow else 0.0
 
         def prepare(job: Job) -> tuple[Work, bool]:
@@ -349,30 +415,41 @@ class Studio(QObject):
             if self.runner.snapshot and self.runner.snapshot.epoch
             else self.runner.previous_history
         )
-        loses_model = before.has_trained or (before.chosen and not same_table)
-        if loses_model and not (follow and self.document.following):
-            self._offer_back(tr("Training starts afresh."))
-        work = replace(
-            work,
-            path=before.path,
-            coursework=before.coursework,
-            chosen=before.chosen if same_table else None,
-        )
+        if before.has_trained and not ((follow and self.document.following) or before.chosen):
+            self._say_it_stays(self._keeper.at_rest)
         same_task = same_table and work.experiment.roles == before.experiment.roles
-        self._swap(work, previous_history if same_task else None, follow)
+        chosen = before.chosen if same_table or not follow else None
+        self._go_on_with(work, chosen, previous_history if same_task else None, follow)
         if follow and work.run and not work.run.stop:
             self.train(gently=False)
         self._act_when_ready()
 
-    def _take_ready(self, work: Work) -> None:
-        self._preparing.cancel()
-        if self.document.work and (self.document.work.has_trained or self.document.work.chosen):
-            self.document.set_aside()
-        self._swap(work)
+    def _go_on_with(
+        self,
+        work: Work,
+        chosen: TrainedModel | None,
+        previous_history: History | None = None,
+        following: bool = False,
+    ) -> None:
+        """Another run in the same document."""
+        before = self.document.work
+        assert before
+        if before.has_trained and not (following and self.document.following):
+            self._replaced = before
+            self._keeper.note_before_ending()
+        work = replace(work, path=before.path, coursework=before.coursework, kept=before.kept)
+        self._swap(replace(work, chosen=chosen), previous_history, following)
 
-    def _offer_back(self, text: str) -> None:
-        work = self.document.set_aside()
-        self.notices.notify(text, (tr("Bring the last model back"), lambda: self.bring_back(work)))
+    def _unseat(self) -> None:
+        """Edited settings no longer describe a chosen model. One from a file never had any."""
+        if (work := self.document.work) and (chosen := work.chosen) and chosen.setup:
+            self._unseated = work.table, self.experiment, chosen
+            self._say_it_stays(chosen)
+            self.put_model_aside()
+
+    def _say_it_stays(self, trained: TrainedModel | None) -> None:
+        if trained and self.document.kept.twin_of(trained):
+            self.notices.notify(tr("The last model stays on the Models tab."))
 
     def _swap(
         self, work: Work, previous_history: History | None = None, following: bool = False
@@ -384,10 +461,11 @@ class Studio(QObject):
 
     def _settle(self) -> None:
         """Announce the status and the model, where they differ from what was last announced."""
+        self._keeper.note()
         if (status := self.status) != self._status:
             self._status, self._stopped_under = status, self.document.experiment
             self.status_changed.emit()
         if self.runner.running:
             self._scorer.withdraw()
         else:
-            self._scorer.follow(self.model, self.model_setup, self.document.chosen)
+            self._scorer.follow(self.model, self.model_setup, self.trained)

@@ -2,17 +2,17 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.executor import Executor
 from lmbp_gui.core.progress import Progress, no_progress
-from lmbp_gui.core.text import tr
 from lmbp_gui.data.table import Table
 from lmbp_gui.training.estimate import Estimate
 from lmbp_gui.training.experiment import Experiment
+from lmbp_gui.training.kept import KeptModels
 from lmbp_gui.training.run import Run
 from lmbp_gui.training.setup import Setup
 from lmbp_gui.training.trained import TrainedModel
@@ -38,18 +38,7 @@ class Work:
     chosen: TrainedModel | None = None  # it stands in for the run's model
     path: Path | None = None  # of the project file
     coursework: "Coursework | None" = None
-
-    @property
-    def title(self) -> str:
-        if self.chosen or self.run is None:
-            return f"{self.table.name}: {self.chosen.title if self.chosen else ''}"
-        return tr(
-            "{table}: {network}, {algorithm}, epoch {epoch:,}",
-            table=self.table.name,
-            network=self.run.problem.network,
-            algorithm=tr(self.run.algorithm.title),
-            epoch=self.run.epoch,
-        )
+    kept: KeptModels = field(default_factory=KeptModels)
 
     @property
     def has_trained(self) -> bool:
@@ -68,7 +57,7 @@ def prepared(
     """
     setup = None
     try:
-        if like and like.table is work.table:
+        if like and like.table.raw is work.table.raw:
             setup = like.varied(work.experiment)
         else:
             setup = Setup.of(work.table, work.experiment)
@@ -86,14 +75,14 @@ def from_project(
     """With the project's run, if that can go on under `experiment`."""
     assert project.table is not None
     work, run = Work(project.table, experiment, chosen=project.chosen, path=path), project.run
-    work = replace(work, coursework=project.coursework)
+    work = replace(work, coursework=project.coursework, kept=project.kept)
     if run and experiment.continues(run.setup.experiment):
         if experiment != run.setup.experiment:
             run.adopt(experiment)
         run.model  # noqa: B018 (calibrated here, and not on the window's thread)
         return replace(work, setup=run.setup, run=run, estimate=run.setup.estimate())
     if run and not work.chosen:
-        work = replace(work, chosen=run.trained)
+        work = replace(work, chosen=project.current)
     return prepared(work, progress)
 
 
@@ -104,9 +93,8 @@ def archiver(work: Work, experiment: Experiment) -> Callable[[Run | None], "Arch
         from lmbp_gui.storage.project import Project, project_archive
 
         trained = run if run and run.epoch else None
-        return project_archive(
-            Project(work.table, experiment, trained, work.chosen, coursework=work.coursework)
-        )
+        project = Project(work.table, experiment, trained, work.chosen, work.coursework, work.kept)
+        return project_archive(project)
 
     return archive
 
@@ -119,6 +107,11 @@ def with_head_start(work: Work, seconds: float) -> Work:
     if work.has_trained and work.run:
         work.run.model  # noqa: B018 (calibrated here, and not on the window's thread)
     return work
+
+
+def with_rows_of(experiment: Experiment, other: Experiment) -> Experiment:
+    """Its network and training, on the other's columns and split."""
+    return experiment.changed(roles=other.roles, split=other.split, shaping=other.shaping)
 
 
 def fitted_to_shape(experiment: Experiment, earlier: Experiment) -> Experiment:

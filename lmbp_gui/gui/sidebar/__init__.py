@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.sidebar.data_card import DataCard
+from lmbp_gui.gui.sidebar.model_card import ModelCard
 from lmbp_gui.gui.sidebar.network_card import NetworkCard
 from lmbp_gui.gui.sidebar.training_card import TrainingCard
 from lmbp_gui.gui.theme import theme
@@ -19,14 +20,24 @@ class Sidebar(QWidget):
     def __init__(self, studio: Studio) -> None:
         super().__init__()
         self.data, self.network = DataCard(studio), NetworkCard(studio)
-        self.training = TrainingCard(studio)
-        area = scrolling(column(self.data, self.network, self.training, None))
+        self._studio, self.model, self.training = studio, ModelCard(studio), TrainingCard(studio)
+        area = scrolling(column(self.data, self.model, self.network, self.training, None))
         # The bar's room is the gutter beside the tabs, so the cards keep their width.
         area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self._cards = cast(QWidget, area.widget())
         self.setLayout(column(area))
         theme.changed.connect(self._fit)
+        for signal in (studio.model_changed, studio.document.setup_changed):
+            signal.connect(self._follow_model)
         self._fit()
+        self._follow_model()
+
+    def _follow_model(self) -> None:
+        chosen = self._studio.document.chosen
+        alone = chosen is not None and self.model.describe(chosen)
+        self.model.setVisible(chosen is not None)
+        self.network.setVisible(not alone)
+        self.training.setVisible(not alone)
 
     def _fit(self) -> None:
         self.setFixedWidth(width := int(_WIDTH * theme.type_scale**0.8))

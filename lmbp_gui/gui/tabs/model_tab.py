@@ -75,25 +75,10 @@ class ModelTab(QStackedWidget):
         self._stale, self._waiting = False, status == "running" or studio.model is None
         if status == "running":
             self.show_empty(tr("Training…"), tr("This fills in when training stops or pauses."))
-        elif trained := _current(studio):
+        elif trained := studio.trained:
             self.take(trained)
         elif status == "refused":
             self.show_empty(tr("Nothing can be trained yet"), studio.document.refusal)
         else:
             offer = None if status == "empty" else self.train_button
             self.show_empty(tr("No model yet"), self._promise, offer)
-
-
-def _current(studio: Studio) -> TrainedModel | None:
-    """The model at rest, with how it was made, which the advice has to fit."""
-    snapshot = studio.runner.snapshot
-    if studio.document.chosen or not (snapshot and snapshot.epoch):
-        return studio.document.chosen
-    return TrainedModel(
-        snapshot.model,
-        studio.setup,
-        studio.model_title,
-        history=snapshot.history.until(snapshot.epoch),
-        kept_epoch=snapshot.kept_epoch,
-        stop_code=snapshot.stop.code if snapshot.stop else "",
-    )

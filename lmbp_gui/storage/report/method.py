@@ -1,14 +1,12 @@
 """The parts of a report that say how the model was made."""
 
-from collections import Counter
 from collections.abc import Iterator
-from typing import Literal, get_origin
 
 import lmbp_gui.storage.report.charts as charts
-from lmbp_gui.core.settings import Settings
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.encoding import Variable
 from lmbp_gui.data.splits import PART_TITLES
+from lmbp_gui.storage.methods import methods, titled
 from lmbp_gui.storage.report.markup import Markup, card, remark, table, tag
 from lmbp_gui.training.setup import Setup
 from lmbp_gui.training.trained import TrainedModel
@@ -37,31 +35,28 @@ def training(trained: TrainedModel) -> Iterator[Markup]:
 
 def settings(trained: TrainedModel, setup: Setup) -> Markup:
     experiment, members = setup.experiment, trained.model.members
-    shapes = Counter(f"{net} ({', '.join(map(tr, net.transfers))})" for net, _ in members)
-    networks = (
-        f"{count} × {shape}" if len(members) > 1 else shape for shape, count in shapes.items()
-    )
     parts = setup.dataset.parts
     rows: list[tuple[str, object]] = [
-        (tr("Network"), tag("div", *(tag("div", line) for line in networks))),
+        (tr("Network"), tag("div", *(tag("div", line) for line in trained.networks))),
         (tr("Weights"), f"{sum(network.weight_count for network, _ in members):,}"),
         *(
             (tr("{part} rows", part=tr(PART_TITLES[part])), f"{len(samples.rows):,}")
             for part, samples in parts.items()
         ),
-        *_titled(experiment.roles),
-        *_titled(experiment),
+        *titled(experiment.roles),
+        *titled(experiment),
     ]
-    if (history := trained.history) is not None:
+    if trained.by_its_settings:
         rows.append((tr("Algorithm"), tr(experiment.algorithm.title)))
-        rows += [*_titled(experiment.algorithm), *_titled(experiment.rules)]
+        rows += [*titled(experiment.algorithm), *titled(experiment.rules)]
         for aid in experiment.aids:
-            its = ", ".join(f"{title} {value}" for title, value in _titled(aid))
+            its = ", ".join(f"{title} {value}" for title, value in titled(aid))
             rows.append((tr(aid.title), its or tr("on")))
         if frozen := experiment.design.frozen:
             rows.append((tr("Frozen weights"), len(frozen)))
         if experiment.design.start is not None:
             rows.append((tr("Starting weights"), tr("given")))
+    if (history := trained.history) is not None:
         if any(event.kind == "change" for event in history.events):
             rows.append((tr("Changes"), tr("Settings changed during the run; these are the last.")))
         seconds = history["seconds"][-1]
@@ -70,7 +65,8 @@ def settings(trained: TrainedModel, setup: Setup) -> Markup:
         )
         rows.append((tr("Trained for"), spent))
     facts = (tag("div", tag("dt", name), tag("dd", value)) for name, value in rows)
-    return card(tr("Settings"), tag("dl", *facts), wide=True)
+    paragraph = card(tr("Methods"), tag("p", methods(trained)), wide=True)
+    return Markup(paragraph + card(tr("Settings"), tag("dl", *facts), wide=True))
 
 
 def columns(trained: TrainedModel) -> Markup:
@@ -85,18 +81,6 @@ def columns(trained: TrainedModel) -> Markup:
         table((tr("Name"), tr("Role"), tr("Training range")), rows),
         remark(tr("Predictions outside the training range are guesses.")),
     )
-
-
-def _titled(settings: Settings) -> Iterator[tuple[str, str]]:
-    """The settings that a form would show, where they have a value."""
-    for name, field in type(settings).model_fields.items():
-        value = getattr(settings, name)
-        if field.title and isinstance(value, bool):
-            yield tr(field.title), tr("on") if value else tr("off")
-        elif field.title and isinstance(value, str) and get_origin(field.annotation) is Literal:
-            yield tr(field.title), tr(value)
-        elif field.title and isinstance(value, int | float | str):
-            yield tr(field.title), f"{value:g}" if isinstance(value, float) else str(value)
 
 
 def _range(variable: Variable) -> str:

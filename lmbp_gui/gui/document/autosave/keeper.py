@@ -106,7 +106,12 @@ class Autosave(QObject):
                 slot.write(make(), table, name)
                 return time.monotonic() - began
 
-            if self._files.at_risk and studio.table is table and not self.writing.running:
+            if (
+                self._files.at_risk
+                and studio.table
+                and studio.table.raw is table
+                and not self.writing.running
+            ):
                 self.writing.start(job)
             else:
                 self._plan()

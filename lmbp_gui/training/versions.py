@@ -1,0 +1,46 @@
+"""Finding the rows and columns of an earlier version of a table in the present one."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lmbp_gui.core.arrays import Flags, Indices
+from lmbp_gui.data.table import Column, Table
+
+
+def under_earlier_names(table: Table, earlier: Table) -> Table:
+    """With each column that the user has renamed since called what it was then."""
+    then = dict(zip(earlier.raw.names, earlier.names, strict=False))
+    now = zip(table.raw.names, table.names, strict=False)
+    names = {name: then.get(read_as, name) for read_as, name in now}
+    columns = (replace(each, name=names.get(each.name, each.name)) for each in table.columns)
+    return replace(table, columns=tuple(columns))
+
+
+def holds_rows(table: Table, earlier: Table, rows: Indices) -> Flags:
+    """Which of the table's rows are these rows of the earlier one, wherever they have moved to.
+
+    A row that has gone is taken to be any new row that differs from it in only one cell.
+    """
+    table, earlier = table.raw, earlier.raw
+    if table is earlier:
+        return np.isin(np.arange(table.rows), rows)
+    names = [name for name in earlier.names if name in table.names]
+    if not names:
+        return np.ones(table.rows, bool)
+    now, then = (np.array([_marks(its.column(n)) for n in names]) for its in (table, earlier))
+    whole_now, whole_then = now.sum(axis=0), then.sum(axis=0)
+    found = np.isin(whole_now, whole_then[rows])
+    gone, new = rows[~np.isin(whole_then[rows], whole_now)], ~np.isin(whole_now, whole_then)
+    for cells_now, cells_then in zip(now, then, strict=True):
+        found[new] |= np.isin((whole_now - cells_now)[new], (whole_then - cells_then)[gone])
+    return found
+
+
+def _marks(column: Column) -> NDArray[Any]:
+    """A hash of each cell, whose sums over a row's cells tell rows apart."""
+    cells = column.as_category()
+    marks = [hash((column.name, label)) for label in (*cells.labels, "")]
+    return np.array(marks, np.int64)[cells.values]
