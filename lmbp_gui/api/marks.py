@@ -25,7 +25,7 @@ _FIRST = ("project", "status", "target", "network", "rows", *SCORE_TITLES, "less
 
 
 @dataclass(frozen=True)
-class Marks:
+class MarkSheet:
     """`rows` has a dict for each project, all with the same keys, which a data frame takes."""
 
     rows: list[dict[str, Any]]
@@ -43,7 +43,7 @@ def mark(
     lesson: PathLike | None = None,
     options: ReadOptions | None = None,
     progress: bool = False,
-) -> Marks:
+) -> MarkSheet:
     """Score each project in a folder, and in its folders, on `test`, and check its answers.
 
     `test` is anything that `Model.score` takes. The answers are checked against `lesson`, or else
@@ -53,7 +53,7 @@ def mark(
     paths = sorted(p for p in root.rglob("*") if p.suffix.lower() == ".lmbp" and p.is_file())
     if not paths:
         raise UserError(tr("There is no project (.lmbp) in “{folder}”.", folder=folder))
-    if isinstance(test, PathLike) and not Path(test).is_file():
+    if isinstance(test, str | Path) and not Path(test).is_file():
         raise UserError(tr("There is no file “{path}”.", path=test))
     rows: list[dict[str, Any]] = []
     with progress_bar(tr("Scoring"), progress) as bar:
@@ -63,7 +63,7 @@ def mark(
             rows.append({"project": name, **_marked(path, test, key, options)})
     given = {name for row in rows for name in row}
     keys = [*(name for name in _FIRST if name in given), *sorted(given - {*_FIRST, "note"}), "note"]
-    return Marks([{name: row.get(name) for name in keys} for row in rows])
+    return MarkSheet([{name: row.get(name) for name in keys} for row in rows])
 
 
 def _marked(

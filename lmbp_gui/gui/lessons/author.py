@@ -14,14 +14,14 @@ from lmbp_gui.gui.background.tasks import Job, Task
 from lmbp_gui.gui.document.files import Files
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.lessons.column_choice import ColumnChoice
-from lmbp_gui.gui.lessons.page_form import PageForm, Scene
+from lmbp_gui.gui.lessons.page_form import PageForm, Staging
 from lmbp_gui.gui.lessons.views import TabSet, hand_out, present_view, stage
 from lmbp_gui.gui.widgets import Label, button, column, row
 from lmbp_gui.gui.widgets.dialogs import ask_where_to_save
 from lmbp_gui.storage.lessons import SUFFIX, Lesson, Rows, Step, save_lesson
 from lmbp_gui.storage.lessons.coursework import Coursework
 from lmbp_gui.storage.lessons.files import check_size, lesson_content, parse_lesson
-from lmbp_gui.storage.lessons.lesson import MOST_STEPS, columns_needed, step_changes
+from lmbp_gui.storage.lessons.lesson import MOST_STEPS, step_changes
 
 
 class AuthorDialog(QDialog):
@@ -59,7 +59,7 @@ class AuthorDialog(QDialog):
         self.task.done.connect(lambda finish: finish())
         self.task.failed.connect(lambda error: self.error.setText(str(error)))
         studio.document.setup_changed.connect(lambda: self.isVisible() and self._refresh())
-        studio.document.table_replaced.connect(self._forget_scenes)
+        studio.document.table_replaced.connect(self._forget_stagings)
 
     @property
     def pages(self) -> list[PageForm]:
@@ -84,40 +84,40 @@ class AuthorDialog(QDialog):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         before, self._before_preview = self._before_preview, None
-        if before and self.page.scene:
+        if before and self.page.staging:
             hand_out(self._studio, before[1])
-            stage(self._studio, self._tabs, before[0], *self.page.scene)
+            stage(self._studio, self._tabs, before[0], *self.page.staging)
         self._refresh()
 
     # Pages
 
-    def _take_scene(self) -> None:
+    def _take_staging(self) -> None:
         if experiment := self._studio.experiment:
-            scene = Scene(experiment, present_view(self._tabs))
+            staging = Staging(experiment, present_view(self._tabs))
             for page in self.pages:
-                page.scene = scene if page is self.page else page.scene or scene
+                page.staging = staging if page is self.page else page.staging or staging
 
-    def _show_scene(self) -> None:
-        table, scene = self._studio.table, self.page.scene
-        if table and scene and scene != (self._studio.experiment, present_view(self._tabs)):
-            stage(self._studio, self._tabs, table, *scene)
+    def _show_staging(self) -> None:
+        table, staging = self._studio.table, self.page.staging
+        if table and staging and staging != (self._studio.experiment, present_view(self._tabs)):
+            stage(self._studio, self._tabs, table, *staging)
 
     def _turn(self, at: int) -> None:
         if self._studio.status != "preparing":  # or the window is still on its way to this page
-            self._take_scene()
+            self._take_staging()
         self.page = self.pages[at]
-        self._show_scene()
+        self._show_staging()
         self._refresh()
 
     def _remove_step(self) -> None:
         self.book.removeTab(self.book.currentIndex())
         self._refresh()
 
-    def _forget_scenes(self) -> None:
+    def _forget_stagings(self) -> None:
         """They were for another table. The text stays."""
         self._before_preview = None
         for page in self.pages:
-            page.scene = None
+            page.staging = None
 
     def _copy_lesson(self) -> None:
         work = self._studio.document.work
@@ -127,11 +127,11 @@ class AuthorDialog(QDialog):
             self.book.clear()
             for step in (None, *lesson.steps):
                 page = PageForm(step is None, step or lesson)
-                page.scene = Scene(lesson.experiment_for(step), lesson.view_for(step))
+                page.staging = Staging(lesson.experiment_for(step), lesson.view_for(step))
                 self.book.addTab(page, tr("Opening page"))
             self.book.blockSignals(False)
             self.page = self.pages[0]
-            self._show_scene()
+            self._show_staging()
             self._refresh()
 
     def _refresh(self) -> None:
@@ -143,9 +143,8 @@ class AuthorDialog(QDialog):
         unwritten = len(pages) == 1 and not self.page.text.toPlainText()
         self.copy_button.setVisible(bool(work and work.coursework) and unwritten)
         if work:
-            others = [p.scene.experiment for p in pages if p.scene and p is not self.page]
-            needed = set().union(*map(columns_needed, [work.experiment, *others]))
-            self.columns.offer(work.table, needed)
+            others = [p.staging.experiment for p in pages if p.staging and p is not self.page]
+            self.columns.offer(work.table, [work.experiment, *others])
 
     # The whole lesson
 
@@ -153,7 +152,7 @@ class AuthorDialog(QDialog):
         """`work` is done off this thread, and `then` gets its result."""
 
         def start() -> None:
-            self._take_scene()
+            self._take_staging()
             self._refresh()
             try:
                 fields, table = self._fields(), self.columns.table
@@ -173,24 +172,25 @@ class AuthorDialog(QDialog):
 
     def _fields(self) -> dict[str, Any]:
         first, *others = self.pages
-        assert first.scene
+        assert first.staging
         fields, steps = first.fields(), []
         if "title" not in fields:
             self.book.setCurrentIndex(0)
             first.name.setFocus()
             raise UserError(tr("Give the lesson a title."))
+        opening = self.columns.suited(first.staging.experiment)
         for number, page in enumerate(others, 1):
-            assert page.scene
+            assert page.staging
             try:
                 if "button" in (its := page.fields()):
-                    its |= step_changes(first.scene.experiment, page.scene.experiment)
-                    its |= {"view": page.scene.view, "run": page.run.isChecked()}
+                    its |= step_changes(opening, self.columns.suited(page.staging.experiment))
+                    its |= {"view": page.staging.view, "run": page.run.isChecked()}
                 steps += [Step.checked(**its)] if its else []
             except UserError as error:
                 text = tr("Step {number}: {why}", number=number, why=error)
                 raise UserError(text) from error
-        experiment = first.scene.experiment.model_dump(mode="json")
-        return fields | {"steps": steps, "experiment": experiment, "view": first.scene.view}
+        experiment = opening.model_dump(mode="json")
+        return fields | {"steps": steps, "experiment": experiment, "view": first.staging.view}
 
     def _preview(self) -> None:
         """By way of the file's text, so that it is what students will get."""

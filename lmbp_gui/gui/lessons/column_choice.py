@@ -1,14 +1,17 @@
 """Which of a table's columns go into a lesson's file."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.shaped import sources
 from lmbp_gui.data.table import Table, shortened
+from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import Label, column
+from lmbp_gui.training.experiment import Experiment
 
 _NAME = Qt.ItemDataRole.UserRole
 
@@ -21,14 +24,16 @@ class ColumnChoice(QFrame):
         self.holds, self.unused = Label(wrap=True), QListWidget(isWrapping=True, spacing=2)
         self.unused.setFlow(QListWidget.Flow.LeftToRight)
         self.unused.setResizeMode(QListWidget.ResizeMode.Adjust)
-        self.unused.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 18)
+        theme.keep_sized(self, lambda line: self.unused.setFixedHeight(2 * line + 18))
         self.unused.setAccessibleName(tr("Columns"))
         self.unused.itemChanged.connect(self._take_tick)
         self.setProperty("role", "caution")
         self.setLayout(column(self.holds, self.unused, spacing=4, margin=10))
 
-    def offer(self, table: Table, needed: Collection[str]) -> None:
-        self._table = table
+    def offer(self, table: Table, experiments: Iterable[Experiment]) -> None:
+        """The table's own columns that none of these has a use for."""
+        self._table = table = table.raw
+        needed = {name for experiment in experiments for name in _needed(table, experiment)}
         self.unused.clear()
         for name in table.names:
             if name not in needed:
@@ -44,10 +49,25 @@ class ColumnChoice(QFrame):
     def table(self) -> Table:
         """Without the columns that are left out."""
         assert self._table
-        offered = {self.unused.item(at).data(_NAME) for at in range(self.unused.count())}
-        out = offered & self._left_out
+        out = self._out
         kept = tuple(each for each in self._table.columns if each.name not in out)
         return replace(self._table, columns=kept)
+
+    def suited(self, experiment: Experiment) -> Experiment:
+        """With no word of those columns, such as a cell that was corrected."""
+        shaping, out = experiment.shaping, self._out
+        named = {dict(shaping.renames).get(name, name) for name in out}
+        shaping = shaping.changed(
+            renames=[pair for pair in shaping.renames if pair[0] not in out],
+            corrections=[each for each in shaping.corrections if each.column not in named],
+            scales=[pair for pair in shaping.scales if pair[0] not in named],
+        )
+        return experiment.changed(shaping=shaping)
+
+    @property
+    def _out(self) -> set[str]:
+        offered = {self.unused.item(at).data(_NAME) for at in range(self.unused.count())}
+        return offered & self._left_out
 
     def _take_tick(self, item: QListWidgetItem) -> None:
         ticked = item.checkState() == Qt.CheckState.Checked
@@ -66,3 +86,11 @@ class ColumnChoice(QFrame):
         if self.unused.count():
             text += " " + tr("Untick a column that is no input or target to leave it out:")
         self.holds.setText(text)
+
+
+def _needed(raw: Table, experiment: Experiment) -> set[str]:
+    table, roles = experiment.shaped(raw), experiment.roles
+    formulas = [name for name, _ in experiment.shaping.formulas]
+    names = {*roles.inputs, *roles.targets, *sources(table, formulas), experiment.split.column}
+    conditions = " ".join(experiment.shaping.conditions)
+    return {c.heading or c.name for c in table.columns if c.name in names or c.name in conditions}

@@ -125,20 +125,20 @@ class Lessons(QObject):
         if lesson is None or table is None:
             return
         # Points that were drawn into the lesson's table stay in it.
-        if own_rows or not set(lesson.table.names) <= set(table.names):
-            table = lesson.table
+        kept = not own_rows and table.raw.names == lesson.table.names
+        rows = table.raw if kept else lesson.table
         view = lesson.view_for(step)
 
         def arrived() -> None:
             if step.run:
                 begin(studio, self._tabs, view)
-            if not lesson.has_rows_of(table):
+            if not lesson.has_rows_of(rows):
                 studio.notices.notify(
                     tr("The rows have been changed, so the figures may differ from the lesson's."),
                     (tr("Use the lesson's rows"), partial(self._try, step, True)),
                 )
 
-        stage(studio, self._tabs, table, lesson.experiment_for(step), view, arrived)
+        stage(studio, self._tabs, rows, lesson.experiment_for(step), view, arrived)
 
     def _open_after_asking(self, name: str | Path) -> None:
         self._files.after_asking(partial(self.open, name))

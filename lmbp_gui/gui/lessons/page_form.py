@@ -7,13 +7,14 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QPlainTextEdit,
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.gui.lessons.prose import local
+from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import Label, row
 from lmbp_gui.storage.lessons import Lesson, Step, View
 from lmbp_gui.storage.lessons.question import number_in
 from lmbp_gui.training.experiment import Experiment
 
 
-class Scene(NamedTuple):
+class Staging(NamedTuple):
     """What a page puts in the window."""
 
     experiment: Experiment
@@ -25,14 +26,13 @@ class PageForm(QWidget):
 
     def __init__(self, opening: bool, written: Lesson | Step | None = None) -> None:
         super().__init__()
-        self.scene: Scene | None = None
+        self.staging: Staging | None = None
         self._written, self._name_key = written, "title" if opening else "button"
         self.name, self.run = QLineEdit(maxLength=120 if opening else 40), QCheckBox()
-        self.text, self.question, self.choices, self.answer = map(self._box, (3, 2, 2, 2))
-        self.text.setMaximumHeight(1000)
+        self.text, self.question, self.choices, self.answer = map(self._box, (0, 2, 3, 2))
         self.correct, self.within = QLineEdit(), QLineEdit(placeholderText="1 %")
         self.correct.setPlaceholderText(tr("A number, or the line of the right choice"))
-        self.within.setAccessibleName(tr("Margin"))
+        self.within.setAccessibleName(tr("How far off a reply may be"))
         self.choices.setPlaceholderText(tr("One on each line, if it is a multiple choice"))
         self.text.setPlaceholderText(
             tr("You can use **bold**, *italics*, - lists and formulas such as $w_1 x^2$.")
@@ -85,8 +85,10 @@ class PageForm(QWidget):
             line.setText("" if number is None else f"{number:.15g}")
 
     def _box(self, lines: int) -> QPlainTextEdit:
+        """With no number of lines, it takes the room that is left."""
         box = QPlainTextEdit(tabChangesFocus=True)
-        box.setFixedHeight(lines * self.fontMetrics().lineSpacing() + 18)
+        resize = box.setFixedHeight if lines else box.setMinimumHeight
+        theme.keep_sized(box, lambda line: resize((lines or 2) * line + 18))
         return box
 
 

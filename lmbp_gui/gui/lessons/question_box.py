@@ -16,7 +16,7 @@ from lmbp_gui.core.text import tr
 from lmbp_gui.gui.lessons.prose import Prose, local
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import Label, button, column, row, set_role
-from lmbp_gui.storage.lessons.coursework import MOST_REPLY, Coursework, Reply
+from lmbp_gui.storage.lessons.coursework import MOST_REPLY, Coursework, StudentReply
 from lmbp_gui.storage.lessons.question import Asking, number_in
 from lmbp_gui.storage.lessons.words import Words
 
@@ -78,7 +78,7 @@ class QuestionBox(QWidget):
             self._show(False)
 
     @property
-    def _reply(self) -> Reply:
+    def _reply(self) -> StudentReply:
         return self._coursework.reply(self._number)
 
     def _reminder(self, text: str) -> str:
@@ -103,7 +103,7 @@ class QuestionBox(QWidget):
         else:
             form = self.essay
             form.setTabChangesFocus(True)
-            form.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 18)
+            theme.keep_sized(form, lambda line: self.essay.setFixedHeight(3 * line + 18))
             form.setPlainText(text)
             form.textChanged.connect(self._note_essay)
         prompt = tr("Your guess") if guessing else tr("Your answer")
@@ -131,7 +131,7 @@ class QuestionBox(QWidget):
         self.reminder.setVisible(len(text) > MOST_REPLY)
 
     def _note(self, text: str, final: bool = False) -> None:
-        self._coursework.note(self._number, Reply(text=text, final=final))
+        self._coursework.note(self._number, StudentReply(text=text, final=final))
         self.reminder.hide()
         self._show(final)
         if text or not final:

@@ -17,14 +17,14 @@ MOST_REPLY = 2000
 _FILE = "lesson/file"
 
 
-class Reply(Settings):
+class StudentReply(Settings):
     text: Annotated[str, Field(max_length=MOST_REPLY)] = ""  # for a choice, its number from 1
     final: bool = False  # once the answer has been shown
 
 
 class _Stored(Settings):
     name: str = ""
-    replies: dict[int, Reply] = Field(default_factory=dict, max_length=MOST_STEPS + 1)
+    replies: dict[int, StudentReply] = Field(default_factory=dict, max_length=MOST_STEPS + 1)
 
 
 @dataclass(eq=False)
@@ -36,16 +36,16 @@ class Coursework:
 
     lesson: Lesson
     name: str = ""  # of a lesson of the course
-    replies: Mapping[int, Reply] = field(default_factory=dict)
+    replies: Mapping[int, StudentReply] = field(default_factory=dict)
 
     @property
     def answered(self) -> bool:
         return any(reply.text for reply in self.replies.values())
 
-    def reply(self, number: int) -> Reply:
-        return self.replies.get(number, Reply())
+    def reply(self, number: int) -> StudentReply:
+        return self.replies.get(number, StudentReply())
 
-    def note(self, number: int, reply: Reply) -> None:
+    def note(self, number: int, reply: StudentReply) -> None:
         self.replies = {**self.replies, number: reply}  # whole, since another thread may be saving
 
     def to_archive(self) -> Archive:

@@ -127,7 +127,7 @@ class Lesson(Asking):
         return step.view if step and step.view else self.view
 
     def has_rows_of(self, table: Table) -> bool:
-        """Whether the table, whatever columns it has gained, still holds the lesson's own cells."""
+        """Whether a table with the lesson's columns still holds the lesson's own cells."""
         return all(
             np.array_equal(own.values, table.column(own.name).values, equal_nan=True)
             for own in self.table.columns
@@ -139,7 +139,7 @@ class Lesson(Asking):
             experiment = self.experiment_for(step)
             experiment.check_aids()
             used = experiment.roles.inputs + experiment.roles.targets
-            if len(set(used).intersection(self.table.names)) < len(used):
+            if len(set(used).intersection(experiment.shaped(self.table).names)) < len(used):
                 raise ValueError(tr("Each input and target must be another column of the table."))
 
     @cached_property
@@ -155,10 +155,6 @@ class Lesson(Asking):
             else:
                 base = Experiment.for_table(table, several(roles.get("targets", ())))
         return table, _with_changes(base, self.experiment)
-
-
-def columns_needed(experiment: Experiment) -> set[str]:
-    return {*experiment.roles.inputs, *experiment.roles.targets, experiment.split.column}
 
 
 def step_changes(opening: Experiment, wanted: Experiment) -> dict[str, Any]:

@@ -3,13 +3,15 @@
 import csv
 import io
 import math
+from dataclasses import replace
 
 import numpy as np
-from pydantic import Field
+from pydantic import Field, NonNegativeInt
 
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.settings import Settings
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.shaping import Line
 from lmbp_gui.data.source import Kind
 from lmbp_gui.data.table import Column, Table, shortened
 
@@ -53,16 +55,34 @@ class Rows(Settings):
     generated: bool = False
     csv: str
     columns: tuple[Heading, ...] = Field((), fail_fast=True)
+    # The first and last of each stretch of the file's lines, by which corrections know their rows.
+    lines: tuple[tuple[Line, Line], ...] = Field((), fail_fast=True)
+    test_rows: NonNegativeInt = 0  # how many, the last ones, come from a test file
 
     @classmethod
     def of(cls, table: Table) -> "Rows":
         columns, text = tuple(map(Heading.of, table.columns)), io.StringIO()
         # Only with its usual line ends does the writer quote a cell that holds a carriage return.
         csv.writer(text).writerows(table.text_rows())
-        return cls(name=table.name, generated=table.generated, csv=text.getvalue(), columns=columns)
+        rows = cls(name=table.name, generated=table.generated, csv=text.getvalue(), columns=columns)
+        stretches = []
+        if table.lines is not None:
+            stretches = np.split(table.lines, np.flatnonzero(np.diff(table.lines) != 1) + 1)
+        return rows.changed(
+            lines=[(int(each[0]), int(each[-1])) for each in stretches],
+            test_rows=table.rows - len(table.own_rows),
+        )
 
     def table(self) -> Table:
-        return Table(self._columns(), self.name or tr("Lesson table"), generated=self.generated)
+        table = Table(self._columns(), self.name or tr("Lesson table"), generated=self.generated)
+        # Rows that a teacher has typed into the file since make these numbers meaningless.
+        if sum(abs(last - first) + 1 for first, last in self.lines) == table.rows:
+            lines = [np.arange(min(stretch), max(stretch) + 1) for stretch in self.lines]
+            table = replace(table, lines=np.concatenate(lines))
+        if self.test_rows:
+            tested = np.arange(table.rows) >= table.rows - self.test_rows
+            table = replace(table, test_rows=tested, test_name=tr("the second table"))
+        return table
 
     def _columns(self) -> tuple[Column, ...]:
         if not self.columns:

@@ -70,7 +70,8 @@ class Played:
     def paths(self, step=0):
         run, view = self.begun(step), self.view(step)
         plane = Plane.of_weights(run.problem, run.weights, *view.weights)
-        return [follow(plane, one, run.weights, view.epochs or 100) for one in view.algorithms]
+        drawn = run.algorithm, *view.algorithms
+        return [follow(plane, one, run.weights, view.epochs or 100) for one in drawn]
 
     def race(self, step):
         (race := Race(self.setup(step), self.view(step).race)).run(jobs=1)

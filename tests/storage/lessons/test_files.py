@@ -14,7 +14,15 @@ from lmbp_gui.algorithms import registry
 from lmbp_gui.api.experiments import build_experiment
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.data.table import Column, Table
-from lmbp_gui.storage.lessons import Lesson, Rows, course, in_language, read_lesson, save_lesson
+from lmbp_gui.storage.lessons import (
+    Lesson,
+    Rows,
+    course,
+    course_number,
+    in_language,
+    read_lesson,
+    save_lesson,
+)
 from lmbp_gui.storage.lessons.words import as_html
 from lmbp_gui.training.examples import EXAMPLES, example
 
@@ -50,14 +58,16 @@ def test_the_command_lists_the_course(capsys):
     assert cli.main(["lessons", "--json"]) == 0
     listed = json.loads(capsys.readouterr().out)
     assert [each["name"] for each in listed] == list(course())
-    assert {"name": "momentum", "title": "Momentum"} in listed
+    assert {"number": "3", "name": "momentum", "title": "Momentum"} in listed
     assert cli.main(["lessons"]) == 0
     assert re.search("lm-epoch +Inside an LM epoch", capsys.readouterr().out)
 
 
 def test_the_manual_lists_the_course_and_its_own_lesson_opens(read):
     page = (Path(__file__).parents[3] / "docs" / "teaching.md").read_text("utf-8")
-    assert re.findall(r"^\| \d+ \| `(.+?)`", page, re.M) == list(course())
+    assert re.findall(r"^\| (\d+\w?) \| `(.+?)`", page, re.M) == [
+        (course_number(name), name) for name in course()
+    ]
     lesson = read(re.search("```toml\n(.*?)```", page, re.S)[1])
     assert lesson.experiment_for().roles.targets == ("length",)
     assert [lesson.experiment_for(step).design.sizes for step in lesson.steps] == [(), (8,)]
@@ -137,6 +147,8 @@ FAULTS = {
     "“a” in the column “y”": HEAD + COLUMNS + 'csv = "x,y\\n1,a"',
     "“inf” in the column": HEAD + COLUMNS + 'csv = "x,y\\n1,inf"',
     "Row 2 ": HEAD + COLUMNS + 'csv = "x,y\\n1,2\\n3"',
+    "need a question": SINE + "correct = 1",
+    "one of 1 to 2": SINE + 'question = "?"\nchoices = ["a", "b"]\ncorrect = 3',
     "2 MB": SINE + "#" * 2_000_000,
     "20000 characters": SINE + f'text = "{"a" * 20_001}"',
     "far more keys": SINE + "a." * 100_000 + "a = 1",
@@ -153,7 +165,7 @@ def test_a_fault_is_named(cause, read):
 
 
 def test_an_unknown_name_gets_the_list():
-    with pytest.raises(UserError, match="backpropagation, learning-rate"):
+    with pytest.raises(UserError, match="one-neuron, backpropagation"):
         read_lesson("momentun")
 
 
@@ -190,8 +202,22 @@ def test_markup_gives_emphasis_and_lists_and_nothing_that_loads():
 @pytest.mark.parametrize("name", course())
 def test_all_the_markup_of_the_course_takes_effect(name):
     lesson = read_lesson(name)
-    for words in (lesson.text, lesson.question, lesson.answer, *(s.text for s in lesson.steps)):
-        assert not any("*" in as_html(text) for text in words.values())
+    for part in (lesson, *lesson.steps):
+        for words in filter(None, (part.text, part.question, part.answer, *part.choices)):
+            assert not any(set("*$\\") & set(as_html(text)) for text in words.values())
+
+
+@pytest.mark.parametrize(
+    "text", ["w_1*x*w_2", "a**2 + b**2", "2 * x * y", "(a+b)*(c+d)*e", "w*-1*x", "$5 or $6"]
+)
+def test_arithmetic_and_prices_stay_as_typed(text):
+    assert as_html(f"{text} is **so**") == f"<p>{text} is <strong>so</strong></p>\n"
+
+
+def test_a_formula_is_typeset_and_brings_no_tags_of_its_own():
+    shown = as_html(r"**S**o *$w_1*x^2*\mu <img>$*")
+    assert "<strong>S</strong>" in shown and "<sub>1</sub>" in shown and "<sup>2</sup>" in shown
+    assert shown.count("*") == 2 and "μ" in shown and "<img" not in shown
 
 
 def test_a_lesson_saved_in_version_1_still_opens():
