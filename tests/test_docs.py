@@ -8,13 +8,12 @@ import re
 import shlex
 import subprocess
 import sys
-import sysconfig
+from contextlib import redirect_stdout
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"^( *)```(\w*)\n(.*?)^\1```$", re.MULTILINE | re.DOTALL)
-NEEDS_SHELL = re.compile(r"[|<>&;$*`]")
 
 
 def samples(text):
@@ -38,20 +37,21 @@ def run_page(page):
         if language == "python":
             exec(compile("\n" * (line - 1) + source, page, "exec"), names)
             continue
-        if NEEDS_SHELL.search(source.partition(" #")[0]):
-            status = subprocess.call(["bash", "-o", "pipefail", "-c", source])
+        words = shlex.split(source, comments=True)[1:]
+        if words[-2:-1] == [">"]:
+            with Path(words[-1]).open("w", encoding="utf-8") as file, redirect_stdout(file):
+                status = main(words[:-2])
         else:
-            status = main(shlex.split(source, comments=True)[1:])
+            status = main(words)
         if status:
             sys.exit(f"{page.name}, block at line {line}: exit status {status} from: {source}")
 
 
 def outcome(page, folder):
-    path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
     return subprocess.run(
         [sys.executable, __file__, page],
         cwd=folder,
-        env=os.environ | {"PATH": path},
+        env=os.environ | {"PYTHONIOENCODING": "utf-8"},
         stdin=subprocess.DEVNULL,
         capture_output=True,
         encoding="utf-8",

@@ -33,7 +33,9 @@ def wander(random, width, memory=0.95):
 
 def days(form="%Y-%m-%d"):
     start = np.datetime64("2020-01-01")
-    return np.array([day.strftime(form) for day in (start + np.arange(COUNT)).tolist()])
+    return np.array(
+        [day.strftime(form) for day in (start + np.arange(COUNT, dtype="m8[D]")).tolist()]
+    )
 
 
 def cut(table, order=None):

@@ -14,7 +14,7 @@ def save(name, count, seed, header="date,kind,a,y", shift=0.0):
     random = np.random.default_rng(seed)
     a, kind = random.uniform(-1, 1, count) + shift, random.choice(["p", "q"], count)
     y = np.sin(3 * a) + (kind == "p") + random.normal(0, 0.05, count)
-    days = np.datetime64("2024-01-01") + np.arange(count)
+    days = np.datetime64("2024-01-01") + np.arange(count, dtype="m8[D]")
     lines = [",".join(map(str, row)) for row in zip(days, kind, a, y, strict=True)]
     Path(name).write_text("\n".join([header, *lines]).lstrip())
     return y

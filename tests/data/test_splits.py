@@ -203,7 +203,7 @@ def trials(count=40, repeats=6, noise=0.0):
 
 
 def test_a_date_in_several_columns_is_one_date():
-    days = [day.item() for day in np.datetime64("2023-10-01") + np.arange(ROWS)]
+    days = [day.item() for day in np.datetime64("2023-10-01") + np.arange(ROWS, dtype="m8[D]")]
     parts = {key: [getattr(day, key) for day in days] for key in ("day", "month", "year")}
     for columns in (parts, {"day": parts["day"]}):
         assert setup_of(columns | WALKS).division["test"].tolist() == LATEST
@@ -214,7 +214,12 @@ def test_a_date_in_several_columns_is_one_date():
     [
         (0.03, lambda which: {}),
         (0.03, lambda which: {"Versuch": which + 500}),
-        (0.0, lambda which: {"date": (np.datetime64("2024-01-01") + np.arange(240)).astype(str)}),
+        (
+            0.0,
+            lambda which: {
+                "date": (np.datetime64("2024-01-01") + np.arange(240, dtype="m8[D]")).astype(str)
+            },
+        ),
         (1.0, lambda which: {"batch": np.arange(240) // 40, "subject": which}),
         (
             1.0,
@@ -245,7 +250,7 @@ def test_an_own_split_that_repeats_training_rows_is_no_check():
 
 
 def test_a_test_file_changes_nothing_else_about_the_first_table():
-    dates = (np.datetime64("2024-01-01") + np.arange(ROWS)).astype(str)
+    dates = (np.datetime64("2024-01-01") + np.arange(ROWS, dtype="m8[D]")).astype(str)
     columns = {"date": dates, "w": np.abs(B), "a": A, "y": Y}
     test = {"a": B[:50], "y": Y[:50]}
     run = lmbp.train(columns, test=test, set={"row-weights.column": "w"}, epochs=1)

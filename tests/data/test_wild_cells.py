@@ -144,7 +144,9 @@ def test_an_event_that_an_input_explains_is_kept():
 
 
 def test_a_log_that_ends_in_wild_cells_is_in_doubt_unless_they_are_stand_ins():
-    columns = {"date": (np.datetime64("2024-01-01") + np.arange(400)).astype(str)} | clean()
+    columns = {
+        "date": (np.datetime64("2024-01-01") + np.arange(400, dtype="m8[D]")).astype(str)
+    } | clean()
     for end, code in (([200, 210, 220], "suspect"), (-9999, "good")):
         columns["y"][-3:] = end
         assert lmbp.judge(lmbp.train(columns).trained).verdict.code == code

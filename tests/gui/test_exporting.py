@@ -181,7 +181,7 @@ def test_exports_run_aside_and_cancelling_one_leaves_no_file(
 def log(rows=200):
     random = np.random.default_rng(0)
     x = np.cumsum(random.normal(size=rows))
-    days = np.datetime64("2020-01-01") + np.arange(rows)
+    days = np.datetime64("2020-01-01") + np.arange(rows, dtype="m8[D]")
     return "day,x,y\n" + "".join(
         f"{day},{at:.3f},{np.sin(at / 4) + random.normal(0, 0.05):.3f}\n"
         for day, at in zip(days, x, strict=True)
