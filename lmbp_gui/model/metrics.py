@@ -18,6 +18,8 @@ SCORE_TITLES = {
     "r2": phrase("R²"),
     "rmse": phrase("RMSE"),
     "mae": phrase("MAE"),
+    "mape": phrase("MAPE"),
+    "r": phrase("R"),
     "accuracy": phrase("Accuracy"),
     "balanced_accuracy": phrase("Mean recall"),
 }
@@ -26,7 +28,7 @@ CLASS_SCORE_TITLES = {
     "recall": phrase("Recall"),
     "f1": phrase("F1"),
 }
-_SHARES = ("accuracy", "balanced_accuracy", *CLASS_SCORE_TITLES)
+_SHARES = ("mape", "accuracy", "balanced_accuracy", *CLASS_SCORE_TITLES)
 _RARE = 0.25  # of the commonest class's rows
 
 
@@ -40,30 +42,57 @@ def model_scores(model: Predictor, dataset: Dataset) -> dict[Part, Scores]:
 
 @np.errstate(over="ignore", invalid="ignore")
 def scores(encoding: Encoding, samples: Samples, outputs: Floats) -> Scores:
-    """`rows`, then `accuracy` and the scores of each of `classes`, or else `rmse`, `mae` and `r2`
-    over all `targets` and for each."""
+    """`rows`, then `accuracy` and the scores of each of `classes`, or else `rmse`, `mae`, `mape`,
+    `r` and `r2` over all `targets` and for each."""
     if samples.classes is not None:
         return class_scores(encoding.classes, samples.classes, outputs.argmax(axis=1))
     actual = encoding.unscale(samples.targets)
-    errors = actual - encoding.predicted(outputs)
+    predicted = encoding.predicted(outputs)
+    errors = actual - predicted
     squared, absolute = (errors * errors).mean(axis=0), np.abs(errors).mean(axis=0)
     # R² compares with the targets' spread, so it has no value for a target that does not vary.
     explained = [
         float(1 - mse / column.var()) if np.ptp(column) else None
         for mse, column in zip(squared, actual.T, strict=True)
     ]
-    known = [r2 for r2 in explained if r2 is not None]
-    each = zip(encoding.targets, squared, absolute, explained, strict=True)
+    shares = list(map(_relative_error, actual.T, errors.T))
+    correlations = list(map(_correlation, actual.T, predicted.T))
+    each = zip(encoding.targets, squared, absolute, shares, correlations, explained, strict=True)
     return {
         "rows": len(outputs),
         "rmse": float(squared.mean() ** 0.5),
         "mae": float(absolute.mean()),
-        "r2": sum(known) / len(known) if known else None,
+        "mape": None if None in shares else _mean(shares),
+        "r": _mean(correlations),
+        "r2": _mean(explained),
         "targets": {
-            target.name: {"rmse": float(mse**0.5), "mae": float(mae), "r2": r2}
-            for target, mse, mae, r2 in each
+            target.name: {
+                "rmse": float(mse**0.5),
+                "mae": float(mae),
+                "mape": mape,
+                "r": r,
+                "r2": r2,
+            }
+            for target, mse, mae, mape, r, r2 in each
         },
     }
+
+
+def _relative_error(actual: Floats, errors: Floats) -> float | None:
+    """None if a value is 0, which scaling and unscaling may have left a little off."""
+    sizes = np.abs(actual)
+    return float(np.abs(errors / actual).mean()) if sizes.min() > 1e-13 * sizes.max() else None
+
+
+def _correlation(actual: Floats, predicted: Floats) -> float | None:
+    if not (np.ptp(actual) > 0 and 0 < np.ptp(predicted) < np.inf):
+        return None
+    return float(np.corrcoef(actual / np.ptp(actual), predicted / np.ptp(predicted))[0, 1])
+
+
+def _mean(values: Sequence[float | None]) -> float | None:
+    known = [value for value in values if value is not None]
+    return sum(known) / len(known) if known else None
 
 
 def class_scores(classes: Sequence[str], actual: Indices, predicted: Indices) -> Scores:
@@ -134,6 +163,6 @@ def score_text(key: str, value: float | None, digits: int = 4) -> str:
         return "–"
     if key in _SHARES:
         return f"{value:.1%}"
-    if key == "r2" and value > -100:
+    if key in ("r", "r2") and value > -100:
         return f"{value:.{digits}f}"
     return f"{value:,.0f}" if 1e4 <= abs(value) < 1e9 else f"{value:.{digits}g}"

@@ -16,7 +16,7 @@ import numpy as np
 from lmbp_gui.core.arrays import Flags
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import phrase, tr
-from lmbp_gui.data.table import Column, Table, lines_text, number_label
+from lmbp_gui.data.table import Column, Table, lines_text, loosely, number_label
 from lmbp_gui.files.atomic import OutputKind, PathLike, check_not_read, replacing
 from lmbp_gui.files.csv_text import csv_cell, csv_encoding, csv_line
 from lmbp_gui.files.workbook import check_sheet_size, names_workbook, write_workbook
@@ -52,19 +52,31 @@ def predictions_kind(out: PathLike, further: Sequence[str] = ()) -> OutputKind:
     return OutputKind(title, recognises)
 
 
-def column_names(model: Model, further: Sequence[str] = ()) -> list[str]:
-    encoding = model.encoding
-    names = [*(encoding.classes if encoding.class_columns else ()), *model.target_names]
+def column_names(model: Model, further: Sequence[str] = (), marked: bool = False) -> list[str]:
+    """If `marked`, neither a prediction nor a copied measurement has the target's bare name."""
+    encoding, measured = model.encoding, _measurements(model, further) if marked else []
+    names = [name + "_predicted" * marked for name in _answers(model)]
     if model.margins:
         names += [f"{name}_{end}" for name in model.target_names for end in ("low", "high")]
     if model.gives_probabilities:
         names += [f"p({label})" for label in encoding.classes]
+    kept = [f"{name}_given" if name in measured else name for name in further]
     taken: dict[str, None] = {}
-    for name in [*names, *_DOUBT_COLUMNS, *further]:
+    for name in [*names, *_DOUBT_COLUMNS, *kept]:
         while name in taken:
             name += "_given"
         taken[name] = None
     return list(taken)
+
+
+def _answers(model: Model) -> list[str]:
+    encoding = model.encoding
+    return [*(encoding.classes if encoding.class_columns else ()), *model.target_names]
+
+
+def _measurements(model: Model, names: Sequence[str]) -> list[str]:
+    answers = set(map(loosely, _answers(model)))
+    return [name for name in names if loosely(name) in answers]
 
 
 def header_line(model: Model, further: Sequence[str] = ()) -> str:
@@ -130,12 +142,13 @@ class PredictionCsv:
     table: Table
     keep: Sequence[str | int] = ()
     progress: Progress = no_progress
+    marked: bool = False  # as `column_names` has it. Keeping a target implies it
     _doubted: dict[str, list[Any]] = field(default_factory=dict, init=False)
 
     def blocks(self) -> Iterator[str]:
         """Nothing is given out before the table has been matched to the model."""
         copiers = list(map(_copier, self._kept))
-        header = header_line(self.model, [column.name for column in self._kept])
+        header = csv_line(self._header)
         for prediction, rows in self._predictions():
             yield header + csv_lines(self.model, prediction, [copy(rows) for copy in copiers])
             header = ""
@@ -146,7 +159,7 @@ class PredictionCsv:
         further = [column.name for column in self._kept]
         with replacing(path, predictions_kind(path, further), overwrite) as file:
             if names_workbook(path):
-                header = column_names(self.model, further)
+                header = self._header
                 check_sheet_size(self.table.rows, len(header))
                 write_workbook(file, chain([header], self._rows()), _WORKBOOK_MARK)
             else:
@@ -155,6 +168,11 @@ class PredictionCsv:
     @property
     def _kept(self) -> list[Column]:
         return [self.table.column(key) for key in self.keep]
+
+    @property
+    def _header(self) -> list[str]:
+        kept = [column.name for column in self._kept]
+        return column_names(self.model, kept, self.marked or bool(_measurements(self.model, kept)))
 
     def _rows(self) -> Iterator[Sequence[str | float]]:
         kept = [

@@ -1,22 +1,17 @@
 from dataclasses import replace
-from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QApplication
 
 import lmbp_gui as lmbp
 from lmbp_gui.core.network import Network
 from lmbp_gui.gui.diagram.geometry import Geometry, joined_by
-from lmbp_gui.gui.plots import Plot, save_picture
+from lmbp_gui.gui.plots import Plot
 from lmbp_gui.gui.plots.histograms import BINS, WeightHistograms
 from lmbp_gui.gui.plots.response_view import ResponseView
 from lmbp_gui.gui.plots.thinning import thinned
-from lmbp_gui.gui.theme import theme
 from lmbp_gui.training.judging import response_curves
 
 
@@ -56,22 +51,6 @@ def test_a_log_axis_keeps_zero_and_places_rules(plot):
     assert y[:2].tolist() == [0, -2] and -np.inf < y[2] < -20
     assert plot.rule("goal", y=1e-3).value() == -3
     assert plot.y_axis.tickStrings([-8, -4, 0], 1, 4) == ["1e-8", "1e-4", "1"]
-
-
-@pytest.mark.parametrize("count", [1, 80])
-def test_pictures_show_the_dots_where_they_are_in_either_theme(plot, qtbot, tmp_path, count):
-    plot.set_ranges((0, 10), (1, 100))
-    plot.dots("a", [7] * count, [10] * count, "test", 10)
-    for mode in ("light", "dark")[: 1 + (count > 1)]:
-        if mode == "dark":
-            theme.choose(mode)
-        QApplication.processEvents()
-        save_picture(plot, tmp_path / "p.png")
-        place = plot.mapFromScene(plot.box.mapViewToScene(QPointF(7, 1)))
-        assert QImage(tmp_path / "p.png").pixelColor(2 * place) == theme.colour("test")
-    save_picture(plot, tmp_path / "p.svg")
-    tags = [element.tag.split("}")[1] for element in ElementTree.parse(tmp_path / "p.svg").iter()]
-    assert "text" in tags and tags.count("circle") == count
 
 
 def test_histograms_count_as_numpy_does(application, qtbot):

@@ -43,11 +43,12 @@ def test_the_empty_tab_offers_to_train_and_then_fills_in(tab, drive, qtbot):
     drive.until(lambda: tab.judgement and not tab.busy)
     assert tab.content.isVisible() and tab.verdict.sentence.text().startswith("Good fit")
     test = model_scores(drive.studio.model, drive.studio.setup.dataset)["test"]
-    name, *figures = tab.scores.grid.texts()[4]
+    name, *figures, mape = tab.scores.grid.texts()[4]
     assert name == "Test"
     assert list(map(float, figures)) == pytest.approx(
-        [test[k] for k in ("rmse", "mae", "r2")], 0.01
+        [test[k] for k in ("rmse", "mae", "r2", "r")], 0.01
     )
+    assert mape == f"{test['mape']:.1%}"
     drive.studio.reset()
     drive.until(lambda: tab.empty.isVisible())
     assert tab.judgement is None
@@ -109,7 +110,7 @@ def test_constant_columns_and_no_held_out_rows(tab, drive):
     table = Table.of({"same": np.ones(20), "x": np.arange(20.0), "y": np.full(20, 3.0)})
     train(drive, tab, table, split=(100, 0, 0), epochs=2)
     assert "same value" in tab.verdict.sentence.text()
-    assert tab.scores.grid.texts()[0][-1] == "–" and not tab.grab().isNull()
+    assert tab.scores.grid.texts()[0][3:5] == ["–", "–"] and not tab.grab().isNull()
 
 
 def test_the_advice_fits_how_the_run_stopped(tab, drive):

@@ -1,9 +1,13 @@
 import numpy as np
 import pytest
+from PIL import Image
 from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtWidgets import QDialog, QFileDialog
 
 import lmbp_gui as lmbp
 from lmbp_gui.algorithms import registry
+from lmbp_gui.gui.plots.animation import Recording
+from lmbp_gui.gui.plots.items import Dots
 from lmbp_gui.training.trained import TrainedModel
 
 LEFT = Qt.MouseButton.LeftButton
@@ -51,8 +55,9 @@ def test_each_algorithm_plots_its_own_control(window, tab, studio, drive):
         drive.settle()
         drawn(drive, tab)
         shown = tab.control.drawn["control"].getData()[1]
-        value = studio.run.history.get(kind.control.key)
-        if studio.run.stop is None:
+        history, key = studio.run.history, kind.control.key
+        value = history.get(f"accepted_{key}", history.get(key))
+        if studio.run.stop is None and np.isfinite(value[-1]):
             assert (10 ** shown[-1] if tab.control.log_y else shown[-1]) == pytest.approx(value[-1])
     assert len(tab.errors.drawn["events"].getData()[0]) == len(registry()) - 1
 
@@ -61,7 +66,7 @@ def test_tries_of_mu_stay_off_the_plot_of_gamma(tab, studio, drive):
     drive.load(algorithm="bayes", epochs=10)
     drive.train()
     drawn(drive, tab)
-    assert studio.run.history.rejected.count and not tab.control.has_rejected
+    assert studio.run.history.rejected.count and not tab.control.legend
 
 
 def test_scrubbing_back_and_branching(window, tab, studio, drive):
@@ -76,7 +81,50 @@ def test_scrubbing_back_and_branching(window, tab, studio, drive):
     new = studio.run.history
     assert np.array_equal(new["train_mse"][:4], old["train_mse"][:4])
     assert new["train_mse"][4] != old["train_mse"][4]
-    assert 10 ** tab.errors.drawn["earlier"].getData()[1] == pytest.approx(old["train_mse"])
+    for part in ("train", "validation", "test"):
+        shown = tab.errors.drawn[f"earlier {part}"].getData()[1]
+        assert 10**shown == pytest.approx(old[f"{part}_mse"])
+
+
+def test_the_accepted_mu_lies_above_those_rejected(tab, studio, drive):
+    """Hagan's first example, from a start at which the bold steps fail."""
+    design = {"hidden": [{"neurons": 1, "transfer": "square"}], "start": [0.1, 0, 2, 1]}
+    drive.load(lmbp.Table.of({"p": [1, 2], "t": [1, 2]}), split=(100, 0, 0), epochs=3)
+    studio.change(design=studio.experiment.design.changed(**design), scale=False)
+    drive.train()
+    drawn(drive, tab)
+    history = studio.run.history
+    epochs, tried = tab.control.drawn["rejected"].getData()
+    rejected = 10 ** tried[epochs == 1]
+    assert len(rejected) > 1 and rejected == pytest.approx(0.01 * 10.0 ** np.arange(len(rejected)))
+    epochs, accepted = tab.control.drawn["control"].getData()
+    assert epochs[0] == 1 and 10 ** accepted[0] == pytest.approx(10 * rejected[-1])
+    assert 10**accepted == pytest.approx(10 * history["mu"][1:])
+
+
+def test_a_run_is_saved_as_a_gif(window, tab, studio, drive, tmp_path):
+    drive.load(epochs=3)
+    drive.train()
+    drawn(drive, tab)
+    tab.timeline.record.click()
+    dialog = window.findChild(QFileDialog)
+    dialog.selectFile(str(tmp_path / "run.gif"))
+    QDialog.accept(dialog)
+    drive.until(lambda: (tmp_path / "run.gif").exists() and not window.findChild(Recording))
+    with Image.open(tmp_path / "run.gif") as gif:
+        assert gif.n_frames == 4 and gif.info["loop"] == 0 and gif.width > 600
+    assert studio.runner.viewed_epoch is None and studio.run.epoch == 3
+
+
+@pytest.mark.parametrize("example", ["sine", "surface"])
+def test_test_rows_have_a_shape_of_their_own(tab, drive, example):
+    drive.load(example)
+    drawn(drive, tab)
+    dots = {key: item for key, item in tab.fit.view.drawn.items() if isinstance(item, Dots)}
+    assert {("test" in str(key), item.form == "triangle") for key, item in dots.items()} == {
+        (True, True),
+        (False, False),
+    }
 
 
 def test_a_replay_leaves_the_run_as_it_was(tab, studio, drive):

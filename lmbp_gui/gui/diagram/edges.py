@@ -6,6 +6,7 @@ from PySide6.QtCore import QLineF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from lmbp_gui.core.arrays import Flags, Floats
+from lmbp_gui.gui.plots.paper import on_paper
 from lmbp_gui.gui.theme import theme
 
 _LEVELS = 8
@@ -46,6 +47,8 @@ def draw_lines(painter: QPainter, edges: Floats, pen: QPen) -> None:
         lines.resize(len(pieces))
         lines.ndarray()[:] = pieces
         pen.setCapStyle(Qt.PenCapStyle.SquareCap)
+        if on_paper():  # where a hairline would be too fine to print
+            pen.setWidthF(0.6 * max(pen.widthF(), 1))
         painter.setPen(pen)
         painter.drawLines(*lines.drawargs())
 

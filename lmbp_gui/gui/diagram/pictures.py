@@ -8,6 +8,7 @@ from PySide6.QtGui import QBrush, QImage, QPainter, QPen, QTransform
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.network import Network, feed
 from lmbp_gui.gui.plots.input_grid import InputGrid
+from lmbp_gui.gui.plots.paper import on_paper
 from lmbp_gui.gui.plots.shades import diverging
 from lmbp_gui.gui.theme import theme
 
@@ -44,6 +45,11 @@ def draw_responses(painter: QPainter, areas: list[QRectF], values: Floats) -> No
         side = values.shape[1]
         for area, pixels in zip(areas, diverging(values[:, ::-1]), strict=True):
             image = QImage(pixels.tobytes(), side, side, 3 * side, QImage.Format.Format_RGB888)
+            if on_paper():  # SVG has no brush for a picture
+                painter.drawImage(area, image.smoothScaled(6 * side, 6 * side))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRect(area)
+                continue
             brush, scale = QBrush(image.copy()), area.width() / (side - 1)
             corner = area.left() - scale / 2, area.top() - scale / 2
             brush.setTransform(QTransform(scale, 0, 0, scale, *corner))

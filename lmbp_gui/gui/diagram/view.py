@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 import numpy as np
-from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QFontMetrics,
@@ -34,7 +34,7 @@ from lmbp_gui.gui.theme import theme
 Flow = Literal["forward", "back"]
 _SMALL_SIDE, _LARGE_SIDE = 24, 56
 _MOST_TERMS, _FEW_NEURONS = 5, 3
-_NAME_PIXELS = 116
+_NAME_PIXELS, _CAPTION_PIXELS = 116, 20
 _UNIT_BIAS = 3.0  # where tanh has all but flattened
 _FLOW_SECONDS_A_LAYER = 0.6
 _Align = Qt.AlignmentFlag
@@ -66,6 +66,10 @@ class Diagram(QWidget):
         self._flowing.timeout.connect(self.update)
         self.setMouseTracking(True)
         self.setAccessibleName(tr("Network diagram"))
+        self.legend_entries = [
+            (tr("Positive weight"), "positive", "line"),
+            (tr("Negative weight"), "negative", "line"),
+        ]
         offer_picture(self, "network")
         theme.changed.connect(self._lay_out)
 
@@ -130,43 +134,64 @@ class Diagram(QWidget):
     def _lay_out(self) -> None:
         self.plan = None
         if self.network:
-            sizes, margins = self.network.sizes, self.contentsMargins()
-            largest = (26 if max(sizes) <= _FEW_NEURONS else 19) * theme.type_scale
-            self._rooms = [self._room_for(names) for names in self._names]
-            left, right = (room + int(largest) + 7 for room in self._rooms)
+            margins, most = self.contentsMargins(), self.width() / 5
+            area = self.rect().adjusted(0, margins.top(), 0, -margins.bottom())
+            self.plan = self._planned(
+                area, _NAME_PIXELS * theme.type_scale if self.least_step else most
+            )
             if self.least_step:
-                self.setMinimumWidth(left + right + self.least_step * (len(sizes) - 1))
-            top, bottom = margins.top() + 2, self.height() - margins.bottom() - 2
-            self.plan = Geometry(self.network, left, self.width() - right, top, bottom, largest)
+                ends = self.plan.columns[0].x + self.width() - self.plan.columns[-1].x
+                self.setMinimumWidth(round(ends) + self.least_step * (len(self.network.sizes) - 1))
         self.laid_out.emit()
         self.update()
 
-    def _room_for(self, names: Sequence[str]) -> int:
-        metrics = QFontMetrics(theme.font(0.9))
-        widest = max(map(metrics.horizontalAdvance, [*names[:40], *names[-40:]]), default=0)
-        most = _NAME_PIXELS * theme.type_scale if self.least_step else self.width() / 5
-        return int(min(widest + 2, most))
+    def _planned(self, area: QRect, most_for_names: float) -> Geometry:
+        assert self.network
+        largest = (26 if max(self.network.sizes) <= _FEW_NEURONS else 19) * theme.type_scale
+        self._rooms = [int(min(_widest(names) + 2, most_for_names)) for names in self._names]
+        left, right = (room + int(largest) + 7 for room in self._rooms)
+        left, right = area.left() + left, area.right() + 1 - right
+        return Geometry(self.network, left, right, area.top() + 2, area.bottom() - 1, largest)
+
+    def restyle(self) -> None:
+        self._hover(None)
+        self._lay_out()
+
+    def draw_figure(self, painter: QPainter, area: QRectF, titles: tuple[str, str]) -> None:
+        """A caption under each layer takes the place of its controls."""
+        if network := self.network:
+            inside = area.adjusted(0, 0, 0, -_CAPTION_PIXELS)
+            geometry = self._planned(inside.toRect(), area.width() / 3.5)
+            self._draw(painter, geometry)
+            painter.setPen(theme.colour("text"))
+            for column, size, transfer in zip(
+                geometry.columns[1:], network.sizes[1:], network.transfers, strict=True
+            ):
+                foot = QRectF(column.x - 60, inside.bottom(), 120, _CAPTION_PIXELS)
+                painter.drawText(foot, _Align.AlignCenter, f"{size} {tr(transfer)}")
 
     # Drawing
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if (geometry := self.plan) is None:
-            return
+        if self.plan:
+            with QPainter(self) as painter:
+                self._draw(painter, self.plan)
+
+    def _draw(self, painter: QPainter, geometry: Geometry) -> None:
         responses = None
         if self._grid and self.weights is not None and self._values is None:
             responses = pictures.responses(geometry.network, self.weights, self._grid, _SMALL_SIDE)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            self._draw_edges(painter, geometry)
-            for layer, column in enumerate(geometry.columns):
-                side = 2 * column.radius
-                areas = [QRectF(column.x - side / 2, y - side / 2, side, side) for y in column.y]
-                if responses:
-                    pictures.draw_responses(painter, areas, responses[layer][column.shown])
-                else:
-                    self._draw_neurons(painter, areas, layer, column)
-                self._draw_notes(painter, areas, layer, column)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        self._draw_edges(painter, geometry)
+        for layer, column in enumerate(geometry.columns):
+            side = 2 * column.radius
+            areas = [QRectF(column.x - side / 2, y - side / 2, side, side) for y in column.y]
+            if responses:
+                pictures.draw_responses(painter, areas, responses[layer][column.shown])
+            else:
+                self._draw_neurons(painter, areas, layer, column)
+            self._draw_notes(painter, areas, layer, column)
 
     def _draw_edges(self, painter: QPainter, geometry: Geometry) -> None:
         values = self.weights if self._edge_values is None else self._edge_values
@@ -318,3 +343,8 @@ class Diagram(QWidget):
             terms.append(tr("+ {count:,} smaller terms", count=len(row) - _MOST_TERMS))
         lines = "".join(f"\n    {term}" for term in [*terms, f"{biases[neuron.number]:+.3g}"])
         return f"{network.transfers[neuron.layer - 1]} ({lines} )"
+
+
+def _widest(names: Sequence[str]) -> int:
+    metrics = QFontMetrics(theme.font(0.9))
+    return max(map(metrics.horizontalAdvance, [*names[:40], *names[-40:]]), default=0)

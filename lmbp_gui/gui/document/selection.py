@@ -13,7 +13,6 @@ class Selection(QObject):
 
     changed = Signal()
     showing_wanted = Signal()  # of these rows, in the table
-    leaving_out_wanted = Signal()
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)

@@ -9,6 +9,7 @@ from lmbp_gui.data.splits import PART_TITLES
 from lmbp_gui.gui.plots.plot import Plot
 from lmbp_gui.gui.plots.ranges import decades, padded, round_up
 from lmbp_gui.gui.plots.thinning import spread
+from lmbp_gui.gui.widgets.marks import LegendEntry
 from lmbp_gui.training.history import History
 
 _LEAST_EPOCHS = 10
@@ -24,18 +25,26 @@ class _EpochPlot(Plot):
     def __init__(self, name: str) -> None:
         super().__init__(tr("Epoch"), log_y=True, name=name)
         self.x_axis.whole_numbers = True
+        self.legend: list[LegendEntry] = []
+        self.screen_only |= {"viewed", "goal room"}
         self.set_ranges((0, _LEAST_EPOCHS), (1e-3, 1))
 
-    def _frame(self, last: int, keys: list[str], viewed: int | None) -> None:
-        """Ranges that hold these items."""
+    def _frame(self, last: int, keys: list[str], viewed: int | None, growing: bool) -> None:
+        """Ranges that hold these items. While `growing`, what follows `viewed` is covered."""
         self._end = round_up(max(last, _LEAST_EPOCHS))
         drawn = np.concatenate([[], *(self.drawn[k].getData()[1] for k in keys if k in self.drawn)])
         self.set_ranges(
             (-0.02 * self._end, 1.02 * self._end),
             decades(drawn) if self.log_y else padded(np.append(drawn, 0.0)),
         )
+        self.drop("to come")
         if viewed is None:
             self.drop("viewed")
+        elif growing:
+            later = (viewed + 0.012 * self._end, 2 * self._end), *self._ranges[1]
+            self.band("to come", *later, "card", 0.9).setZValue(10)
+            text = tr("Epoch {epoch:,}", epoch=viewed)
+            self.rule("viewed", x=viewed, colour="accent", text=text, dashed=False).setZValue(11)
         else:
             self.rule("viewed", x=viewed, colour="accent", dashed=False)
 
@@ -43,6 +52,7 @@ class _EpochPlot(Plot):
 class ErrorPlot(_EpochPlot):
     def __init__(self) -> None:
         super().__init__("error")
+        self.spare_titles = "", tr("Mean squared error (scaled)")
 
     def show_history(
         self,
@@ -52,16 +62,23 @@ class ErrorPlot(_EpochPlot):
         kept: int | None = None,
         previous_history: History | None = None,
         viewed: int | None = None,
+        growing: bool = False,
     ) -> None:
         """Up to `epoch`. `previous_history` is drawn faintly, and `viewed` gets a cursor."""
         epoch = history.count - 1 if epoch is None else epoch
-        if previous_history is None:
-            self.drop("earlier")
-        else:
-            self.line(
-                "earlier", None, previous_history["train_mse"], "muted", 1.5, strength=0.4
-            ).setZValue(-1)
+        self.legend = [
+            (tr(title), part, "line")
+            for part, title in PART_TITLES.items()
+            if f"{part}_mse" in history
+        ]
+        if previous_history:
+            self.legend.append((tr("earlier run"), "muted", "dashed"))
         for part in reversed(PART_TITLES):
+            if previous_history and f"{part}_mse" in previous_history:
+                earlier = previous_history[f"{part}_mse"]
+                self.line(f"earlier {part}", None, earlier, part, 1.4, True, 0.6).setZValue(-1)
+            else:
+                self.drop(f"earlier {part}")
             if f"{part}_mse" not in history:
                 self.drop(part, f"{part} end")
                 continue
@@ -80,7 +97,8 @@ class ErrorPlot(_EpochPlot):
             if previous_history
             else 0,
         )
-        self._frame(last, [*PART_TITLES, "earlier", "goal room"], viewed)
+        curves = [f"{run}{part}" for run in ("", "earlier ") for part in PART_TITLES]
+        self._frame(last, [*curves, "goal room"], viewed, growing)
         if kept is None or kept == epoch:
             self.drop("kept")
         else:
@@ -102,11 +120,10 @@ class ErrorPlot(_EpochPlot):
 
 
 class ControlPlot(_EpochPlot):
-    """μ or a learning rate after each epoch, with the values whose steps were rejected."""
+    """The μ or learning rate of each epoch's step, with those whose steps were rejected."""
 
     def __init__(self) -> None:
         super().__init__("control")
-        self.has_rejected = False
 
     def show_history(
         self,
@@ -114,15 +131,18 @@ class ControlPlot(_EpochPlot):
         algorithm: Algorithm,
         epoch: int | None = None,
         viewed: int | None = None,
+        growing: bool = False,
     ) -> None:
         epoch = history.count - 1 if epoch is None else epoch
         control = algorithm.control
         if control.logarithmic != self.log_y:
             self.set_log(y=control.logarithmic)
         values = history[control.key][: epoch + 1] if control.key in history else np.empty(0)
-        self.line("control", None, values, algorithm.colour)
-        dotted = np.arange(len(values))[0 if len(values) <= _MOST_DOTTED_EPOCHS else -1 :]
-        self.dots("epochs", dotted, values[dotted], algorithm.colour, 5)
+        taken = _accepted(history, control.key, values)
+        stepped = np.flatnonzero(np.isfinite(taken))
+        self.line("control", stepped, taken[stepped], algorithm.colour)
+        dotted = stepped[0 if len(values) <= _MOST_DOTTED_EPOCHS else -1 :]
+        self.dots("epochs", dotted, taken[dotted], algorithm.colour, 6)
         epochs: Floats = np.empty(0)
         tried = epochs
         if (count := history.rejected.count) and len(values) and tries_its_control(algorithm):
@@ -132,6 +152,28 @@ class ControlPlot(_EpochPlot):
             known = np.isfinite(values[epochs.astype(int).clip(0, len(values) - 1)])
             its = (epochs <= epoch + 1) & known
             epochs, tried = epochs[its], tried[its]
-        self.has_rejected = bool(len(epochs))
-        self.dots("rejected", epochs - 0.5, tried, "error", 5, 0.8).setZValue(-1)
-        self._frame(epoch, ["control", "rejected"], viewed)
+        self.legend = (
+            [
+                (tr("Accepted"), algorithm.colour, "circle"),
+                (tr("Rejected"), "error", "cross"),
+            ]
+            if len(epochs)
+            else []
+        )
+        self.dots("rejected", epochs, tried, "error", 6, shape="cross").setZValue(-1)
+        self._frame(epoch, ["control", "rejected"], viewed, growing)
+
+
+def _accepted(history: History, key: str, values: Floats) -> Floats:
+    """`values` are where each next epoch starts. NaN stands for an epoch without a step."""
+    if f"accepted_{key}" in history:
+        taken = history[f"accepted_{key}"][: len(values)]
+    elif key == "mu":
+        taken = np.full(len(values), np.nan)
+    else:
+        return values
+    # Older files lack the record, but an epoch that rejected nothing took its first try.
+    first = np.r_[np.nan, values][:-1]
+    if history.rejected.count:
+        first[np.isin(np.arange(len(values)), history.rejected["epoch"])] = np.nan
+    return np.where(np.isnan(taken) & np.isfinite(values), first, taken)

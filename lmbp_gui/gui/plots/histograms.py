@@ -18,7 +18,8 @@ class WeightHistograms(Plot):
 
     def __init__(self, compact: bool = False) -> None:
         super().__init__("" if compact else tr("Weight"), name="weights")
-        self.compact = compact
+        self.compact, self.legend_entries = compact, []
+        self.spare_titles = tr("Weight"), tr("Count in each layer")
         self.counts: list[np.ndarray] = []
         self._depth = 0
         self.y_axis.setGrid(False)

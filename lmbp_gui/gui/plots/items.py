@@ -6,12 +6,15 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 from pyqtgraph.Qt.internals import PrimitiveArray
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPen, QPixmap, QTransform
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 
 from lmbp_gui.core.arrays import Floats
+from lmbp_gui.gui.widgets.marks import REACH, Shape, draw_mark
 
-_WORTH_A_STAMP = 50
+_WORTH_A_STAMP = 12
+# The least room between ticks, in lines of type.
+_TICK_LINES, _FIGURE_TICK_LINES = {"left": 2.1, "bottom": 4.5}, 2.7
 
 
 def tick_text(value: float) -> str:
@@ -26,11 +29,25 @@ class PlotAxis(pg.AxisItem):
 
     whole_numbers = False
 
+    @property
+    def named(self) -> bool:
+        """Whether it was given its ticks, so that places along it are no quantities."""
+        return self._tickLevels is not None
+
+    def ticks(self, low: float, high: float, size: float) -> list[tuple[float, str]]:
+        """The places and texts for a figure's axis of this many pixels, as dense either way."""
+        if self.named:
+            return [tick for level in self._tickLevels for tick in level if low <= tick[0] <= high]
+        size *= _TICK_LINES[self.orientation] / _FIGURE_TICK_LINES
+        values = [value for _, level in self.tickValues(low, high, size) for value in level]
+        texts = (text.replace("-", "−") for text in self.tickStrings(values, 1, 0))
+        return list(zip(values, texts, strict=True))
+
     def tickValues(self, low: float, high: float, size: float) -> list[tuple[float, list[float]]]:
         low, high = sorted((low, high))
         if not 0 < high - low < math.inf:
             return []
-        line = self._line_height * (2.1 if self.orientation == "left" else 4.5)
+        line = self._line_height * _TICK_LINES[self.orientation]
         least = (high - low) / max(size / line, 2)
         if self.logMode or self.whole_numbers:
             least = max(least, 1)
@@ -59,7 +76,7 @@ class PlotAxis(pg.AxisItem):
         return 1.6 * font.pointSizeF() if font else 14.0
 
 
-class _Marks(pg.GraphicsObject):
+class Marks(pg.GraphicsObject):
     """Shapes that are placed in the data's units and drawn in pixels."""
 
     def __init__(self) -> None:
@@ -87,24 +104,28 @@ class _Marks(pg.GraphicsObject):
         self.prepareGeometryChange()
 
     def paint(self, painter: QPainter, *options: Any) -> None:
-        if self._x.size:
-            to_pixels = painter.worldTransform()
-            x = (self._x * to_pixels.m11() + to_pixels.dx()).clip(-1e4, 1e4)
-            y = (self._y * to_pixels.m22() + to_pixels.dy()).clip(-1e4, 1e4)
-            painter.setWorldTransform(QTransform())
-            self._draw(painter, x, y)
-            painter.setWorldTransform(to_pixels)
+        to_pixels = painter.worldTransform()
+        painter.setWorldTransform(QTransform())
+        self.draw_placed(painter, to_pixels, on_screen=True)
+        painter.setWorldTransform(to_pixels)
 
-    def _draw(self, painter: QPainter, x: Floats, y: Floats) -> None:
+    def draw_placed(self, painter: QPainter, placing: QTransform, on_screen: bool = False) -> None:
+        if self._x.size:
+            x = (self._x * placing.m11() + placing.dx()).clip(-1e4, 1e4)
+            y = (self._y * placing.m22() + placing.dy()).clip(-1e4, 1e4)
+            self._draw(painter, x, y, on_screen)
+
+    def _draw(self, painter: QPainter, x: Floats, y: Floats, on_screen: bool) -> None:
         raise NotImplementedError
 
 
-class Dots(_Marks):
-    """Round points of one size and colour. On a screen they are stamped from one small picture."""
+class Dots(Marks):
+    """Points of one shape, size and colour. On screen they are stamped from one small picture."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._pens: list[QPen] = []
+        self.form: Shape = "circle"
+        self._coats: list[tuple[float, QColor]] = []
         self._stamps: dict[float, QPixmap] = {}
         self._fragments = PrimitiveArray(QPainter.PixmapFragment, 10)
 
@@ -112,16 +133,13 @@ class Dots(_Marks):
         shown = np.isfinite(x) & np.isfinite(y)
         self._place(x[shown], y[shown])
 
-    def set_pens(self, pens: list[QPen]) -> None:
-        """Drawn one over another, so the widest comes first."""
-        for pen in pens:
-            pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-            pen.setCosmetic(False)
-        self._pens, self._stamps = pens, {}
+    def set_look(self, form: Shape, coats: list[tuple[float, QColor]]) -> None:
+        """Sizes and colours, drawn one over another, so the largest comes first."""
+        self.form, self._coats, self._stamps = form, coats, {}
         self.update()
 
-    def _draw(self, painter: QPainter, x: Floats, y: Floats) -> None:
-        if painter.paintEngine().type() != QPaintEngine.Type.Raster or len(x) < _WORTH_A_STAMP:
+    def _draw(self, painter: QPainter, x: Floats, y: Floats, on_screen: bool) -> None:
+        if not on_screen or len(x) < _WORTH_A_STAMP:
             self._draw_points(painter, x, y)
             return
         ratio = painter.device().devicePixelRatioF()
@@ -135,13 +153,13 @@ class Dots(_Marks):
 
     def _draw_points(self, painter: QPainter, x: Floats, y: Floats) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for pen in self._pens:
-            painter.setPen(pen)
-            painter.drawPointsNp(x, y)  # type: ignore[arg-type]
+        for place in map(QPointF, x.tolist(), y.tolist()):
+            for size, colour in self._coats:
+                draw_mark(painter, self.form, place, size, colour)
 
     def _stamp(self, ratio: float) -> QPixmap:
         if ratio not in self._stamps:
-            side = 2 * math.ceil(self._pens[0].widthF() * ratio / 2)
+            side = 2 * math.ceil(self._coats[0][0] * ratio * REACH)
             stamp = self._stamps[ratio] = QPixmap(side, side)
             stamp.fill(Qt.GlobalColor.transparent)
             with QPainter(stamp) as painter:
@@ -151,7 +169,7 @@ class Dots(_Marks):
         return self._stamps[ratio]
 
 
-class Bars(_Marks):
+class Bars(Marks):
     """Rectangles of one colour, with a hairline between neighbours."""
 
     def __init__(self) -> None:
@@ -166,10 +184,13 @@ class Bars(_Marks):
         self._colour = colour
         self.update()
 
-    def _draw(self, painter: QPainter, x: Floats, y: Floats) -> None:
-        (left, right), (top, bottom) = np.sort(x.round(), axis=0), np.sort(y.round(), axis=0)
+    def _draw(self, painter: QPainter, x: Floats, y: Floats, on_screen: bool) -> None:
+        empty = y[0] == y[1]
+        if on_screen:
+            x, y = x.round(), y.round()
+        (left, right), (top, bottom) = np.sort(x, axis=0), np.sort(y, axis=0)
         self._rectangles.resize(len(left))
-        sides = np.maximum(right - left - 1, 1), np.maximum(bottom - top, 1)
+        sides = np.maximum(right - left - 1, 1), np.maximum(bottom - top, ~empty)
         self._rectangles.ndarray()[:] = np.column_stack([left, top, *sides])
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(self._colour)

@@ -1,82 +1,82 @@
-"""Any widget as a PNG or SVG file."""
+"""What every chart offers: to fill the window, to be copied, and to be saved as a figure."""
 
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QPoint, Qt
-from PySide6.QtGui import QImage, QPainter
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtWidgets import QFrame, QWidget
 
-from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
-from lmbp_gui.files.atomic import replacing
-from lmbp_gui.gui.theme import theme
-from lmbp_gui.gui.widgets import Card
-from lmbp_gui.gui.widgets.dialogs import ask_where_to_save, tell
+from lmbp_gui.gui.plots.figure import card_of
+from lmbp_gui.gui.plots.figure_dialog import ask_for_figure, copy_figure, usual_figure
+from lmbp_gui.gui.plots.full_window import FullWindow, full_window_of
+from lmbp_gui.gui.widgets import row, tool_button
+from lmbp_gui.gui.widgets.copying import offer_actions
 
-_PNG_SCALE = 2
 _OFFERED = "offers_picture"
 
 
-def save_picture(widget: QWidget, path: str | Path) -> None:
-    """An SVG file if the name ends so, and otherwise a PNG file at twice the screen's size."""
-    buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    if Path(path).suffix.lower() == ".svg":
-        from PySide6.QtSvg import QSvgGenerator
-
-        svg = QSvgGenerator()
-        svg.setOutputDevice(buffer)
-        svg.setSize(widget.size())
-        svg.setViewBox(widget.rect())
-        svg.setResolution(widget.logicalDpiX())
-        _render(widget, QPainter(svg))
-    else:
-        image = QImage(widget.size() * _PNG_SCALE, QImage.Format.Format_RGB32)
-        image.setDevicePixelRatio(_PNG_SCALE)
-        _render(widget, QPainter(image))
-        image.save(buffer, "PNG")  # type: ignore[call-overload]
-    with replacing(path, overwrite=True) as file:
-        file.write(bytes(buffer.data().data()))
+def offer_picture(chart: QWidget, name: str) -> None:
+    """By a right-click, and by buttons in its corner while it is pointed at."""
+    chart.setProperty(_OFFERED, True)
+    chart.setObjectName(name)
+    chart.addAction(tr("Fill the window")).triggered.connect(lambda: fill_window(chart))
+    chart.addAction(tr("Copy as a figure")).triggered.connect(
+        lambda: copy_figure(usual_figure(chart))
+    )
+    chart.addAction(tr("Save as a figure…")).triggered.connect(lambda: ask_for_figure(chart))
+    offer_actions(chart)
+    chart.installEventFilter(_Corner(chart))
 
 
-def _render(widget: QWidget, painter: QPainter) -> None:
-    with painter:
-        painter.fillRect(widget.rect(), theme.colour("card"))
-        # A graphics view hides this method with one of its own.
-        QWidget.render(widget, painter, QPoint(), renderFlags=QWidget.RenderFlag.DrawChildren)
+def save_picture(chart: QWidget, path: str | Path) -> None:
+    usual_figure(chart).save(path)
 
 
-def offer_picture(widget: QWidget, name: str) -> None:
-    """Give the widget a right-click menu that saves it, with its card's title and legend."""
-    widget.setProperty(_OFFERED, True)
-    widget.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-
-    def show_menu(place: QPoint) -> None:
-        menu = QMenu(widget)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addAction(tr("Save as PNG…"), lambda: ask_and_save(_framed(widget), name, "png"))
-        menu.addAction(tr("Save as SVG…"), lambda: ask_and_save(_framed(widget), name, "svg"))
-        menu.popup(widget.mapToGlobal(place))
-
-    widget.customContextMenuRequested.connect(show_menu)
-
-
-def ask_and_save(widget: QWidget, name: str, suffix: str) -> None:
-    def save(path: Path) -> None:
-        try:
-            save_picture(widget, path)
-        except UserError as error:
-            tell(widget.window(), tr("Save picture"), str(error))
-
-    offered = Path(f"{name}.{suffix}")
-    ask_where_to_save(widget.window(), tr("Save picture"), offered, f"*.{suffix}", save)
+def fill_window(chart: QWidget) -> None:
+    """With its card, if it is the only chart on it. A second call puts it back."""
+    if full := full_window_of(chart):
+        full.close()
+        return
+    panel = chart
+    if card := card_of(chart):
+        charts = [c for c in card.findChildren(QWidget) if c.property(_OFFERED) and c.isVisible()]
+        panel = card if len(charts) == 1 else chart
+    while (home := panel.parentWidget()) and not home.layout():
+        panel = home
+    if home:
+        FullWindow(panel)
 
 
-def _framed(widget: QWidget) -> QWidget:
-    card = widget.parentWidget()
-    while card is not None and not isinstance(card, Card):
-        card = card.parentWidget()
-    if card is None:
-        return widget
-    pictures = [c for c in card.findChildren(QWidget) if c.property(_OFFERED) and c.isVisible()]
-    return card if len(pictures) == 1 else widget
+class _Corner(QObject):
+    def __init__(self, chart: QWidget) -> None:
+        super().__init__(chart)
+        self._buttons: QFrame | None = None
+
+    def eventFilter(self, chart: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind == QEvent.Type.Enter and isinstance(chart, QWidget):
+            buttons = self._buttons = self._buttons or _buttons_of(chart)
+            buttons.adjustSize()
+            buttons.move(chart.width() - buttons.width(), 0)
+            buttons.show()
+            buttons.raise_()
+        elif kind in _AWAY and (shown := getattr(self, "_buttons", None)):
+            shown.hide()
+        return False
+
+
+_AWAY = QEvent.Type.Leave, QEvent.Type.Hide, QEvent.Type.Resize
+
+
+def _buttons_of(chart: QWidget) -> QFrame:
+    frame = QFrame(chart)
+    frame.setProperty("role", "card")
+    frame.setCursor(Qt.CursorShape.ArrowCursor)
+    buttons = (
+        tool_button("tray-arrow-down", tr("Save as a figure…"), lambda: ask_for_figure(chart)),
+        tool_button("arrow-expand", tr("Fill the window"), lambda: fill_window(chart)),
+    )
+    for each in buttons:
+        each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    frame.setLayout(row(*buttons, spacing=0))
+    return frame

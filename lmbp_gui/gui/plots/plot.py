@@ -2,28 +2,41 @@
 
 import html
 from collections.abc import Callable, Hashable
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyqtgraph as pg
 from numpy.typing import ArrayLike
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPen, QWheelEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QResizeEvent, QWheelEvent
 
-from lmbp_gui.core.arrays import Floats
+from lmbp_gui.core.arrays import Floats, Indices
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.table import shortened
+from lmbp_gui.data.table import Table
+from lmbp_gui.gui.plots.figure import card_of
 from lmbp_gui.gui.plots.items import Bars, Dots, PlotAxis
+from lmbp_gui.gui.plots.paper import on_paper
 from lmbp_gui.gui.plots.pictures import offer_picture
+from lmbp_gui.gui.plots.plot_figure import draw_plot
 from lmbp_gui.gui.plots.ranges import Span
 from lmbp_gui.gui.plots.thinning import thinned
 from lmbp_gui.gui.theme import theme
+from lmbp_gui.gui.widgets.marks import Colour, LegendEntry, Shape
 
-Colour = str | int
 _LOG_FLOOR = 1e-30
 # A curve that goes up and down this many times its own height is too slow to draw with a thick pen.
 _JAGGED = 12
 _SHORT = 260
+_INK = 0.8  # dots are this much smaller in print
+
+
+class PlottedRows(NamedTuple):
+    """Where a table's rows lie in a plot."""
+
+    table: Table
+    rows: Indices
+    x: Floats
+    y: Floats
 
 
 class Plot(pg.PlotWidget):
@@ -32,6 +45,8 @@ class Plot(pg.PlotWidget):
     Values are in the data's own units, on log axes too, and texts are plain. Colours are those of
     `theme.colour`, and follow the theme. The ranges follow the data until `set_ranges` is called.
     """
+
+    rows_placed = Signal()
 
     def __init__(
         self,
@@ -48,6 +63,11 @@ class Plot(pg.PlotWidget):
         self.drawn: dict[Hashable, Any] = {}
         self._styles: dict[Hashable, tuple[Callable[..., None], tuple[Any, ...]]] = {}
         self._labels, self._ranges = (x_label, y_label), (None, None)
+        self.rows: PlottedRows | None = None
+        # For a figure: titles for axes that have none on screen, and a legend of its own.
+        self.spare_titles = "", ""
+        self.legend_entries: list[LegendEntry] | None = None
+        self.screen_only: set[Hashable] = set()  # the keys of cursors and highlights
         self.plotItem.hideButtons()
         self.plotItem.layout.setContentsMargins(0, 6, 10, 2)
         self.box.setMouseEnabled(False, False)
@@ -76,12 +96,61 @@ class Plot(pg.PlotWidget):
         else:
             event.ignore()
 
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        super().resizeEvent(event)
+        if event and "_labels" in vars(self) and self._fitted_labels() != self._shown_labels:
+            self.set_labels(*self._labels)
+
+    @property
+    def titles(self) -> tuple[str, str]:
+        """For a figure's axes. On screen, the card's title may stand for the upright one."""
+        card = card_of(self)
+        x, y = (own or spare for own, spare in zip(self._labels, self.spare_titles, strict=True))
+        return x, y or (card.title.text().strip() if card else "")
+
+    def shape_of(self, colour: Colour) -> Shape:
+        """How a legend should show what is drawn in this colour."""
+        its = {style: values for style, values in self._styles.values() if colour in values[:1]}
+        if _style_line in its:
+            return "dashed" if its[_style_line][2] else "line"
+        return its[_style_dots][-1] if _style_dots in its else "square" if its else "circle"
+
+    def draw_figure(self, painter: QPainter, area: QRectF, titles: tuple[str, str]) -> None:
+        self.box.prepareForPaint()
+        left_out = [self.drawn.get(key) for key in self.screen_only]
+        items = [i for i in self.box.childGroup.childItems() if i.isVisible() and i not in left_out]
+        draw_plot(painter, area, titles, self.box, (self.x_axis, self.y_axis), items)
+
+    def set_rows(self, table: Table, rows: ArrayLike, x: ArrayLike, y: ArrayLike) -> None:
+        """Say which rows the dots stand for, so that they can be pointed at and picked."""
+        x, y = np.asarray(x, float), np.asarray(y, float)
+        self.rows = PlottedRows(table, np.asarray(rows, int), x, y)
+        self.rows_placed.emit()
+
+    def pixels_of(self, x: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
+        """The places in the widget of the data's coordinates."""
+        self.box.updateMatrix()
+        to = self.box.childGroup.sceneTransform() * self.viewportTransform()
+        return _placed(x, self.log_x) * to.m11() + to.dx(), _placed(
+            y, self.log_y
+        ) * to.m22() + to.dy()
+
+    def _fitted_labels(self) -> list[str]:
+        metrics, cut = QFontMetrics(theme.font(0.9)), Qt.TextElideMode.ElideMiddle
+        rooms = self.width() - 60, self.height() - 40
+        return [
+            metrics.elidedText(" ".join(text.split()), cut, max(room, 40))
+            for text, room in zip(self._labels, rooms, strict=True)
+        ]
+
     def set_labels(self, x: str = "", y: str = "") -> None:
+        """Give them whole. They are shortened where they do not fit."""
         self._labels = x, y
+        self._shown_labels = self._fitted_labels()
         self.setAccessibleDescription(", ".join(filter(None, (x, y))))
         style = {"color": theme.colours.muted, "font-size": f"{theme.font(0.9).pointSizeF():.1f}pt"}
-        for axis, text in ((self.x_axis, x), (self.y_axis, y)):
-            axis.setLabel(html.escape(shortened(text)), **style)
+        for axis, text in zip((self.x_axis, self.y_axis), self._shown_labels, strict=True):
+            axis.setLabel(html.escape(text), **style)
             axis.showLabel(bool(text))
         line = QFontMetrics(theme.font(0.85)).height()
         self.x_axis.setHeight(2 * line + 5 if x else line + 4)
@@ -143,10 +212,14 @@ class Plot(pg.PlotWidget):
         colour: Colour = "accent",
         size: float = 6.0,
         alpha: float = 1.0,
-        outlined: bool = False,
+        outlined: bool | str = False,
+        shape: Shape = "circle",
     ) -> Any:
-        """Meant for up to a few thousand points; `thinning.spread` picks them."""
-        item = self._item(key, Dots, _style_dots, colour, size, alpha, outlined)
+        """Meant for up to a few thousand points; `thinning.spread` picks them.
+
+        An outline is in the card's colour, unless `outlined` names another.
+        """
+        item = self._item(key, Dots, _style_dots, colour, size, alpha, outlined, shape)
         item.setData(_placed(x, self.log_x), _placed(y, self.log_y))
         return item
 
@@ -234,6 +307,7 @@ class Plot(pg.PlotWidget):
     def keep_only(self, *keys: Hashable) -> None:
         """Drop every other item; with no keys, all of them."""
         self.drop(*(key for key in list(self.drawn) if key not in keys))
+        self.rows = self.rows if keys else None
 
     def restyle(self) -> None:
         """Called when the theme changes."""
@@ -243,6 +317,7 @@ class Plot(pg.PlotWidget):
             axis.setTickPen(theme.colour("grid"))
             axis.setTextPen(theme.colour("muted"))
             axis.setTickFont(theme.font(0.85))
+        self.y_axis.textWidth = 0  # or it keeps the room that other type needed
         self.set_labels(*self._labels)
         for key, (style, values) in self._styles.items():
             style(self.drawn[key], *values)
@@ -287,10 +362,13 @@ def _style_line(item: Any, colour: Colour, width: float, dashed: bool, strength:
     item.setPen(_pen(theme.tint(colour, strength), width, dashed))
 
 
-def _style_dots(item: Dots, colour: Colour, size: float, alpha: float, outlined: bool) -> None:
-    size /= theme.line_scale**0.5
-    outline = [_pen(theme.colour("card"), size + 2)] if outlined else []
-    item.set_pens([*outline, _pen(theme.colour(colour, alpha), size)])
+def _style_dots(
+    item: Dots, colour: Colour, size: float, alpha: float, outlined: bool | str, shape: Shape
+) -> None:
+    size *= theme.line_scale**0.5 * (_INK if on_paper() else 1)
+    edge = theme.colour(outlined if isinstance(outlined, str) else "card")
+    outline = [(size + 2 * theme.line_scale, edge)] if outlined else []
+    item.set_look(shape, [*outline, (size, theme.colour(colour, alpha))])
 
 
 def _style_band(item: Any, colour: Colour, alpha: float) -> None:

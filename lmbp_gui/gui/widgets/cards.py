@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QToolButton, QWidget
 
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets.basics import ElidedLabel, Item, Label, column, row, tip
+from lmbp_gui.gui.widgets.marks import LegendEntry, draw_mark
 
 
 class Card(QFrame):
@@ -53,23 +54,23 @@ class Fold(QWidget):
 class Legend(QWidget):
     """One line of coloured dots with names. Entries that do not fit are left to the tooltip."""
 
-    def __init__(self, entries: Iterable[tuple[str, str | int]] = ()) -> None:
+    def __init__(self, entries: Iterable[LegendEntry] = ()) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.entries: list[tuple[str, str | int]] = []
+        self.entries: list[LegendEntry] = []
         self.set_entries(entries)
 
-    def set_entries(self, entries: Iterable[tuple[str, str | int]]) -> None:
-        """Each is a name and a colour."""
+    def set_entries(self, entries: Iterable[LegendEntry]) -> None:
+        """Each is a name, a colour and perhaps a shape."""
         if (entries := list(entries)) != self.entries:
             self.entries = entries
-            self.setToolTip(tip(", ".join(name for name, _ in entries)))
+            self.setToolTip(tip(", ".join(name for name, *_ in entries)))
             self.updateGeometry()
             self.update()
 
     def _widths(self) -> list[int]:
         metrics = QFontMetrics(theme.font(0.9))
-        return [metrics.horizontalAdvance(name) + 22 for name, _ in self.entries]
+        return [metrics.horizontalAdvance(name) + 22 for name, *_ in self.entries]
 
     def sizeHint(self) -> QSize:
         return QSize(sum(self._widths()), self.fontMetrics().height() + 2)
@@ -82,13 +83,13 @@ class Legend(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(theme.font(0.9))
             left = 0
-            for (name, colour), width in zip(self.entries, self._widths(), strict=True):
+            for entry, width in zip(self.entries, self._widths(), strict=True):
                 room = min(width, self.width() - left) - 20
                 if room < 8:
                     break
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(theme.colour(colour))
-                painter.drawEllipse(QPointF(left + 12, self.height() / 2), 4, 4)
+                name, colour, shape = (*entry, "circle")[:3]
+                centre = QPointF(left + 11, self.height() / 2)
+                draw_mark(painter, shape, centre, 8, theme.colour(colour))
                 painter.setPen(theme.colour("muted"))
                 text = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room)
                 area = QRectF(left + 20, 0, room + 2, self.height())

@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRectF, Qt
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QTableView
 
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import tip
+from lmbp_gui.gui.widgets.copying import offer_copy
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -37,7 +38,7 @@ def figure(value: float | None, digits: int = 4, padded: bool = False) -> str:
     return f"{number}e{int(power)}" if power else number
 
 
-class _Cells(QAbstractTableModel):
+class TextCells(QAbstractTableModel):
     def __init__(self, parent: QTableView) -> None:
         super().__init__(parent)
         self.heads: Sequence[tuple[str, Align]] = ()
@@ -100,17 +101,19 @@ class TextTable(QTableView):
     ) -> None:
         """Given a `tightest` height, the lines close up that far before they have to scroll."""
         super().__init__()
+        self.titles = "", ""  # across and down, where it is saved as a figure
+        self._whole = False
         self._widths: dict[int, str] = {}
         self._tightest = tightest or line_height
-        self._cells, self._line_height = _Cells(self), line_height
-        self.setModel(self._cells)
+        self.cells, self._line_height = TextCells(self), line_height
+        self.setModel(self.cells)
         self.setItemDelegate(_Bars(self))
         self.setAccessibleName(name)
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(self.SelectionMode.NoSelection)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setMinimumSize(120, 40)
         self.horizontalHeader().setVisible(headed)
@@ -121,6 +124,7 @@ class TextTable(QTableView):
             header.setTextElideMode(Qt.TextElideMode.ElideRight)
             header.setHighlightSections(False)
             header.setMinimumSectionSize(12)
+        offer_copy(self)
         theme.changed.connect(self._follow_type)
         self._fit_lines()
 
@@ -132,10 +136,10 @@ class TextTable(QTableView):
         sides: Sequence[str] = (),
     ) -> None:
         self._widths = {}
-        self._cells.beginResetModel()
-        self._cells.heads, self._cells.count = heads, count
-        self._cells.cell, self._cells.sides = cell, sides
-        self._cells.endResetModel()
+        self.cells.beginResetModel()
+        self.cells.heads, self.cells.count = heads, count
+        self.cells.cell, self.cells.sides = cell, sides
+        self.cells.endResetModel()
         self.verticalHeader().setVisible(bool(sides))
         self._fit_lines()
 
@@ -148,8 +152,18 @@ class TextTable(QTableView):
         self.horizontalHeader().setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
         self.setColumnWidth(column, round(1.1 * self.fontMetrics().horizontalAdvance(like)) + 12)
 
+    def keep_whole(self) -> None:
+        """Where the columns that share the width would cut their texts short, they scroll."""
+        self._whole = True
+        metrics, cells = QFontMetrics(theme.font(bold=True)), self.cells
+        lines = [[head for head, _ in cells.heads], *self.texts()]
+        texts = [text for line in lines for at, text in enumerate(line) if at not in self._widths]
+        widest = max(map(metrics.horizontalAdvance, texts), default=0)
+        self.horizontalHeader().setMinimumSectionSize(widest + 8)
+        self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
+
     def texts(self) -> list[list[str]]:
-        cells = self._cells
+        cells = self.cells
         return [
             [cells.cell(r, c).text for c in range(len(cells.heads))] for r in range(cells.count)
         ]
@@ -161,12 +175,14 @@ class TextTable(QTableView):
     def _follow_type(self) -> None:
         for column, like in self._widths.items():
             self.fix_width(column, like)
+        if self._whole:
+            self.keep_whole()
         self._fit_lines()
 
     def _fit_lines(self) -> None:
         # By the size of the type, as Chinese fonts report much taller lines.
         line = 1.2 * self.fontInfo().pixelSize()
-        room = self.viewport().height() // max(self._cells.count, 1)
+        room = self.viewport().height() // max(self.cells.count, 1)
         height = round(min(max(room, self._tightest * line), self._line_height * line))
         if height != self.verticalHeader().defaultSectionSize():
             self.verticalHeader().setDefaultSectionSize(height)

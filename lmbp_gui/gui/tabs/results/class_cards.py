@@ -30,6 +30,7 @@ class ConfusionCard(Card):
         key.setAlignment(Qt.AlignmentFlag.AlignCenter)
         help = tr("How many rows of each class got each answer. The diagonal is right.")
         super().__init__(tr("Confusion matrix"), (self.grid, 1), key, help=help)
+        self.grid.titles = tr("Predicted class"), tr("Actual class")
         offer_picture(self.grid, "confusion-matrix")
 
     def show_counts(self, counts: Indices, classes: Sequence[str]) -> None:
@@ -126,6 +127,9 @@ class RocCard(Card):
         drawn = sorted(rocs, key=lambda roc: roc.auc)[:_MOST_CURVES]
         for roc in drawn:
             plot.line(("roc", roc.label), roc.false_rate, roc.true_rate, colours[roc.label])
+        plot.legend_entries = [
+            (f"{roc.label}, AUC = {roc.auc:.3f}", colours[roc.label]) for roc in drawn
+        ]
         rows = [[Cell(roc.label, colours[roc.label]), Cell(f"{roc.auc:.3f}")] for roc in rocs]
         self.areas.fill_rows([(tr("Class"), LEFT), (tr("AUC"), RIGHT)], rows)
         self.areas.fix_width(1, "0.000")

@@ -8,6 +8,8 @@ import numpy as np
 from lmbp_gui.core.arrays import Floats, Indices
 from lmbp_gui.data.sampling import sampled
 from lmbp_gui.data.splits import Part
+from lmbp_gui.gui.plots.plot import PlottedRows
+from lmbp_gui.gui.plots.titles import variable_title
 from lmbp_gui.training.judging import Judgement, Miss, Roc
 
 _MOST_DOTS = 1200
@@ -27,6 +29,9 @@ class Details:
     misses: list[Miss]
     dots: dict[Part, tuple[Floats, Floats]] = field(default_factory=dict)  # actual, predicted
     is_sample: bool = False
+    every_row: PlottedRows | None = None  # actual across and predicted up, drawn or not
+    title: str = ""  # the target's, with its unit
+    r2: dict[Part, float | None] = field(default_factory=dict)
     histogram: ErrorHistogram | None = None
     confusion: Indices | None = None
     rocs: list[Roc] = field(default_factory=list)
@@ -37,16 +42,21 @@ def details(judgement: Judgement, target: int, part: Part | None) -> Details:
     misses = judgement.worst(target, _MOST_MISSES, part)
     if judgement.model.encoding.classes:
         return Details(misses, confusion=judgement.confusion(part), rocs=judgement.roc(part))
-    dots, errors, is_sample = {}, {}, False
+    dots, errors, whole, is_sample = {}, {}, [], False
     for name, outcome in judgement.parts.items():
         if part in (None, name):
             errors[name] = outcome.actual[:, target] - outcome.predicted[:, target]
+            whole.append((outcome.rows, outcome.actual[:, target], outcome.predicted[:, target]))
             rows = sampled(len(outcome.rows), _MOST_DOTS)
             if len(rows) < len(outcome.rows):
                 # The worst row sets the scale, so it has to be among them.
                 rows[0], is_sample = outcome.losses(target).argmax(), True
             dots[name] = outcome.actual[rows, target], outcome.predicted[rows, target]
-    return Details(misses, dots, is_sample, _histogram(errors))
+    every_row = PlottedRows(judgement.setup.table, *map(np.concatenate, zip(*whole, strict=True)))
+    variable = judgement.model.encoding.targets[target]
+    r2 = {name: judgement.scores[name]["targets"][variable.name]["r2"] for name in dots}
+    title = variable_title(variable)
+    return Details(misses, dots, is_sample, every_row, title, r2, _histogram(errors))
 
 
 def _histogram(errors: dict[Part, Floats]) -> ErrorHistogram:

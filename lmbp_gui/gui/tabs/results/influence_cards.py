@@ -3,6 +3,7 @@
 from PySide6.QtCore import QModelIndex, Qt, Signal
 
 from lmbp_gui.core.text import tr
+from lmbp_gui.gui.plots import offer_picture
 from lmbp_gui.gui.plots.response_view import ResponseView
 from lmbp_gui.gui.widgets import Card, Label
 from lmbp_gui.gui.widgets.text_table import LEFT, RIGHT, Cell, TextTable
@@ -20,6 +21,8 @@ class ImportanceCard(Card):
             "what the model leans on, not what causes what."
         )
         super().__init__(tr("Which inputs matter"), (self.grid, 1), self.note, help=help)
+        self.grid.titles = tr("Share of the change when an input is shuffled"), ""
+        offer_picture(self.grid, "importance")
         self._order: list[int] = []
         self.grid.setSelectionMode(self.grid.SelectionMode.SingleSelection)
         self.grid.setSelectionBehavior(self.grid.SelectionBehavior.SelectRows)

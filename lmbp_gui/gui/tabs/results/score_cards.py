@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import Qt
+import numpy as np
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt
 
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.splits import PART_TITLES, Part
+from lmbp_gui.data.table import Table
+from lmbp_gui.gui.document.selection import Selection
 from lmbp_gui.gui.widgets import Card, ElidedLabel, Label, button
 from lmbp_gui.gui.widgets.text_table import LEFT, RIGHT, Cell, TextTable, figure
 from lmbp_gui.model.metrics import SCORE_TITLES, Scores, has_rare_classes, score_text
@@ -21,8 +24,9 @@ class ScoresCard(Card):
         self.coverage = ElidedLabel("", "small")
         self.caption = ElidedLabel("", "small")
         help = tr(
-            "RMSE and MAE are typical errors in the target's own units. R² is the share of its "
-            "variation that is explained. Under each score is that of a linear model."
+            "RMSE and MAE are typical errors in the target's own units, and MAPE in percent of the "
+            "actual value. R² is the share of its variation that is explained, and R the "
+            "correlation of actual and predicted. Under each score is that of a linear model."
         )
         super().__init__(tr("Scores"), (self.grid, 1), self.coverage, self.caption, help=help)
         self.body.setSpacing(3)
@@ -78,6 +82,7 @@ class ScoresCard(Card):
         heads = [tr("Wrong") if key == "wrong" else tr(SCORE_TITLES[key]) for key in keys]
         self.grid.fill_rows([("", LEFT), *((head, RIGHT) for head in heads)], rows)
         self.grid.fix_width(0, tr(PART_TITLES["validation"]) + "  ")
+        self.grid.keep_whole()
 
     def _show_coverage(self, sentence: str, known: bool) -> None:
         self.coverage.setText(sentence)
@@ -86,7 +91,7 @@ class ScoresCard(Card):
 
 def _keys(judgement: Judgement) -> tuple[str, ...]:
     if not judgement.model.encoding.classes:
-        return "rmse", "mae", "r2"
+        return "rmse", "mae", "r2", "r", "mape"
     # The verdict goes by the mean recall in just this case.
     rare = has_rare_classes(next(iter(judgement.scores.values())))
     return ("accuracy", "balanced_accuracy") if rare else ("wrong", "accuracy")
@@ -104,21 +109,50 @@ def _text(scores: Scores, key: str, target: str) -> str:
     if "accuracy" in scores:
         return score_text(key, scores[key])
     value = scores["targets"][target][key]  # never pooled, as targets differ in their units
-    if key != "r2":
+    if key == "mape":
+        return "–" if value is None else figure(100 * value, 3 if value >= 0.1 else 2) + "%"
+    if key not in ("r", "r2"):
         return figure(value, 3, padded=True)
     return f"{value:.3f}" if value is not None and value > -10 else figure(value, 2)
 
 
 class WorstCard(Card):
-    def __init__(self) -> None:
+    def __init__(self, selection: Selection) -> None:
         self.grid = TextTable(tr("Worst rows"), line_height=1.3)
         self.none = Label(tr("None of these rows is wrong."), "good")
         self.none.setAlignment(Qt.AlignmentFlag.AlignCenter)
         help = tr("The largest errors, by their line in the file. Check them for typing mistakes.")
         super().__init__(tr("Worst rows"), (self.grid, 1), (self.none, 1), help=help)
+        self.grid.setSelectionMode(self.grid.SelectionMode.ExtendedSelection)
+        self.grid.setSelectionBehavior(self.grid.SelectionBehavior.SelectRows)
+        self.grid.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.grid.selectionModel().selectionChanged.connect(self._pick)
+        self._selection, self._lighting = selection, False
+        self._table: Table | None = None
+        self._rows = np.empty(0, int)
+        selection.changed.connect(self._light)
 
-    def show_misses(self, misses: Sequence[Miss], classes: bool, from_file: bool) -> None:
-        rows = []
+    def follow(self, selection: Selection) -> None:
+        self._selection.changed.disconnect(self._light)
+        self._selection = selection
+        selection.changed.connect(self._light)
+
+    def _pick(self) -> None:
+        if self._table and not self._lighting:
+            places = [index.row() for index in self.grid.selectionModel().selectedRows()]
+            self._selection.pick(self._table, self._rows[places])
+
+    def _light(self) -> None:
+        if self._table:
+            lit, cells = QItemSelection(), self.grid.cells
+            for at in np.flatnonzero(np.isin(self._rows, self._selection.rows(self._table))):
+                lit.select(cells.index(at, 0), cells.index(at, cells.columnCount() - 1))
+            self._lighting = True
+            self.grid.selectionModel().select(lit, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+            self._lighting = False
+
+    def show_misses(self, misses: Sequence[Miss], classes: bool, judgement: Judgement) -> None:
+        rows, table = [], judgement.setup.table
         for line, part, actual, predicted in misses:
             if isinstance(actual, str) or isinstance(predicted, str):
                 texts = [str(actual), str(predicted)]
@@ -129,8 +163,15 @@ class WorstCard(Card):
             )
         side = LEFT if classes else RIGHT
         heads = [tr("Actual"), tr("Predicted"), *([] if classes else [tr("Error")])]
-        first = tr("Line") if from_file else tr("Row")
+        first = tr("Line") if table.lines is not None else tr("Row")
         self.grid.fill_rows([(first, LEFT), *((head, side) for head in heads)], rows)
         self.grid.fix_width(0, max([first + " ", *(row[0].text for row in rows)], key=len))
+        self._table, self._rows = table, np.array([_row_of(m, judgement) for m in misses], int)
+        self._light()
         self.none.setVisible(not misses)
         self.grid.setVisible(bool(misses))
+
+
+def _row_of(miss: Miss, judgement: Judgement) -> int:
+    rows = judgement.parts[miss.part].rows
+    return int(rows[np.argmax(judgement.setup.table.lines_of(rows) == miss.line)])

@@ -1,12 +1,14 @@
 """Runs the judging in the background, and hands each result to its card."""
 
 from collections.abc import Mapping
+from functools import cached_property
 
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.splits import PART_TITLES, Part
 from lmbp_gui.gui.background.tasks import Task
+from lmbp_gui.gui.document.selection import Selection
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.tabs.model_tab import ModelTab
 from lmbp_gui.gui.tabs.results.class_cards import ClassScoresCard, ConfusionCard, RocCard
@@ -16,6 +18,7 @@ from lmbp_gui.gui.tabs.results.influence_cards import ImportanceCard, ResponseCa
 from lmbp_gui.gui.tabs.results.other_file import OtherFile, file_notes
 from lmbp_gui.gui.tabs.results.score_cards import ScoresCard, WorstCard
 from lmbp_gui.gui.tabs.results.verdict_card import VerdictCard
+from lmbp_gui.gui.tabs.row_picker import RowPicker
 from lmbp_gui.gui.widgets import Card, button, column
 from lmbp_gui.model.metrics import Scores
 from lmbp_gui.training.judging import (
@@ -40,10 +43,15 @@ class ResultsTab(ModelTab):
         self._roc_wanted = False
         self.importance: Importance | None = None
         self._rbf: Mapping[Part, Scores] | None = None
-        self.verdict, self.scores, self.worst = VerdictCard(), ScoresCard(), WorstCard()
+        self.verdict, self.scores, self.worst = (
+            VerdictCard(),
+            ScoresCard(),
+            WorstCard(studio.selection),
+        )
         self.parity, self.residuals = ParityCard(), ResidualsCard()
         self.confusion, self.classes, self.roc = ConfusionCard(), ClassScoresCard(), RocCard()
         self.inputs, self.response = ImportanceCard(), ResponseCard()
+        self._file_selection = Selection(self)  # a second file's lines are not the table's
         self._lay_out()
         self._tasks = {
             name: Task(self) for name in ("judge", "details", "importance", "response", "rbf")
@@ -70,6 +78,7 @@ class ResultsTab(ModelTab):
         studio.document.experiment_changed.connect(self._offer_fixes)
         for asking in (choose, self.verdict.other_file):
             asking.clicked.connect(self.file.ask)
+        self.verdict.equation.clicked.connect(self._show_equation)
         self.file.judged.connect(self._take_file)
         self.file.back.clicked.connect(self._show_own)
 
@@ -149,10 +158,28 @@ class ResultsTab(ModelTab):
         self.verdict.part.set_value(judgement.judged_on if classes else None)
         self.verdict.part.setVisible(len(judgement.parts) > 1)
         self.scores.show_caption(self.studio.model_title, judgement)
+        self._link_rows()
         self._choose_cards()
         self.response.view.hide()
         self._show_target()
         self._tasks["importance"].start(lambda job: importance(model, dataset, job.progress))
+
+    def _show_equation(self) -> None:
+        from lmbp_gui.gui.tabs.results.equation_dialog import EquationDialog
+
+        if self.judgement:
+            EquationDialog(self.judgement.model, self).open()
+
+    def _link_rows(self) -> None:
+        self._file_selection.clear()
+        selection = self.studio.selection if self.judgement is self._own else self._file_selection
+        for follower in (self.worst, *self._pickers):
+            follower.follow(selection)
+
+    @cached_property
+    def _pickers(self) -> list[RowPicker]:
+        pickers = [RowPicker(card.view.plot, self.studio) for card in (self.parity, self.residuals)]
+        return [*pickers, RowPicker(self.residuals.histogram.plot, self.studio, only_lights=True)]
 
     def _choose_cards(self) -> None:
         shown: tuple[Card, Card] = self.parity, self.residuals
@@ -210,8 +237,7 @@ class ResultsTab(ModelTab):
             self.roc.show_curves(found.rocs, classes)
             part = self.verdict.part.value
             self.classes.show_classes(self.judgement.scores[part]["classes"])
-        from_file = self.judgement.setup.table.lines is not None
-        self.worst.show_misses(found.misses, bool(classes), from_file)
+        self.worst.show_misses(found.misses, bool(classes), self.judgement)
         self.show_content()
 
     def _take_importance(self, found: Importance | None) -> None:

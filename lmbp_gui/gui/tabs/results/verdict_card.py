@@ -46,9 +46,13 @@ class VerdictCard(Card):
             role="link",
             help=tr("Judge this model on new rows that hold both its inputs and its targets."),
         )
+        help = tr("The whole model as equations, in text or LaTeX.")
+        self.equation = button(tr("Equation…"), role="link", help=help)
         words = column(None, self.sentence, self.advice, None, spacing=2)
         self.body.addLayout(row(self._icon, (words, 1), self.target, self.part, spacing=_GAP))
-        below = column(self._remedies, row((self.basis, 1), self.other_file), spacing=2)
+        below = column(
+            self._remedies, row((self.basis, 1), self.equation, self.other_file), spacing=2
+        )
         below.setContentsMargins(_ICON + _GAP, 0, 0, 0)
         self.body.addLayout(below)
         self.body.setSpacing(3)

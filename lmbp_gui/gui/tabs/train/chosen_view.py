@@ -7,15 +7,17 @@ from PySide6.QtWidgets import QWidget
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.table import shortened
 from lmbp_gui.gui.diagram import Diagram
+from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.plots import fit_view
 from lmbp_gui.gui.plots.histograms import WeightHistograms
 from lmbp_gui.gui.plots.input_grid import InputGrid
+from lmbp_gui.gui.tabs.row_picker import link_fit_view
 from lmbp_gui.gui.widgets import Card, Dropdown, Label, Legend, button, column, row, tip
 from lmbp_gui.training.trained import TrainedModel
 
 
 class ChosenModelView(QWidget):
-    def __init__(self, show_run: Callable[[], object]) -> None:
+    def __init__(self, studio: Studio, show_run: Callable[[], object]) -> None:
         super().__init__()
         self.chosen: TrainedModel | None = None
         self.diagram, self.fit, self.histograms = Diagram(), fit_view.FitView(), WeightHistograms()
@@ -33,6 +35,7 @@ class ChosenModelView(QWidget):
         self._fit_card.header.addWidget(self.target)
         bottom = row((self.heading, 58), (Card(tr("Weights"), self.histograms), 42))
         self.setLayout(column((row((network, 58), (self._fit_card, 42)), 70), (bottom, 30)))
+        link_fit_view(self.fit, studio)
         self.target.chosen.connect(self._show_fit)
 
     def show_chosen(self, chosen: TrainedModel) -> None:
@@ -46,7 +49,7 @@ class ChosenModelView(QWidget):
         self.count.setText(f"{network} · {share if len(members) > 1 else count}")
         self.target.set_options(enumerate(chosen.model.target_names))
         self.target.setVisible(len(encoding.targets) > 1)
-        inputs = [name for variable in encoding.inputs for name in variable.signal_names]
+        inputs = encoding.signal_names
         outputs = encoding.classes or chosen.model.target_names
         self.diagram.set_network(network, inputs, outputs, InputGrid.over(encoding))
         self.diagram.set_weights(weights)
@@ -64,7 +67,8 @@ class ChosenModelView(QWidget):
         assert self.chosen
         setup = self.chosen.setup
         self._fit_card.setVisible(setup is not None)
-        self.fit.set_dataset(setup.dataset if setup else None, self.target.value)
+        dataset, table = (setup.dataset, setup.table) if setup else (None, None)
+        self.fit.set_dataset(dataset, self.target.value, table=table)
         self.fit.show_model(self.chosen.model)
         self._fit_card.title.setText(tr(fit_view.TITLES[self.fit.kind]))
         self._fit_card.title.setToolTip(tip(tr(fit_view.HELP[self.fit.kind])))

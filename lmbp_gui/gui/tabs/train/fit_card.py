@@ -12,6 +12,7 @@ from lmbp_gui.data.table import Table, shortened
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.plots import fit_view
 from lmbp_gui.gui.plots.ranges import Span
+from lmbp_gui.gui.tabs.row_picker import link_fit_view
 from lmbp_gui.gui.tabs.train.drawing import MOST_DRAWN_ROWS, with_row, without_rows_near
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import Card, Dropdown, Label, Legend, row, tip, tool_button
@@ -43,6 +44,7 @@ class FitCard(Card):
         for tool, other in ((self.pencil, self.eraser), (self.eraser, self.pencil)):
             tool.setCheckable(True)
             tool.toggled.connect(lambda on, other=other: self._pick_tool(on, other))
+        link_fit_view(self.view, studio)  # first, so that drawing gets the mouse ahead of it
         self.view.viewport().installEventFilter(self)
         self.target.chosen.connect(self._lay_out)
         studio.document.setup_changed.connect(self._take_setup)
@@ -87,7 +89,7 @@ class FitCard(Card):
     def _lay_out(self) -> None:
         setup, view = self._studio.setup, self.view
         assert setup
-        view.set_dataset(setup.dataset, self.target.value, self._window)
+        view.set_dataset(setup.dataset, self.target.value, self._window, setup.table)
         self.title.setText(tr(fit_view.TITLES[view.kind]))
         self.title.setToolTip(tip(tr(fit_view.HELP[view.kind])))
         self.legend.set_entries(view.legend)

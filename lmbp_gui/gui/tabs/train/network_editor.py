@@ -124,7 +124,7 @@ class NetworkEditor(Card):
         self.diagram.setContentsMargins(0, margin, 0, margin)
         widths = [stepper.box.maximumWidth() for stepper in self.neurons[: len(hidden)]]
         self.diagram.least_step = max(widths, default=0) + _BUTTONS_WIDTH
-        inputs = [name for variable in encoding.inputs for name in variable.signal_names]
+        inputs = encoding.signal_names
         outputs = encoding.classes or [variable.name for variable in encoding.targets]
         self.diagram.set_network(network, inputs, outputs, InputGrid.over(encoding))
         self.refresh()

@@ -7,11 +7,12 @@ from functools import cached_property
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.splits import PART_TITLES
 from lmbp_gui.gui.document.importing import experiment_to_train_on, train_on
 from lmbp_gui.gui.document.studio import Studio
+from lmbp_gui.gui.plots.animation import MOST_FRAMES, ask_and_record
 from lmbp_gui.gui.plots.curves import ControlPlot, ErrorPlot
 from lmbp_gui.gui.plots.histograms import WeightHistograms
+from lmbp_gui.gui.plots.thinning import spread
 from lmbp_gui.gui.tabs.train.chosen_view import ChosenModelView
 from lmbp_gui.gui.tabs.train.fit_card import FitCard
 from lmbp_gui.gui.tabs.train.network_editor import NetworkEditor
@@ -32,6 +33,7 @@ class TrainTab(QWidget):
         self.network, self.fit = NetworkEditor(studio), FitCard(studio)
         self.errors, self.control, self.histograms = ErrorPlot(), ControlPlot(), WeightHistograms()
         self.timeline = Timeline(studio)
+        self.timeline.record.clicked.connect(self._record)
         self._parts, self._tries = Legend(), Legend()
         help = tr("The mean squared error of the scaled targets after each epoch. Lower is better.")
         help += " " + tr("With softmax, it is the error of the probabilities.")
@@ -43,8 +45,9 @@ class TrainTab(QWidget):
         weights = Card(tr("Weights"), self.histograms, help=help)
         top = row((self.network, 58), (self.fit, 42))
         bottom = row((errors, 40), (self._control_card, 30), (weights, 30))
-        self._live = QWidget()
-        self._live.setLayout(column((top, 61), (bottom, 39), self.timeline))
+        self._live, self._charts = QWidget(), QWidget()
+        self._charts.setLayout(column((top, 61), (bottom, 39)))
+        self._live.setLayout(column((self._charts, 1), self.timeline))
         columns = button(
             tr("Choose columns"), lambda: studio.notices.show_tab("data"), role="primary"
         )
@@ -62,7 +65,7 @@ class TrainTab(QWidget):
         self._shown: tuple[object, ...] = (None, None, None)
         self._errors_stale, self._views_a_frame = False, len(self._views)
         self._chosen: TrainedModel | None = None
-        self._chosen_stale = False
+        self._chosen_stale = self._growing = False
         studio.document.setup_changed.connect(self._take_setup)
         studio.model_changed.connect(self._take_model)
         studio.status_changed.connect(self._take_model)
@@ -74,7 +77,7 @@ class TrainTab(QWidget):
 
     @cached_property
     def chosen_view(self) -> ChosenModelView:
-        view = ChosenModelView(self._show_run)
+        view = ChosenModelView(self._studio, self._show_run)
         view.use_table.clicked.connect(lambda: train_on(self._studio))
         view.use_file.clicked.connect(lambda: self._studio.notices.table_wanted.emit(self._chosen))
         self._pages.addWidget(view)
@@ -83,6 +86,25 @@ class TrainTab(QWidget):
     @property
     def up_to_date(self) -> bool:
         return not (self._stale or self._errors_stale or self._chosen_stale)
+
+    def _record(self) -> None:
+        """The replay as a GIF, in which the curves grow as they did."""
+        runner, epochs = self._studio.runner, [*self.timeline.epochs, None]
+        before, places = runner.viewed_epoch, spread(len(epochs), MOST_FRAMES)
+
+        def view(epoch: int | None, growing: bool = False) -> None:
+            self._growing = growing
+            runner.view(epoch)
+            self._mark_stale()
+
+        ask_and_record(
+            self._charts,
+            "run",
+            len(places),
+            lambda at: view(epochs[places[at]], growing=True),
+            lambda: view(before),
+            lambda: self.up_to_date and not self.fit.view.busy,
+        )
 
     def _take_model(self) -> None:
         """A model from elsewhere is shown until the user turns to the run, or edits it."""
@@ -153,10 +175,6 @@ class TrainTab(QWidget):
         if snapshot is None or studio.setup is None:
             self.errors.keep_only()
             return
-        parts = [(tr(PART_TITLES[part]), part) for part in studio.setup.dataset.parts]
-        self._parts.set_entries(
-            [*parts, *[(tr("earlier run"), "faint")] * bool(studio.runner.previous_history)]
-        )
         self.errors.show_history(
             snapshot.history,
             snapshot.epoch,
@@ -164,7 +182,9 @@ class TrainTab(QWidget):
             snapshot.kept_epoch,
             studio.runner.previous_history,
             studio.runner.viewed_epoch,
+            self._growing,
         )
+        self._parts.set_entries(self.errors.legend)
 
     def _draw_control(self) -> None:
         studio, snapshot = self._studio, self._studio.runner.snapshot
@@ -173,9 +193,9 @@ class TrainTab(QWidget):
             return
         algorithm = studio.setup.experiment.algorithm
         self.control.show_history(
-            snapshot.history, algorithm, snapshot.epoch, studio.runner.viewed_epoch
+            snapshot.history, algorithm, snapshot.epoch, studio.runner.viewed_epoch, self._growing
         )
-        self._tries.set_entries([(tr("Rejected tries"), "error")] * self.control.has_rejected)
+        self._tries.set_entries(self.control.legend)
 
     def _draw_weights(self) -> None:
         if model := self._studio.runner.shown_model:

@@ -20,7 +20,7 @@ class Timeline(QWidget):
     def __init__(self, studio: Studio) -> None:
         super().__init__()
         self._studio = studio
-        self._epochs: list[int] = []
+        self.epochs: list[int] = []
         self._replay_began: float | None = None
         help = tr("Watch the run again from its first epoch.")
         self.replay = button(tr("Replay"), self._toggle_replay, "replay", "link", help)
@@ -34,7 +34,9 @@ class Timeline(QWidget):
             "curve stays, drawn faintly."
         )
         self.branch = button(tr("Branch from here"), studio.train, "source-branch", "link", help)
-        self.setLayout(row(self.replay, (self.slider, 1), self.label, self.branch))
+        help = tr("Save the run as an animated GIF.")
+        self.record = button(tr("GIF…"), self._end_replay, role="link", help=help)
+        self.setLayout(row(self.replay, self.record, (self.slider, 1), self.label, self.branch))
         self.slider.valueChanged.connect(self._scrub)
         self.slider.actionTriggered.connect(self._end_replay)
         studio.runner.advanced.connect(self._show)
@@ -52,28 +54,28 @@ class Timeline(QWidget):
         )
         at_rest = studio.status in ("paused", "stopped")
         if snapshot and at_rest:
-            self._epochs = [at for at in snapshot.history.kept_epochs() if at < snapshot.epoch]
+            self.epochs = [at for at in snapshot.history.kept_epochs() if at < snapshot.epoch]
         else:
-            self._epochs = []
+            self.epochs = []
             self._end_replay()
         self.slider.blockSignals(True)
-        self.slider.setMaximum(max(len(self._epochs), 1))
+        self.slider.setMaximum(max(len(self.epochs), 1))
         begun = at_rest or studio.status == "running"
         at_end = self.slider.maximum() * begun
-        self.slider.setValue(at_end if viewed is None else bisect_left(self._epochs, viewed))
+        self.slider.setValue(at_end if viewed is None else bisect_left(self.epochs, viewed))
         self.slider.blockSignals(False)
-        self.slider.setEnabled(bool(self._epochs))
-        self.replay.setEnabled(bool(self._epochs))
+        for control in (self.slider, self.replay, self.record):
+            control.setEnabled(bool(self.epochs))
         self.branch.setEnabled(viewed is not None)
         self.label.setFixedSize(int(170 * theme.type_scale), self.fontMetrics().height())
-        if snapshot and self._epochs:
+        if snapshot and self.epochs:
             shown = snapshot.kept_epoch if viewed is None else viewed
             self.label.setText(tr("Showing epoch {epoch:,}", epoch=shown))
         else:
             self.label.setText("")
 
     def _scrub(self, place: int) -> None:
-        self._studio.runner.view(self._epochs[place] if place < len(self._epochs) else None)
+        self._studio.runner.view(self.epochs[place] if place < len(self.epochs) else None)
 
     def _toggle_replay(self) -> None:
         if self._replay_began is None:

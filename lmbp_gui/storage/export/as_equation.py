@@ -1,0 +1,11 @@
+"""The model as equations in plain text."""
+
+from pathlib import Path
+from typing import BinaryIO
+
+from lmbp_gui.storage.equation import equation
+from lmbp_gui.storage.export.spec import ModelSpec
+
+
+def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
+    file.write(equation(spec.model).encode())
