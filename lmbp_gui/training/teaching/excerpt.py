@@ -1,5 +1,6 @@
 """The trainer's numbers at one point as labelled matrices, cut down to a size that can be shown."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ class Limits(NamedTuple):
     tries: int = 12
     curve: int = 81  # points on the curve through the tries
     worked_rows: int = 1  # worked out in full, where each row takes a step of its own
+    written_rows: int = 0  # whose numbers are put into each formula
 
 
 def spread(count: int, most: int) -> Indices:
@@ -71,6 +73,24 @@ class Excerpt:
         """The inputs and then each layer's outputs, one row a sample."""
         passed = self.shown.problem.run(self.point.matrices, slice(0, len(self.samples)))[0]
         return [fed[:-1].T for fed in passed.fed] + [passed.outputs.T]
+
+    @cached_property
+    def nets(self) -> list[Floats]:
+        """Each layer's net inputs, one row a sample."""
+        pairs = zip(self.signals, self.point.matrices, strict=False)
+        return [fed @ joined[:, :-1].T + joined[:, -1] for fed, joined in pairs]
+
+    @property
+    def unweighted(self) -> bool:
+        """Whether the errors are just as their formula gives them."""
+        scaled = self.problem.loss_function.scales_each_error and not self.network.softmax
+        return self.problem.row_weights is None and not scaled
+
+    @property
+    def stiffness(self) -> Floats:
+        """The diagonal D that weight decay adds to JᵀJ."""
+        penalty, weights = self.problem.penalty, self.point.weights
+        return self.problem.error_count * penalty.stiffness(weights) if penalty else 0 * weights
 
     @cached_property
     def errors(self) -> Floats:
@@ -149,12 +169,17 @@ class Excerpt:
         above = f"^{layer}" if letter in "nasS" else ""
         names = tuple(f"{letter}{above}_{neuron + 1}" for neuron in self.neurons[layer])
         shown = values[:, self.neurons[layer]]
-        return Matrix(rf"\b{{{letter}}}{above}", shown, rows or self.sample_axis, MatrixSide(names))
+        label, rows = rf"\b{{{letter}}}{above}", rows or self.sample_axis
+        return Matrix(label, shown, rows, MatrixSide(names), given=letter in "pt")
 
     def by_weight(self, vectors: dict[str, Floats]) -> Matrix:
         """A matrix with a row for each vector over the weights."""
         values = np.array([vector[self.places] for vector in vectors.values()])
         return Matrix("", values, MatrixSide(tuple(vectors)), self.weight_axis, scaled_by="row")
+
+    def worked(self, lines: Iterable[str]) -> tuple[str, ...]:
+        """A generator is run only if the working is wanted."""
+        return tuple(lines) if self.limits.written_rows else ()
 
     def note(self, *, rows: bool = False, weights: bool = False, neurons: bool = False) -> str:
         """What has been left out, of the things named."""

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lmbp_gui.algorithms import Algorithm
 from lmbp_gui.algorithms.base import Phase
 from lmbp_gui.core.arrays import Floats, Indices
 from lmbp_gui.core.problem import Point
@@ -15,10 +14,11 @@ from lmbp_gui.training.teaching import steps
 from lmbp_gui.training.teaching.excerpt import Excerpt, Limits
 from lmbp_gui.training.teaching.notation import number, words
 from lmbp_gui.training.teaching.stages import Matrix, Overlay, Stage, Tries, Try, Verdict
+from lmbp_gui.training.teaching.step_working import Turn, step_lines
 from lmbp_gui.training.teaching.updates import UPDATES, update_of
 from lmbp_gui.training.trainer import Trainer
 
-_CURVE_SECONDS, _ROWS_NAMED = 0.5, 8
+_CURVE_SECONDS, _ROWS_NAMED, _TRIES_WORKED = 0.5, 8, 4
 _MARKS = {"trial": "", "rejected": " ✗", "accepted": " ✓"}
 _X, _STEP, _NEW = r"\b{x}", r"Δ\b{x}", r"\b{x} + Δ\b{x}"
 
@@ -42,10 +42,10 @@ class TriedStep(NamedTuple):
 
 
 def try_stages(
-    at: Excerpt, algorithm: Algorithm, attempts: Sequence[TriedStep], count: int, summed: bool
+    at: Excerpt, turn: Turn, attempts: Sequence[TriedStep], count: int, summed: bool
 ) -> list[Stage]:
     """`count` is how many were made, kept or not. With `summed`, errors are sums and not means."""
-    point, update = at.point, update_of(algorithm)
+    point, update = at.point, update_of(turn.algorithm)
     if not attempts:
         return []
     factor = at.problem.error_count if summed else 1
@@ -55,17 +55,24 @@ def try_stages(
         left_out = tr(
             "{shown} of the {all:,} steps tried are shown.", shown=len(attempts), all=count
         )
-    stages = []
+    if summed and at.problem.penalty:
+        decay = tr("With weight decay, read JᵀJ + D for JᵀJ, and Jᵀe + Dx for Jᵀe.")
+        left_out = f"{decay} {left_out}"
+    stages, early = [], _TRIES_WORKED if at.limits.written_rows > 1 else 0
     for so_far, attempt in enumerate(attempts, 1):
-        results, tab = [], tr("Try {number}", number=attempt.turn)
+        givens, results, tab = [], [], tr("Try {number}", number=attempt.turn)
         if attempt.control is not None and update.control:
-            results.append(f"{update.control} = {number(attempt.control)}")
+            givens.append(f"{update.control} = {number(attempt.control)}")
             if update.control == "μ":
                 tab = f"μ = {number(attempt.control, 2)}"
         matrices: tuple[Matrix, ...] = ()
+        working: tuple[str, ...] = ()
         if attempt.weights is not None:
             results.append(_comparison(attempt.loss * factor, point.loss * factor))
             matrices = (_change(at, attempt.weights),)
+            # A small sheet has room for the first rejected steps too.
+            if attempt is attempts[-1] or (attempt.verdict == "rejected" and so_far <= early):
+                working = at.worked(step_lines(at, turn, attempt.control, attempt.weights, summed))
         title, verdict = _verdict(attempt, point.loss)
         stages.append(
             Stage(
@@ -78,6 +85,8 @@ def try_stages(
                 matrices,
                 tries=replace(chart, tried=chart.tried[:so_far]),
                 note=f"{left_out} {at.note(weights=True)}".strip(),
+                givens=tuple(givens),
+                working=working,
             )
         )
     return stages
@@ -161,7 +170,7 @@ def _shared_line(point: Point, attempts: Sequence[TriedStep]) -> tuple[Floats, l
     return (direction, along) if np.allclose(along, lengths, rtol=1e-6, atol=0) else None
 
 
-def row_stage(at: Excerpt, rate: float, new: Floats, following: Indices) -> Stage:
+def row_stage(at: Excerpt, turn: Turn, rate: float, new: Floats, following: Indices) -> Stage:
     """One row's own step, in basic backpropagation."""
     update, note = UPDATES["bp"], at.note(weights=True)
     if len(following):
@@ -175,25 +184,40 @@ def row_stage(at: Excerpt, rate: float, new: Floats, following: Indices) -> Stag
         tr("The weights are updated"),
         update.formulas,
         tr(update.text),
-        (f"α = {number(rate)}", _comparison(at.problem.at(new).loss, at.point.loss)),
+        (_comparison(at.problem.at(new).loss, at.point.loss),),
         (_change(at, new),),
         Overlay(at.network, new, edges=change, caption=tr("How far each weight moves")),
         note=note,
+        givens=(f"α = {number(rate)}",),
+        working=at.worked(step_lines(at, turn, rate, new, summed=False)),
     )
 
 
 def step_stage(
-    before: Point, twin: Trainer, algorithm: Algorithm, limits: Limits, derivatives: int
+    before: Point,
+    twin: Trainer,
+    turn: Turn,
+    accepted: float | None,
+    limits: Limits,
+    derivatives: int,
 ) -> Stage:
-    """The whole epoch's change, with the figures that the error curve will show."""
-    after, history, control = twin.state.point, twin.history, algorithm.control
-    errors = history["train_mse"][-2:]
+    """The whole epoch's change, with the figures that the error curve will show.
+
+    `accepted` is the μ or the rate of the step that stood.
+    """
+    after, algorithm, control = twin.state.point, turn.algorithm, turn.algorithm.control
+    errors = twin.history["train_mse"][-2:]
     results = [
-        f"{words(tr('Mean squared error'))}  {number(errors[0], 4)} → {number(errors[1], 4)}"
+        f"{words(tr('Mean squared error'))} = {number(errors[0], 4)} → {number(errors[1], 4)}"
     ]
-    if control.key in history and np.isfinite(values := history[control.key][-2:]).all():
+    damped = update_of(algorithm).control == "μ"
+    if damped and accepted is not None:
+        results.append(f"{words(tr('μ accepted'))} = {number(accepted, 4)}")
+        results.append(f"{words(tr('μ to try next'))} = {number(turn.after.mu, 4)}")
+    values = [algorithm.figures(state).get(control.key, np.nan) for state in turn[1:]]
+    if not (damped and control.key == "mu") and np.isfinite(values).all():
         results.append(
-            f"{words(tr(control.title))}  {number(values[0], 4)} → {number(values[1], 4)}"
+            f"{words(tr(control.title))} = {number(values[0], 4)} → {number(values[1], 4)}"
         )
     text = tr("The weights move, and the next epoch starts from there.")
     if derivatives > 1:
@@ -208,7 +232,7 @@ def step_stage(
     at = Excerpt(before, limits)
     return Stage(
         "step",
-        tr("Step"),
+        tr("New weights"),
         tr("The epoch's step"),
         (rf"\b{{x}}_\t{{new}} = {_NEW}",),
         text,

@@ -8,7 +8,7 @@ import html
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
@@ -41,6 +41,9 @@ class Row(NamedTuple):
 Node: TypeAlias = Glyphs | Scripts | Fraction | Row
 
 _TOKEN = re.compile(r"\\frac|\\[bt]\{[^}]*\}|\d+(?:\.\d+)?|.")
+_FIGURE = re.compile(r"\\([vr])\{([^}]*)\}")
+_BREAKS = Glyphs("=", "upright"), Glyphs("+", "upright")
+_GAP = "_" * 7
 _UPRIGHT_LETTERS = "ΔΣ"
 _RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
@@ -108,8 +111,17 @@ def on_one_line(node: Node) -> str:
     return "".join(map(on_one_line, node.parts))
 
 
+def pieces(formula: str) -> list[Row]:
+    """Cut before each = and +, which is where a long formula may go on to the next line."""
+    parts = parse(formula).parts
+    cuts = [at for at, part in enumerate(parts) if at and part in _BREAKS]
+    return [Row(parts[start:stop]) for start, stop in pairwise([0, *cuts, len(parts)])]
+
+
 def mathml(formula: str) -> str:
-    return f'<math displaystyle="true">{_mathml(parse(formula))}</math>'
+    """Browsers break no line within a `math` element, so each piece has its own."""
+    each = (f'<math displaystyle="true">{_mathml(piece)}</math>' for piece in pieces(formula))
+    return "<wbr>".join(each)
 
 
 def _mathml(node: Node) -> str:
@@ -139,6 +151,27 @@ def number(value: float, digits: int = 6) -> str:
         power = "10" + str(int(exponent)).translate(_RAISED)
         figures = power if figures == "1" else f"{figures}×{power}"
     return figures.replace("-", "−")
+
+
+def operand(value: float) -> str:
+    """A number within a sum, for `written` to round."""
+    return rf"\v{{{float(value)!r}}}"
+
+
+def outcome(value: float) -> str:
+    """The number that a sum comes to, for `written` to round."""
+    return rf"\r{{{float(value)!r}}}"
+
+
+def written(formula: str, digits: int = 6, blank: bool = False) -> str:
+    """With its numbers to so many figures, or with a gap for each."""
+
+    def figures(found: re.Match[str]) -> str:
+        text = _GAP if blank else number(float(found[2]), digits)
+        loose = found[1] == "v" and (text.startswith("−") or "⁻" in text or "×" in text)
+        return words(f"({text})" if loose else text)
+
+    return _FIGURE.sub(figures, formula)
 
 
 class WeightName(NamedTuple):

@@ -4,19 +4,11 @@ import numpy as np
 
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.text import tr
+from lmbp_gui.training.teaching import working
 from lmbp_gui.training.teaching.excerpt import Excerpt
 from lmbp_gui.training.teaching.notation import number, words
 from lmbp_gui.training.teaching.stages import Matrix, MatrixSide, Overlay, Stage
 
-_TRANSFERS = {
-    "tanh": r"\t{tanh} n",
-    "logistic": r"\frac{1}{1 + \t{e}^{−n}}",
-    "linear": "n",
-    "relu": r"\t{max}(0, n)",
-    "gaussian": r"\t{e}^{−n^2}",
-    "square": "n^2",
-    "softmax": r"\frac{\t{e}^n}{Σ \t{e}^n}",
-}
 _MOST_TRANSFERS_LISTED = 4
 
 
@@ -43,15 +35,21 @@ def _overlay(at: Excerpt, neurons: list[Floats | None], caption: str, flow: str 
     )
 
 
+def _transfers(at: Excerpt, slopes: bool = False) -> tuple[str, ...]:
+    """Each layer's transfer function or its slope, unless there are too many to list."""
+    if len(at.network.transfers) > _MOST_TRANSFERS_LISTED:
+        return ()
+    return tuple(
+        f"f^{{ {layer}}}{'′' * slopes}(n) = {working.in_letters(formula)}"
+        for layer, name in enumerate(at.network.transfers, 1)
+        if (formula := working.BENDS[name][slopes])
+    )
+
+
 def _forward(at: Excerpt) -> Stage:
     matrices = [at.by_neuron("p", 0, at.signals[0])]
-    for layer, joined in enumerate(at.point.matrices, 1):
-        nets = at.signals[layer - 1] @ joined[:, :-1].T + joined[:, -1]
+    for layer, nets in enumerate(at.nets, 1):
         matrices += [at.by_neuron("n", layer, nets), at.by_neuron("a", layer, at.signals[layer])]
-    transfers = [
-        f"f^{{ {layer}}}(n) = {_TRANSFERS.get(name, words(name))}"
-        for layer, name in enumerate(at.network.transfers, 1)
-    ]
     return Stage(
         "forward",
         tr("Forward"),
@@ -64,10 +62,11 @@ def _forward(at: Excerpt) -> Stage:
             "A row's inputs p pass through the layers in turn. Each neuron adds up what it "
             "receives, weighted, to get its net input n, and bends that into its output a."
         ),
-        tuple(transfers) if len(transfers) <= _MOST_TRANSFERS_LISTED else (),
-        tuple(matrices),
-        _overlay(at, list(at.signals), tr("Each neuron's output"), "forward"),
+        matrices=tuple(matrices),
+        overlay=_overlay(at, list(at.signals), tr("Each neuron's output"), "forward"),
         note=at.note(rows=True, neurons=True),
+        givens=_transfers(at),
+        working=at.worked(working.forward(at)),
     )
 
 
@@ -80,7 +79,7 @@ def _errors(at: Excerpt, summed: bool) -> Stage:
             "Softmax outputs are probabilities, so F is twice the cross-entropy. The errors are "
             "scaled so that, near these weights, F behaves as the sum of their squares."
         )
-    elif problem.row_weights is not None or problem.loss_function.scales_each_error:
+    elif not at.unweighted:
         text = tr(
             "Each error is a target t less the last layer's output, and then weighted by its "
             "row, or cut by the tolerance or by Huber's loss. Training seeks to lower F."
@@ -90,7 +89,15 @@ def _errors(at: Excerpt, summed: bool) -> Stage:
             "Each error is a target t less the last layer's output. Training seeks the weights x "
             "that make F, which counts all N errors, as small as it can be."
         )
-    results = [f"N = {count:,}", f"F = {number(at.point.loss * (count if summed else 1))}"]
+    total, givens = total if summed else rf"\frac{{{total}}}{{N}}", [f"N = {count:,}"]
+    if problem.decay:
+        total += " + N P" if summed else " + P"
+        terms = zip(problem.decay, ("Σ w^2", "(Σ |w| − ε)"), strict=True)
+        givens.append("P = " + " + ".join(f"{number(by)} {term}" for by, term in terms if by))
+        text = f"{text} {tr('P is the penalty of weight decay, which biases do not bear.')}"
+        if problem.decay[1]:
+            text = f"{text} {tr('The small ε rounds off the corner of each |w|.')}"
+    results = [f"F = {number(at.point.loss * (count if summed else 1))}"]
     if summed:
         results.append(f"F / N = {number(at.point.loss)}")
     targets = at.shown.problem.targets
@@ -98,7 +105,7 @@ def _errors(at: Excerpt, summed: bool) -> Stage:
         "errors",
         tr("Errors"),
         tr("Errors"),
-        (error, rf"F(\b{{x}}) = {total}" if summed else rf"F(\b{{x}}) = \frac{{{total}}}{{N}}"),
+        (error, rf"F(\b{{x}}) = {total}"),
         text,
         tuple(results),
         (
@@ -108,11 +115,18 @@ def _errors(at: Excerpt, summed: bool) -> Stage:
         ),
         _overlay(at, [*[None] * last, at.errors], tr("Each output's error")),
         note=at.note(rows=True),
+        givens=tuple(givens),
+        working=at.worked(working.errors(at, summed)),
     )
 
 
 def _last_layer(at: Excerpt, plain: str, softmax: str) -> str:
     return softmax if at.network.softmax else plain
+
+
+def _weighted_note(at: Excerpt) -> str:
+    weighted = tr("The last layer's sensitivities are weighted or cut as their errors are.")
+    return f"{'' if at.unweighted else weighted} {at.note(rows=True, neurons=True)}".strip()
 
 
 def _sensitivities(at: Excerpt) -> Stage:
@@ -131,12 +145,14 @@ def _sensitivities(at: Excerpt) -> Stage:
         ),
         tr(
             "A neuron's sensitivity s is how fast the error changes with its net input. It starts "
-            "at the outputs and passes back through the same weights, times the slope Ḟ of each "
-            "transfer function. This is the backpropagation."
+            "at the outputs and passes back through the same weights, times the slope f′ of each "
+            "transfer function (together, Ḟ). This is the backpropagation."
         ),
         matrices=tuple(at.by_neuron("s", layer, s) for layer, s in enumerate(layers, 1)),
         overlay=_overlay(at, [None, *layers], tr("Each neuron's sensitivity"), "back"),
-        note=at.note(rows=True, neurons=True),
+        note=_weighted_note(at),
+        givens=_transfers(at, slopes=True),
+        working=at.worked(working.descent_sensitivities(at, layers)),
     )
 
 
@@ -160,14 +176,16 @@ def _marquardt(at: Excerpt) -> Stage:
         tr(
             "A Marquardt sensitivity S is how fast one error changes with a neuron's net input. "
             "Plain backpropagation sends the errors back summed. Here each goes back by itself, "
-            "through the weights and the slopes Ḟ of the transfer functions."
+            "through the weights and the slopes f′ of the transfer functions (together, Ḟ)."
         ),
         matrices=tuple(
             at.by_neuron("S", layer, s.reshape(-1, s.shape[2]), at.error_axis)
             for layer, s in enumerate(layers, 1)
         ),
         overlay=_overlay(at, [None, *(s[:, 0] for s in layers)], caption, "back"),
-        note=at.note(rows=True, neurons=True),
+        note=_weighted_note(at),
+        givens=_transfers(at, slopes=True),
+        working=at.worked(working.marquardt_sensitivities(at, layers)),
     )
 
 
@@ -197,49 +215,61 @@ def _jacobian(at: Excerpt) -> Stage:
             _column(r"\b{e}", at.errors[:, at.outputs], at.error_axis),
         ),
         note=at.note(rows=True, weights=True),
+        working=at.worked(working.jacobian(at)),
     )
 
 
 def _curvature(at: Excerpt) -> Stage:
-    curvature, slope = at.curvature(), at.point.gradient * (at.problem.error_count / 2)
+    curvature, stiffness = at.curvature(), at.stiffness[at.places]
+    slope = at.point.gradient[at.places] * (at.problem.error_count / 2)
+    slope -= stiffness * at.point.weights[at.places]
     note, results = at.note(weights=True), []
     if not at.curvature_is_exact:
         estimated = tr("JᵀJ is estimated from {rows:,} of the rows.", rows=len(at.samples))
         note = f"{note} {estimated}".strip()
     if not note and np.isfinite(curvature).all():
-        sizes = np.linalg.eigvalsh(curvature)
+        sizes = np.linalg.eigvalsh(2 * (curvature + np.diag(stiffness)))
         least = sizes[0] if sizes[0] > len(sizes) * np.finfo(float).eps * sizes[-1] else 0.0
         results = [
             f"{words(tr('steepest curvature'))} = {number(sizes[-1], 4)}",
             f"{words(tr('flattest curvature'))} = {number(least, 4)}",
         ]
+    gram, descent = r"\b{J}^\t{T}\b{J}", r"\b{J}^\t{T}\b{e}"
+    matrices = [
+        Matrix(gram, curvature, at.weight_axis, at.weight_axis),
+        _column(descent, slope, at.weight_axis),
+    ]
+    text = tr(
+        "2Jᵀe is the slope. 2JᵀJ is the curvature: how sharply the error bends in each "
+        "direction. One learning rate must be small enough for the steepest direction, and so "
+        "crawls along the flattest. With JᵀJ, each direction gets a step of its own size."
+    )
+    if at.problem.penalty:
+        gram, descent = rf"({gram} + \b{{D}})", rf"({descent} + \b{{Dx}})"
+        matrices.append(_column(r"\b{D}", stiffness, at.weight_axis))
+        text = f"{text} {tr('Weight decay adds the diagonal matrix D.')}"
     return Stage(
         "curvature",
         "JᵀJ",
         tr("Slope and curvature"),
-        (r"∇F = 2 \b{J}^\t{T}\b{e}", r"∇^2F ≈ 2 \b{J}^\t{T}\b{J}"),
-        tr(
-            "Jᵀe is the slope. JᵀJ is the curvature: how sharply the error bends in each "
-            "direction. One learning rate must be small enough for the steepest direction, and so "
-            "crawls along the flattest. With JᵀJ, each direction gets a step of its own size."
-        ),
+        (f"∇F = 2 {descent}", f"∇^2F ≈ 2 {gram}"),
+        text,
         tuple(results),
-        (
-            Matrix(r"\b{J}^\t{T}\b{J}", curvature, at.weight_axis, at.weight_axis),
-            _column(r"\b{J}^\t{T}\b{e}", slope[at.places], at.weight_axis),
-        ),
+        tuple(matrices),
         note=note,
+        working=at.worked(working.products(at, curvature, slope)),
     )
 
 
 def _gradient(at: Excerpt) -> Stage:
     gradient, total = at.point.gradient, "Σ " if at.problem.rows > 1 else ""
+    decay = r" + \frac{∂P}{∂w^m_{i,j}}" if at.problem.penalty else ""
     return Stage(
         "gradient",
         tr("Gradient"),
         tr("The gradient"),
         (
-            rf"\frac{{∂F}}{{∂w^m_{{i,j}}}} = {total}s^m_i a^{{m−1}}_j",
+            rf"\frac{{∂F}}{{∂w^m_{{i,j}}}} = {total}s^m_i a^{{m−1}}_j{decay}",
             rf"\frac{{∂F}}{{∂b^m_i}} = {total}s^m_i",
         ),
         tr(
@@ -251,4 +281,5 @@ def _gradient(at: Excerpt) -> Stage:
         (at.by_weight({r"\b{g}": gradient}),),
         Overlay(at.network, at.point.weights, edges=gradient, caption=tr("Each weight's slope")),
         note=at.note(weights=True),
+        working=at.worked(working.gradient(at)),
     )

@@ -1,21 +1,29 @@
 """Where each algorithm goes from one start, by the one training loop."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from lmbp_gui.algorithms import Algorithm
+from lmbp_gui.algorithms.base import State
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.problem import Problem
-from lmbp_gui.training.rules import StopRules
-from lmbp_gui.training.teaching.surface import Plane
+from lmbp_gui.training.rules import StopRules, diverged
+from lmbp_gui.training.teaching.surface import Box, Plane
 from lmbp_gui.training.trainer import Trainer
 
-_RATES = [float(f"{figure}e{power}") for power in range(-3, 4) for figure in (1, 3)]
-_EPOCHS_TO_JUDGE_A_RATE = 40
+_RATES = [float(f"{figure}e{power}") for power in range(3, -7, -1) for figure in (3, 1)]
+_WORSE_RATES_TO_TRY = 2
 _SECONDS = 3.0
 # Rounding keeps an exact fit from reaching zero.
 _EXACT = 1e-14
+
+
+class Walker(NamedTuple):
+    algorithm: Algorithm
+    tuned: bool = False  # whether its rate, if it has one, is to be the best for the start
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,39 +41,75 @@ def train(problem: Problem, algorithm: Algorithm, start: Floats, epochs: int) ->
     return Trainer(problem, algorithm, rules, start)
 
 
-def follow(plane: Plane, algorithm: Algorithm, start: Floats, epochs: int) -> Path:
-    trainer, places = train(plane.problem, algorithm, start, epochs), [plane.place_of(start)]
+def follow(
+    plane: Plane,
+    algorithm: Algorithm,
+    start: Floats,
+    epochs: int,
+    allowed: Callable[[Floats, float], bool] = lambda place, error: True,
+) -> Path:
+    """A path that reaches a place or an error that is not `allowed` counts as diverged."""
+    trainer = train(plane.problem, algorithm, start, epochs)
+    places, errors = [plane.place_of(start)], [trainer.state.point.loss]
 
-    def note_place(trainer: Trainer) -> None:
+    def note(trainer: Trainer) -> None:
         if trainer.epoch == len(places):
             places.append(plane.place_of(trainer.state.point.weights))
+            errors.append(trainer.state.point.loss)
+            if not allowed(places[-1], errors[-1]):
+                trainer.stop = diverged(trainer.epoch)
 
-    trainer.run(note_place)
-    assert trainer.stop is not None
-    stop, errors = trainer.stop, trainer.history["train_mse"]
-    return Path(algorithm, np.array(places), errors, stop.sentence, stop.code == "diverged")
+    trainer.run(note)
+    stop = trainer.stop
+    assert stop is not None
+    return Path(
+        algorithm, np.array(places), np.array(errors), stop.sentence, stop.code == "diverged"
+    )
 
 
 def has_rate(algorithm: Algorithm) -> bool:
     return "rate" in type(algorithm).model_fields
 
 
-def with_best_rate(problem: Problem, algorithm: Algorithm, start: Floats) -> Algorithm:
-    """With the learning rate that does best from this start, so that a race is fair to it."""
-    seconds = len(_RATES) * algorithm.plan(problem).seconds
-    epochs = min(_EPOCHS_TO_JUDGE_A_RATE, int(_SECONDS / 3 / seconds))
-    if not has_rate(algorithm) or epochs < 3:
-        return algorithm
+def at_best_rate(plane: Plane, algorithm: Algorithm, start: Floats, epochs: int, box: Box) -> Path:
+    """At the rate that does best over all these epochs, of those that keep within the box.
 
-    def error_left(candidate: Algorithm) -> float:
-        trainer = train(problem, candidate, start, epochs)
-        trainer.run()
-        errors = trainer.history["train_mse"]
-        # One that rose on the way may have leapt to another valley by luck.
-        wild = trainer.stop is None or trainer.stop.code == "diverged" or errors.max() > errors[0]
-        return np.inf if wild else float(errors[-max(len(errors) // 4, 1) :].mean())
+    One whose error rises above the start's is left out too: it finds another valley only by luck.
+    """
+    if not has_rate(algorithm):
+        return follow(plane, algorithm, start, epochs)
+    first = plane.problem.at(start).loss
 
-    return min((algorithm.changed(rate=rate) for rate in _RATES), key=error_left)
+    def tame(place: Floats, error: float) -> bool:
+        return error <= first and bool(box.holds(place))
+
+    def error_left(path: Path) -> tuple[float, int]:
+        if path.errors[-1] <= _EXACT:
+            return 0.0, len(path.errors)
+        return float(path.errors[-max(len(path.errors) // 4, 1) :].mean()), 0
+
+    found: list[Path] = []
+    for rate in _RATES:
+        path = follow(plane, algorithm.changed(rate=rate), start, epochs, tame)
+        if not path.diverged:
+            found.append(path)
+            if min(found, key=error_left) not in found[-_WORSE_RATES_TO_TRY:]:
+                break
+    return min(found, key=error_left) if found else follow(plane, algorithm, start, epochs)
+
+
+def varied(drawn: Sequence[Algorithm]) -> Algorithm:
+    """The first, with a smaller rate or a larger μ than any of them, if it has either."""
+    for name, pick, factor in ("rate", min, 0.3), ("mu", max, 100):
+        if hasattr(drawn[0], name):
+            value = factor * pick(getattr(one, name) for one in drawn)
+            return drawn[0].changed(**{name: float(f"{value:.2g}")})
+    return drawn[0]
+
+
+def working_state(trainer: Trainer) -> State:
+    """The algorithm's own, on the problem as the aids have shaped it."""
+    return trainer.aided_state.state if trainer.aided_state else trainer.state
 
 
 def kept_path(trainer: Trainer) -> Floats:

@@ -24,6 +24,8 @@ class Matrix:
     columns: MatrixSide
     # Which entries share a scale of colour, where their sizes have nothing to do with each other.
     scaled_by: Literal["whole", "row"] = "whole"
+    given: bool = False  # whether it stays on a blank form
+    blank: bool = False  # whether its cells are left for a student to fill in
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,6 +74,8 @@ class Stage:
     overlay: Overlay | None = None
     tries: Tries | None = None
     note: str = ""  # says so where only a sample is shown
+    givens: tuple[str, ...] = ()  # formulas and settings that the results start from
+    working: tuple[str, ...] = ()  # the formulas with their numbers in, for `notation.written`
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,6 +86,7 @@ class Trace:
     weights: Floats
     new_weights: Floats
     stages: tuple[Stage, ...]
+    note: str = ""  # how the inputs and targets differ from the table's
 
     def stage(self, kind: str) -> Stage:
         """The first stage of this kind."""

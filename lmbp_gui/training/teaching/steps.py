@@ -1,9 +1,10 @@
 """Every step that Levenberg-Marquardt could take from a point, as μ runs from 0 to infinity."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
+from lmbp_gui.algorithms.base import Algorithm, Halt
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.problem import Point
 from lmbp_gui.core.solvers import linearise, plan_for
@@ -21,6 +22,7 @@ class DampedSteps:
     steps: Floats
     losses: Floats
     before: float  # the loss that a step has to beat
+    taken: float | None = None  # the μ that LM tries and accepts here
 
 
 def affordable_steps(point: Point, most: int) -> int:
@@ -40,10 +42,18 @@ def all_steps(point: Point, mus: Floats) -> DampedSteps:
     return DampedSteps(solved, steps, losses, point.loss)
 
 
-def fan_at(point: Point, most: int) -> DampedSteps | None:
+def fan_at(point: Point, most: int, lm: Algorithm) -> DampedSteps | None:
     """None where the network is too large for the steps to be found in a moment."""
-    count = affordable_steps(point, most)
-    return all_steps(point, telling_mus(point, count)) if count else None
+    if not (count := affordable_steps(point, most)):
+        return None
+    tried: list[float] = []
+    try:
+        for phase in lm.epoch(lm.start(point), np.random.default_rng):
+            tried += [phase.control] if phase.control else []
+    except Halt:
+        return all_steps(point, telling_mus(point, count))
+    mus = np.union1d(telling_mus(point, count, (*tried,)), tried)
+    return replace(all_steps(point, mus), taken=tried[-1])
 
 
 def telling_mus(point: Point, count: int, including: tuple[float, ...] = ()) -> Floats:

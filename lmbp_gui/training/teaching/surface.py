@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lmbp_gui.core.arrays import Floats
+from lmbp_gui.core.arrays import Flags, Floats
 from lmbp_gui.core.blas import one_blas_thread
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.problem import Problem
@@ -15,7 +15,8 @@ from lmbp_gui.training.teaching.notation import WeightName
 
 # By the cost model, so that the same problem gives the same picture on any machine.
 _GRID_SECONDS, _SECONDS_A_POINT = 0.5, 4e-5
-_FEWEST_SIDE, _MOST_SIDE, _FEWEST_ROWS = 25, 91, 200
+_FEWEST_SIDE, _USUAL_SIDE, _MOST_SIDE = 25, 45, 91
+_ROUGH_SIDE, FEW_ROWS = 13, 200
 
 
 class Box(NamedTuple):
@@ -30,6 +31,22 @@ class Box(NamedTuple):
         low, high = places.min(axis=0), places.max(axis=0)
         (x, y), (across, up) = (low + high) / 2, np.maximum(room * (high - low), least) / 2
         return cls(x - across, x + across, y - up, y + up)
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.right - self.left, self.top - self.bottom
+
+    @property
+    def corners(self) -> Floats:
+        return np.array([(self.left, self.bottom), (self.right, self.top)])
+
+    def holds(self, places: Floats) -> Flags:
+        low, high = self.corners
+        return np.asarray(((low <= places) & (places <= high)).all(axis=-1))
+
+    def grown(self, factor: float) -> "Box":
+        """A square about the same middle, `factor` times the longer side."""
+        return self.around(self.corners, factor * max(self.size), room=1.0)
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,6 +95,10 @@ class Plane:
     def weights_at(self, x: float, y: float) -> Floats:
         return self.origin + x * self.axes[0] + y * self.axes[1]
 
+    def error_at(self, x: float, y: float) -> float:
+        """What training minimises: as a rule, the mean squared error."""
+        return self.problem.at(self.weights_at(x, y)).loss
+
     def place_of(self, weights: Floats) -> Floats:
         """The nearest place in the plane, for one vector of weights or one in each row."""
         return (weights - self.origin) @ self.axes.T
@@ -86,25 +107,29 @@ class Plane:
 @dataclass(frozen=True, eq=False)
 class Surface:
     box: Box
-    errors: Floats  # mean squared; the first row is the bottom edge, the first column the left
+    errors: Floats  # the first row is the bottom edge, the first column the left
 
 
 def affordable_rows(problem: Problem) -> Problem:
     """The problem, or evenly spaced rows of it where a survey of them all would be slow."""
-    count = max(int(_GRID_SECONDS / _FEWEST_SIDE**2 / _seconds_a_row(problem)), _FEWEST_ROWS)
-    return problem if problem.rows <= 2 * count else problem.take(spread(problem.rows, count))
+    count = max(int(_GRID_SECONDS / _USUAL_SIDE**2 / _seconds_a_row(problem)), FEW_ROWS)
+    return problem if problem.rows <= 1.5 * count else some_rows(problem, count)
+
+
+def some_rows(problem: Problem, count: int) -> Problem:
+    return problem if problem.rows <= count else problem.take(spread(problem.rows, count))
 
 
 def survey(plane: Plane, box: Box, rough: bool = False) -> Surface:
-    """The error on a grid as fine as about a second allows, or a `rough` one far sooner."""
+    """The error on a grid as fine as about a second allows, or a `rough` one from a few rows."""
     problem = plane.problem
     each = _SECONDS_A_POINT + _seconds_a_row(problem) * problem.rows + 1e-8 * len(plane.origin)
     side = int(np.clip((_GRID_SECONDS / each) ** 0.5, _FEWEST_SIDE, _MOST_SIDE))
-    side = side // 4 if rough else side
+    if rough:
+        plane, side = replace(plane, problem=some_rows(problem, FEW_ROWS)), _ROUGH_SIDE
     across, up = np.linspace(box.left, box.right, side), np.linspace(box.bottom, box.top, side)
     with one_blas_thread():
-        errors = [[problem.at(plane.weights_at(x, y)).mse for x in across] for y in up]
-    return Surface(box, np.array(errors))
+        return Surface(box, np.array([[plane.error_at(x, y) for x in across] for y in up]))
 
 
 def _seconds_a_row(problem: Problem) -> float:

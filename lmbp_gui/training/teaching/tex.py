@@ -52,7 +52,7 @@ def _as_notation(found: re.Match[str]) -> str:
     if name in _FUNCTIONS:
         return words(name) + gap
     sign = _SIGNS.get(name, html5.get(f"{name};", words(f"\\{name}")))
-    return sign if sign.isalpha() or sign == r"\frac" else sign + gap
+    return sign if sign.isalpha() or sign in (r"\frac", "∂", "∇") else sign + gap
 
 
 def _rich(node: Node) -> str:

@@ -14,7 +14,9 @@ from lmbp_gui.training.aids.presentation import Presentation
 from lmbp_gui.training.teaching import passes
 from lmbp_gui.training.teaching.excerpt import Excerpt, Limits
 from lmbp_gui.training.teaching.moves import TriedStep, row_stage, step_stage, try_stages
+from lmbp_gui.training.teaching.paths import working_state
 from lmbp_gui.training.teaching.stages import Overlay, Stage, Trace
+from lmbp_gui.training.teaching.step_working import Turn
 from lmbp_gui.training.trainer import Trainer
 
 _DERIVATIVES = ("gradient", "jacobian")
@@ -58,22 +60,26 @@ def trace_epoch(twin: Trainer, limits: Limits | None = None) -> Trace:
     twin.resume()
     done = before.mse <= twin.rules.goal
     twin.change(twin.algorithm, twin.rules.changed(goal=0.0))
+    state = working_state(twin)
     twin.step(log.watch)
+    turn = Turn(algorithm, state, working_state(twin))
     origin = log.origin or _Origin("", before, None, None)
     attempts = [*log.early, *log.late]
     with one_blas_thread():
         at = Excerpt(origin.point, limits)
         if origin.order is not None and origin.rate is not None:
-            stages = _row_by_row(origin.point, origin.rate, origin.order, limits)
+            stages = _row_by_row(origin.point, turn, origin.rate, origin.order, limits)
         elif any(isinstance(aid, Presentation) and aid.mode == "sample" for aid in twin.aids):
             # The rows go a few at a time, unseen, so the gradient of them all plays no part.
             stages = passes.error_stages(at)
         else:
             measure = {"jacobian": passes.jacobian_stages, "gradient": passes.gradient_stages}
             stages = measure.get(origin.kind, passes.error_stages)(at)
-            stages += try_stages(at, algorithm, attempts, log.count, origin.kind == "jacobian")
+            stages += try_stages(at, turn, attempts, log.count, origin.kind == "jacobian")
         if twin.epoch == epoch:
-            stages.append(step_stage(before, twin, algorithm, limits, log.derivatives))
+            stood = [one.control for one in attempts if one.verdict == "accepted"]
+            accepted = stood[-1] if stood else None
+            stages.append(step_stage(before, twin, turn, accepted, limits, log.derivatives))
             if done:
                 note = tr("The run has reached its goal. To take this step, lower the goal.")
                 stages[-1] = replace(stages[-1], note=note)
@@ -88,14 +94,17 @@ def trace_epoch(twin: Trainer, limits: Limits | None = None) -> Trace:
     )
 
 
-def _row_by_row(start: Point, rate: float, order: Indices, limits: Limits) -> list[Stage]:
+def _row_by_row(
+    start: Point, turn: Turn, rate: float, order: Indices, limits: Limits
+) -> list[Stage]:
     problem, stages = start.problem, []
     weights: Floats = start.weights
-    for turn in range(min(len(order), limits.worked_rows)):
-        row = order[turn : turn + 1]
-        at = Excerpt(problem.take(row).at(weights), limits, row)
+    for place in range(min(len(order), limits.worked_rows)):
+        row, following = order[place : place + 1], order[place + 1 :]
+        shown = limits._replace(written_rows=max(limits.written_rows - place, 0))
+        at = Excerpt(problem.take(row).at(weights), shown, row)
         weights = descend_by_sample(problem, weights, rate, row)
-        worked = [*passes.gradient_stages(at), row_stage(at, rate, weights, order[turn + 1 :])]
+        worked = [*passes.gradient_stages(at), row_stage(at, turn, rate, weights, following)]
         if problem.rows > 1:
             worked = [
                 replace(stage, title=tr("Row {row}: {title}", row=row[0] + 1, title=stage.title))

@@ -4,16 +4,20 @@ import html
 from collections.abc import Iterator
 from dataclasses import replace
 
+import numpy as np
+
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.network import Network
 from lmbp_gui.core.text import tr
+from lmbp_gui.training.run import Run
+from lmbp_gui.training.setup import Setup
 from lmbp_gui.training.teaching.excerpt import Limits
-from lmbp_gui.training.teaching.notation import WeightName, mathml, number
+from lmbp_gui.training.teaching.notation import WeightName, mathml, number, written
 from lmbp_gui.training.teaching.stages import Matrix, MatrixSide, Stage, Trace
 from lmbp_gui.training.teaching.trace import trace_epoch
 from lmbp_gui.training.trainer import Trainer
 
-MOST_WEIGHTS = 40
+MOST_WEIGHTS, _MOST_FOR_TWO_ROWS = 40, 13
 _LIMITS = Limits(
     errors=48, weights=MOST_WEIGHTS, neurons=MOST_WEIGHTS, tries=40, worked_rows=12, curve=0
 )
@@ -25,13 +29,15 @@ h2 { margin: 2.2rem 0 .4rem; padding-top: 1rem; border-top: 1px solid #8884; bre
 p { max-width: 46rem; margin: .5rem 0 }
 .lines, .matrices { display: flex; flex-wrap: wrap; align-items: center; gap: .8rem 2.5rem }
 .lines { align-items: baseline; margin: .8rem 0; font-size: 1.2rem }
-.matrices { align-items: flex-end }
+.working div { margin: .6rem 0 0 2rem; text-indent: -2rem; line-height: 2; break-inside: avoid }
+.matrices { align-items: flex-end; margin-top: .8rem }
 .matrix { display: flex; align-items: center; gap: .4rem; padding: .3rem 0; overflow: auto hidden }
 math { font-family: "Cambria Math", "STIX Two Math", "DejaVu Math TeX Gyre", math }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums }
 td, th { padding: .1rem .6rem; text-align: right; white-space: nowrap }
 th, .note { font-weight: normal; opacity: .7 }
 td { background: #8882; border: 2px solid Canvas }
+@media print { td { border: 1px solid #888 } .matrix { overflow: visible; break-inside: avoid } }
 """
 
 
@@ -48,7 +54,19 @@ def worksheet(twin: Trainer) -> Trace:
                 count=network.weight_count,
             )
         )
-    return trace_epoch(twin, _LIMITS)
+    rows = 2 if network.weight_count <= _MOST_FOR_TWO_ROWS else 1
+    trace = trace_epoch(twin, _LIMITS._replace(written_rows=rows))
+    return replace(trace, note=_about_signals(twin.setup)) if isinstance(twin, Run) else trace
+
+
+def _about_signals(setup: Setup) -> str:
+    encoding, sentences = setup.dataset.encoding, []
+    if not encoding.is_linear:
+        names = ", ".join(encoding.signal_names)
+        sentences.append(tr("The inputs p are, in order: {names}.", names=names))
+    if setup.experiment.scale or any(target.scale for target in encoding.targets):
+        sentences.append(tr("The inputs and targets shown are the scaled ones that training sees."))
+    return " ".join(sentences)
 
 
 def weights_stage(trace: Trace) -> Stage:
@@ -65,23 +83,55 @@ def weights_stage(trace: Trace) -> Stage:
         network=trace.network,
         transfers=", ".join(map(tr, trace.network.transfers)),
     )
-    return Stage("weights", "", tr("The weights"), (), text, matrices=tuple(matrices))
+    return Stage(
+        "weights",
+        "",
+        tr("The weights"),
+        (),
+        text,
+        matrices=tuple(replace(one, given=True) for one in matrices),
+        note=trace.note,
+    )
 
 
-def sections(trace: Trace) -> list[Stage]:
-    """The stages, numbered, after the weights that they start from."""
+def sections(trace: Trace, digits: int = 6, blank: bool = False) -> list[Stage]:
+    """The stages, numbered and with their working written, after the weights they start from."""
     stages = [weights_stage(trace), *trace.stages]
-    return [replace(stage, title=f"{at}. {stage.title}") for at, stage in enumerate(stages, 1)]
+    return [
+        replace(
+            stage,
+            title=f"{at}. {stage.title}",
+            working=tuple(written(line, digits, blank) for line in stage.working),
+        )
+        for at, stage in enumerate(map(_emptied, stages) if blank else stages, 1)
+    ]
+
+
+def _emptied(stage: Stage) -> Stage:
+    """Nothing is left that the student is to find, not even whether a step stands."""
+    if stage.tries:
+        asked = tr("Work out the step and the error that it gives. Does the step stand?")
+        stage = replace(stage, title=tr("A step is tried"), text=asked)
+    matrices = tuple(
+        one if one.given else replace(one, values=np.zeros_like(one.values), blank=True)
+        for one in stage.matrices
+    )
+    return replace(stage, results=(), matrices=matrices)
 
 
 def weight_names(network: Network) -> list[WeightName]:
     return [WeightName.of(network, place) for place in range(network.weight_count)]
 
 
-def to_html(trace: Trace, title: str, digits: int = 6) -> str:
-    """A worksheet as a page that needs no other file and runs no script."""
-    title = html.escape(title)
-    body = "\n".join(line for stage in sections(trace) for line in _section(stage, digits))
+def to_html(trace: Trace, title: str, digits: int = 6, blank: bool = False) -> str:
+    """A worksheet as a page that needs no other file and runs no script.
+
+    With `blank`, it is a form to hand out: the file holds what is given, and none of the answers.
+    """
+    title, stages = html.escape(title), sections(trace, digits, blank)
+    body = "\n".join(line for stage in stages for line in _section(stage, digits))
+    if blank:
+        body = f"<p>{html.escape(tr('Student:'))} {'_' * 40}</p>\n{body}"
     return (
         f'<!DOCTYPE html>\n<html>\n<head>\n<meta charset="utf-8">\n<title>{title}</title>\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
@@ -92,8 +142,15 @@ def to_html(trace: Trace, title: str, digits: int = 6) -> str:
 def _section(stage: Stage, digits: int) -> Iterator[str]:
     yield f"<h2>{html.escape(stage.title)}</h2>"
     yield f"<p>{html.escape(stage.text)}</p>"
-    for lines in filter(None, (stage.formulas, stage.results)):
-        yield f'<div class="lines">{"".join(map(mathml, lines))}</div>'
+    for kind, lines in (
+        ("lines", stage.formulas),
+        ("lines", stage.givens),
+        ("working", stage.working),
+        ("lines", stage.results),
+    ):
+        if lines:
+            each = "".join(f"<div>{mathml(one)}</div>" for one in lines)
+            yield f'<div class="{kind}">{each}</div>'
     yield f'<div class="matrices">{"".join(_table(one, digits) for one in stage.matrices)}</div>'
     if stage.note:
         yield f'<p class="note">{html.escape(stage.note)}</p>'
@@ -105,7 +162,8 @@ def _table(matrix: Matrix, digits: int) -> str:
         names = "".join(f"<th>{mathml(name)}</th>" for name in matrix.columns.names)
         rows.append(f"<tr><th></th>{names}</tr>")
     for name, values in zip(matrix.rows.names, matrix.values, strict=True):
-        cells = "".join(f"<td>{number(value, digits)}</td>" for value in values)
+        texts = ("&#8199;" * 7 if matrix.blank else number(value, digits) for value in values)
+        cells = "".join(f"<td>{text}</td>" for text in texts)
         rows.append(f"<tr><th>{mathml(name)}</th>{cells}</tr>")
     label = mathml(f"{matrix.label} =") if matrix.label else ""
     return f'<div class="matrix">{label}<table>{"".join(rows)}</table></div>'

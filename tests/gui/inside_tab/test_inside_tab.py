@@ -133,8 +133,9 @@ def test_a_click_places_the_start_of_every_path(tab, studio, drive, qtbot):
     assert np.hypot(*bold) > 100 * np.hypot(*short)
     assert short / np.hypot(*short) == pytest.approx(descent / np.hypot(*descent), abs=0.01)
 
-    view.algorithms.entries["cg"].setCheckState(Qt.CheckState.Checked)
-    view.algorithms.entries["gd"].setCheckState(Qt.CheckState.Unchecked)
+    view.paths.list.setCurrentRow(1)
+    view.paths.remover.click()
+    view.paths.add("cg")
     drive.until(lambda: view.drawn)
     assert list(view.plot.paths) == ["lm", "cg"]
     press(qtbot, tab, "Start the run here")

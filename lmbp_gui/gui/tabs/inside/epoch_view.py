@@ -20,7 +20,6 @@ from lmbp_gui.gui.tabs.inside.typeset import FormulaView
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import (
     Card,
-    ElidedLabel,
     Label,
     button,
     column,
@@ -49,8 +48,15 @@ class EpochView(Follower):
         self.title, self.text = Label("", "figure", True), Label("", wrap=True)
         self.formulas, self.results = FormulaView(1.7, panel=True), FormulaView(1.35)
         self.note = Label("", "warning", True)
+        self.caption = Label("", "muted", True)
         story = column(
-            self.title, self.formulas, self.text, self.results, None, self.note, spacing=14
+            column(self.caption, self.title, spacing=2),
+            self.formulas,
+            self.text,
+            self.results,
+            None,
+            self.note,
+            spacing=14,
         )
         self.diagram, self.tries, self.maps = Diagram(), TriesPlot(), HeatMaps()
         self.maps.row_clicked.connect(self._take_row)
@@ -66,7 +72,7 @@ class EpochView(Follower):
         self._pictures = column((self.picture_card, 60), (self.maps_card, 40))
         for card in self.picture_card, self.maps_card:
             card.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        beside = row((Card("", (scrolling(story), 1)), 32), (self._pictures, 68))
+        beside = row((Card("", (scrolling(story), 1)), 36), (self._pictures, 64))
         self.page.setLayout(column(self.stepper, (beside, 1)))
         self._bind_keys()
         self.diagram.setContentsMargins(60, 0, 60, 0)
@@ -92,10 +98,13 @@ class EpochView(Follower):
         if setup := self.studio.setup:
             encoding = setup.dataset.encoding
             self._names = (
-                [name for one in encoding.inputs for name in one.signal_names],
+                encoding.signal_names,
                 [name for one in encoding.targets for name in one.signal_names],
             )
-        self._write_caption()
+        name = tr(registry()[trace.algorithm].title)
+        self.caption.setText(
+            tr("Coming epoch: {epoch} · {algorithm}", epoch=trace.epoch, algorithm=name)
+        )
         self.go_to(kinds.index(wanted) if wanted in kinds else self.index)
 
     def open_at(self, kind: str) -> None:
@@ -116,7 +125,7 @@ class EpochView(Follower):
         self.text.setText(stage.text)
         self.note.setText(stage.note)
         self.formulas.set_lines(stage.formulas)
-        self.results.set_lines(stage.results)
+        self.results.set_lines(stage.givens + stage.results)
         self.maps.set_matrices(stage.matrices)
         by_rows = bool(stage.matrices and stage.matrices[0].label)
         self._pictures.setStretch(1, 44 if by_rows else 28)
@@ -178,8 +187,6 @@ class EpochView(Follower):
         self.diagram.set_flow(overlay.flow)
 
     def _build_tools(self) -> None:
-        self.caption = ElidedLabel("", "muted")
-        self.caption.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.back = button(
             tr("Back"), partial(self._move, -1), "chevron-left", help=tr("The phase before (←)")
         )
@@ -195,18 +202,9 @@ class EpochView(Follower):
         for pressed in self.back, self.next, self.take:
             pressed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             pressed.pressed.connect(self.setFocus)
-        self.tools.setLayout(row((self.caption, 1), self.back, self.next, self.take))
-
-    def _write_caption(self) -> None:
-        """Large type leaves room only for the algorithm's short name."""
-        if trace := self.trace:
-            name = trace.algorithm if theme.presenting else tr(registry()[trace.algorithm].title)
-            self.caption.setText(
-                tr("Coming epoch: {epoch} · {algorithm}", epoch=trace.epoch, algorithm=name)
-            )
+        self.tools.setLayout(row(None, self.back, self.next, self.take))
 
     def _restyle(self) -> None:
-        self._write_caption()
         size = theme.font(1.0 if theme.presenting else 1.15).pointSizeF()
         self.text.setStyleSheet(f"font-size: {size:.1f}pt")
 

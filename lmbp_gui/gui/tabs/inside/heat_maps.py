@@ -2,12 +2,13 @@
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtGui import QMouseEvent, QPaintDevice, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from lmbp_gui.core.text import tr
 from lmbp_gui.gui.plots import offer_picture
-from lmbp_gui.gui.tabs.inside.matrix_layout import MatrixLayout, heat
+from lmbp_gui.gui.plots.paper import on_paper
+from lmbp_gui.gui.tabs.inside.matrix_layout import MatrixLayout, heat, layouts
 from lmbp_gui.gui.tabs.inside.typeset import font_pixels, typeset
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.training.teaching.notation import number, words
@@ -34,11 +35,11 @@ class HeatMaps(QWidget):
         self.setMouseTracking(True)
         self.setAccessibleName(tr("The matrices of this phase"))
         offer_picture(self, "matrices")
-        theme.changed.connect(self._redraw)
+        theme.changed.connect(self.restyle)
 
     def set_matrices(self, matrices: tuple[Matrix, ...]) -> None:
         self.matrices, self.marked = matrices, range(0)
-        self._redraw()
+        self.restyle()
 
     def mark(self, rows: range) -> None:
         self.marked = rows
@@ -51,8 +52,13 @@ class HeatMaps(QWidget):
         self._picture = self._pointed = None
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if on_paper():
+            self._paint_on(self)
+            return
         if self._picture is None:
-            self._picture = self._drawn()
+            self._picture = QPixmap(self.size() * self.devicePixelRatioF())
+            self._picture.setDevicePixelRatio(self.devicePixelRatioF())
+            self._paint_on(self._picture)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._picture)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -77,21 +83,18 @@ class HeatMaps(QWidget):
         self._pointed = None
         self.update()
 
-    def _redraw(self) -> None:
+    def restyle(self) -> None:
         self._picture = self._pointed = None
         self.grids = []
         self.updateGeometry()
         self.update()
 
-    def _drawn(self) -> QPixmap:
-        ratio = self.devicePixelRatioF()
-        picture = QPixmap(self.size() * ratio)
-        picture.setDevicePixelRatio(ratio)
-        picture.fill(theme.colour("card"))
-        if not self.matrices:
-            return picture
-        self.grids = self._arranged()
-        with QPainter(picture) as painter:
+    def _paint_on(self, device: QPaintDevice) -> None:
+        with QPainter(device) as painter:
+            painter.fillRect(self.rect(), theme.colour("card"))
+            if not self.matrices:
+                return
+            self.grids = self._arranged()
             for grid in self.grids:
                 grid.paint(painter, row_names=grid is self.grids[0])
                 top = grid.cells.top() - self._names_height(self.grids) - 0.4 * grid.pixels
@@ -99,7 +102,6 @@ class HeatMaps(QWidget):
                     painter, grid.cells.center().x(), top, theme.colour("text")
                 )
             self._paint_key(painter)
-        return picture
 
     def _arranged(self) -> list[MatrixLayout]:
         """In the largest type that lets every number be written, or else in the usual one."""
@@ -117,7 +119,7 @@ class HeatMaps(QWidget):
         return max(grid.column_names_height for grid in grids)
 
     def _placed(self, pixels: int, digits: int, for_numbers: bool) -> list[MatrixLayout]:
-        grids = [MatrixLayout(matrix, pixels, digits) for matrix in self.matrices]
+        grids = layouts(self.matrices, pixels, digits)
         left, gap = grids[0].row_names_width + 4, min(_GAP * pixels, self.width() / 4 / len(grids))
         top = self._names_height(grids) + (2 * pixels if grids[0].matrix.label else 0)
         room = self.width() - left - gap * (len(grids) - 1) - 8
@@ -144,13 +146,12 @@ class HeatMaps(QWidget):
         pixels, font = font_pixels(self), theme.font(0.85)
         painter.setFont(font)
         painter.setPen(theme.colour("muted"))
-        ends = tr("negative"), tr("positive")
-        if len(self.grids) <= 2 and self.grids[0].matrix.scaled_by == "whole":
-            largest = float(self.grids[0].largest.max())
-            if len(self.grids) == 1 or self.grids[0].columns > 1 == self.grids[1].columns:
-                ends = number(-largest, 3), number(largest, 3)
-                if np.abs(self.matrices[0].values).max() > largest:
-                    ends = f"≤ {ends[0]}", f"≥ {ends[1]}"
+        ends = tr("each row: negative"), tr("positive")
+        if self.grids[0].largest.size == 1:
+            largest = self.grids[0].largest.item()
+            ends = number(-largest, _DIGITS), number(largest, _DIGITS)
+            if any((np.abs(matrix.values) > largest).any() for matrix in self.matrices):
+                ends = f"≤ {ends[0]}", f"≥ {ends[1]}"
         low, high = map(painter.fontMetrics().horizontalAdvance, ends)
         bar = QRectF(
             self.width() - high - 7.5 * pixels, self.height() - pixels, 7 * pixels, 0.55 * pixels

@@ -1,6 +1,7 @@
 """One matrix, painted as a heat map, with its numbers and names wherever there is room."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -30,7 +31,8 @@ def heat(shares: Floats, strength: float = 1.0) -> QImage:
 class MatrixLayout:
     """Made for one size of type and one theme. `cells` is where its entries lie."""
 
-    def __init__(self, matrix: Matrix, pixels: int, digits: int) -> None:
+    def __init__(self, matrix: Matrix, pixels: int, digits: int, largest: Floats) -> None:
+        self.largest = largest  # the size that gets the full colour: of the whole, or of each row
         self.matrix, self.pixels, self.digits = matrix, pixels, digits
         self.rows, self.columns = matrix.values.shape
         self.cells = QRectF()
@@ -42,6 +44,8 @@ class MatrixLayout:
     def texts(self) -> list[list[str]]:
         if self.matrix.values.size > _MOST_NUMBERS:
             return []
+        if self.matrix.blank:
+            return [["\u2007" * 6] * self.columns] * self.rows
         return [[number(value, self.digits) for value in row] for row in self.matrix.values]
 
     @cached_property
@@ -50,14 +54,6 @@ class MatrixLayout:
         longest = sorted((text for row in self.texts for text in row), key=len)[-6:]
         widest = max(map(self._metrics.horizontalAdvance, longest), default=np.inf)
         return QSizeF(max(widest, 2 * self.pixels) + 0.8 * self.pixels, 1.35 * self.pixels)
-
-    @cached_property
-    def largest(self) -> Floats:
-        """The size that gets the full colour. In a large matrix, a few entries may pass it."""
-        sizes = np.abs(np.nan_to_num(self.matrix.values, posinf=0, neginf=0))
-        along = 1 if self.matrix.scaled_by == "row" else None
-        most = np.percentile(sizes, 97 if sizes.size > 2000 else 100, along, keepdims=True)
-        return np.where(most > 0, most, sizes.max(axis=along, keepdims=True))
 
     @cached_property
     def label(self) -> Typeset:
@@ -72,6 +68,23 @@ class MatrixLayout:
     @property
     def column_names_height(self) -> float:
         return 1.9 * self.pixels if any(self.matrix.columns.names) else 0.0
+
+    def parts(self, most: int) -> list["MatrixLayout"]:
+        """The same matrix, cut into tables of up to so many columns."""
+        whole = self.matrix
+        if self.columns <= most:
+            return [self]
+        cuts = np.array_split(np.arange(self.columns), -(-self.columns // most))
+        sides = (MatrixSide(tuple(whole.columns.names[at] for at in cut)) for cut in cuts)
+        return [
+            MatrixLayout(
+                replace(whole, values=whole.values[:, cut], columns=side),
+                self.pixels,
+                self.digits,
+                self.largest,
+            )
+            for cut, side in zip(cuts, sides, strict=True)
+        ]
 
     def entry_at(self, place: QPointF) -> tuple[int, int] | None:
         if not self.cells.contains(place):
@@ -100,6 +113,8 @@ class MatrixLayout:
         picture = heat(shares.clip(-1, 1), _BEHIND_NUMBERS if numbers else 1.0)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.drawImage(cells, picture)
+        if self.matrix.blank:
+            painter.fillRect(cells, theme.tint("muted", 0.15))
         every_row, every_column = range(1, self.rows), range(1, self.columns)
         self._rules(
             painter,
@@ -165,6 +180,22 @@ class MatrixLayout:
                 left = self.cells.left() - laid.width - 0.5 * self.pixels
                 laid.paint(painter, left, y + 0.33 * self.pixels, theme.colour("muted"))
                 free_from = y + line - 1
+
+
+def layouts(matrices: Sequence[Matrix], pixels: int, digits: int) -> list[MatrixLayout]:
+    """Matrices that are shown together share a scale of colour, so that one key covers them all."""
+    sizes = [np.abs(np.nan_to_num(one.values, posinf=0, neginf=0)) for one in matrices]
+    shared = _largest(np.concatenate([[0.0], *(its.ravel() for its in sizes)])[None])
+    return [
+        MatrixLayout(one, pixels, digits, _largest(its) if one.scaled_by == "row" else shared)
+        for one, its in zip(matrices, sizes, strict=True)
+    ]
+
+
+def _largest(sizes: Floats) -> Floats:
+    """Of each row. Among very many entries, a few may pass it."""
+    most = np.percentile(sizes, 97 if sizes.size > 2000 else 100, 1, keepdims=True)
+    return np.where(most > 0, most, sizes.max(axis=1, keepdims=True))
 
 
 def _boundaries(axis: MatrixSide) -> list[int]:

@@ -15,13 +15,18 @@ _RAMPS = {
     True: [(56, 112, 108), (41, 85, 98), (33, 61, 86), (27, 40, 66), (18, 21, 38)],
 }
 _LINES = {False: (70, 90, 125), True: (170, 200, 215)}
-_LINE_STRENGTH = 0.3
+_LINE_STRENGTH, _SHADES = 0.3, 14
 
 
 class SurfaceImage(NamedTuple):
     box: Box
-    pixels: NDArray[np.uint8]  # row 0 is the bottom
+    shades: NDArray[np.uint8]  # each pixel's band, and how much of a line it has; row 0 is lowest
     levels: Floats  # the error at the edges of the bands
+
+    def pixels(self, dark: bool) -> NDArray[np.uint8]:
+        fills, inks = band_colours(dark)[:, None], np.linspace(0, _LINE_STRENGTH, _SHADES)[:, None]
+        palette = (fills + (_LINES[dark] - fills) * inks).astype(np.uint8).reshape(-1, 3)
+        return palette.take(self.shades, axis=0)
 
 
 def band_colours(dark: bool) -> Floats:
@@ -30,9 +35,9 @@ def band_colours(dark: bool) -> Floats:
     return np.column_stack([np.interp(bands, stops, channel) for channel in ramp.T])
 
 
-def relief(surface: Surface, width: int, height: int, dark: bool) -> SurfaceImage:
+def relief(surface: Surface, width: int, height: int) -> SurfaceImage:
     """Bands are evenly spaced in log(error + c), with c so as to open out the valleys."""
-    from scipy.interpolate import RectBivariateSpline
+    from PIL import Image
 
     known = surface.errors[np.isfinite(surface.errors)]
     low, valley, high = np.percentile(known, [0, 4, 100]) if known.size else (0.0, 0.0, 1.0)
@@ -41,15 +46,16 @@ def relief(surface: Surface, width: int, height: int, dark: bool) -> SurfaceImag
     top = np.log1p((high - low) / floor)
     errors = np.nan_to_num(surface.errors, nan=high, posinf=high)
     heights = np.log1p((errors - low) / floor) * (BANDS / top)
-    grid = np.linspace(0, 1, len(errors))
-    middles = ((np.arange(count) + 0.5) / count for count in (height, width))
-    fine = RectBivariateSpline(grid, grid, heights)(*middles).astype(np.float32)
-    band = fine.clip(0, BANDS - 1).astype(int)
+    # Each edge is carried on in a straight line, or the contours would bend there.
+    padded = Image.fromarray(np.pad(heights, 2, "reflect", reflect_type="odd").astype(np.float32))
+    far = len(errors) + 1.5
+    fine = np.asarray(
+        padded.resize((width, height), Image.Resampling.BICUBIC, (2.5, 2.5, far, far))
+    )
+    band = fine.clip(0, BANDS - 1).astype(np.uint8)
     # A pixel's distance from the nearest contour, which gives lines of even width without steps.
     slope = np.maximum(np.hypot(*np.gradient(fine)), 1e-9)
     distance = np.abs(fine - fine.round().clip(1, BANDS - 1)) / slope
-    ink = (_LINE_STRENGTH * (1.1 - distance).clip(0, 1))[..., None]
-    fill = band_colours(dark).astype(np.float32)[band]
-    pixels = fill + (np.array(_LINES[dark], np.float32) - fill) * ink
+    ink = ((_SHADES - 1) * (1.1 - distance).clip(0, 1)).round().astype(np.uint8)
     levels = low + floor * np.expm1(np.linspace(0, top, BANDS + 1))
-    return SurfaceImage(surface.box, pixels.astype(np.uint8), levels)
+    return SurfaceImage(surface.box, band * _SHADES + ink, levels)

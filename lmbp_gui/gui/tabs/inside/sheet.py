@@ -12,8 +12,8 @@ from PySide6.QtGui import QFont, QFontMetricsF, QKeySequence, QMouseEvent, QPain
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame, QWidget
 
 from lmbp_gui.core.text import tr
-from lmbp_gui.gui.tabs.inside.matrix_layout import MatrixLayout
-from lmbp_gui.gui.tabs.inside.typeset import font_pixels, typeset
+from lmbp_gui.gui.tabs.inside.matrix_layout import MatrixLayout, layouts
+from lmbp_gui.gui.tabs.inside.typeset import Typeset, font_pixels, typeset, wrapped
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.training.teaching.notation import plain
 from lmbp_gui.training.teaching.stages import Stage
@@ -50,9 +50,7 @@ class Sheet(QAbstractScrollArea):
 
     def set_stages(self, stages: Sequence[Stage], digits: int) -> None:
         self.stages, self._digits, pixels = stages, digits, font_pixels(self)
-        self.grids = [
-            [MatrixLayout(one, pixels, digits) for one in stage.matrices] for stage in stages
-        ]
+        self.grids = [layouts(stage.matrices, pixels, digits) for stage in stages]
         self._selected = range(0)
         self._lay_out()
 
@@ -62,7 +60,7 @@ class Sheet(QAbstractScrollArea):
     def copy(self) -> None:
         """What is selected, or else the whole page."""
         pieces = [self._pieces[at] for at in self._selected] or self._pieces
-        QApplication.clipboard().setText("\n".join(piece.text for piece in pieces))
+        QApplication.clipboard().setText("\n".join(piece.text for piece in pieces if piece.text))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and self._pieces:
@@ -111,21 +109,27 @@ class Sheet(QAbstractScrollArea):
 
     def _lay_out(self) -> None:
         self._pieces, self._bottom, pixels = [], 0.0, font_pixels(self)
+        room = self.viewport().width() - 16
         for stage, grids in zip(self.stages, self.grids, strict=True):
             self._write(stage.title, theme.font(1.2, bold=True), "text")
             self._write(stage.text, theme.font(), "muted")
-            for lines, colour in (stage.formulas, "text"), (stage.results, "accent"):
-                self._flow([_formula(line, round(1.25 * pixels), colour) for line in lines])
-            self._flow([_table(grid) for grid in grids])
+            for lines in stage.formulas, stage.givens:
+                self._flow([_formula(line, round(1.25 * pixels), room, "text") for line in lines])
+            for line in stage.working:
+                self._flow([_formula(line, round(1.1 * pixels), room, "text")])
+            self._flow(
+                [_formula(one, round(1.25 * pixels), room, "accent") for one in stage.results]
+            )
+            self._flow([block for grid in grids for block in _tables(grid, room)])
             self._write(stage.note, theme.font(0.9), "warning")
             self._bottom += 1.6 * pixels
         right = max((piece.area.right() for piece in self._pieces), default=0)
-        for bar, length, room in (
+        for bar, length, sight in (
             (self.horizontalScrollBar(), right + 4, self.viewport().width()),
             (self.verticalScrollBar(), self._bottom, self.viewport().height()),
         ):
-            bar.setRange(0, max(round(length - room), 0))
-            bar.setPageStep(room)
+            bar.setRange(0, max(round(length - sight), 0))
+            bar.setPageStep(sight)
             bar.setSingleStep(2 * pixels)
         self.viewport().update()
 
@@ -176,8 +180,8 @@ class _Block(NamedTuple):
     text: str
 
 
-def _formula(formula: str, pixels: int, colour: str) -> _Block:
-    laid = typeset(formula, pixels)
+def _formula(formula: str, pixels: int, width: int, colour: str) -> _Block:
+    laid = wrapped(formula, pixels, width)
 
     def paint(x: float, baseline: float, painter: QPainter) -> None:
         laid.paint(painter, x, baseline, theme.colour(colour))
@@ -185,10 +189,27 @@ def _formula(formula: str, pixels: int, colour: str) -> _Block:
     return _Block(laid.width, laid.above, laid.below, paint, plain(formula))
 
 
-def _table(grid: MatrixLayout) -> _Block:
-    label = typeset(grid.matrix.label and f"{grid.matrix.label} = ", round(1.25 * grid.pixels))
-    indent, cell = label.width + grid.row_names_width, grid.roomy_cell
-    width = grid.columns * (round(cell.width()) + grid.pixels // 2)
+def _tables(grid: MatrixLayout, room: int) -> list[_Block]:
+    """One that is wider than the page goes on in further tables. The first copies as the whole."""
+    matrix = grid.matrix
+    label = typeset(matrix.label and f"{matrix.label} = ", round(1.25 * grid.pixels))
+    indent = label.width + grid.row_names_width
+    cell = round(grid.roomy_cell.width()) + grid.pixels // 2
+    # Tabs, and numbers as programs write them, so that a spreadsheet takes them as cells.
+    rows = ("\t".join(f"{value:.{grid.digits}g}" for value in row) for row in matrix.values)
+    lines = [f"{plain(matrix.label)} ="] * bool(matrix.label) + ([] if matrix.blank else [*rows])
+    first, *rest = grid.parts(max(int((room - indent) // cell), 1))
+    return [
+        _table(first, label, indent, cell, "\n".join(lines)),
+        *(
+            _table(part, typeset(matrix.label and "⋯", grid.pixels), indent, cell, "")
+            for part in rest
+        ),
+    ]
+
+
+def _table(grid: MatrixLayout, label: Typeset, indent: float, cell: int, text: str) -> _Block:
+    width = grid.columns * cell
     height = grid.rows * round(1.75 * grid.pixels)
 
     # A tall table is labelled near its top, where the label is in sight.
@@ -199,7 +220,4 @@ def _table(grid: MatrixLayout) -> _Block:
         grid.cells = QRectF(round(x + indent), round(axis - raised), width, height)
         grid.paint(painter)
 
-    # Tabs, and numbers as programs write them, so that a spreadsheet takes them as cells.
-    lines = ["\t".join(f"{value:.{grid.digits}g}" for value in row) for row in grid.matrix.values]
-    text = "\n".join([f"{plain(grid.matrix.label)} =", *lines] if grid.matrix.label else lines)
     return _Block(indent + width, raised + grid.column_names_height, height - raised, paint, text)

@@ -35,7 +35,7 @@ class Stepper(QWidget):
     def places(self) -> list[tuple[QRectF, str]]:
         """Where there is too little room, those furthest from the present one lose their words."""
         texts = [stage.tab for stage in self._stages]
-        padding = 1.5 * self.fontMetrics().height()
+        padding = 0.9 * self.fontMetrics().height()
 
         def widths() -> list[float]:
             return [self.fontMetrics().horizontalAdvance(text) + padding for text in texts]

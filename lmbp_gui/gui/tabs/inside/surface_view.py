@@ -1,11 +1,12 @@
 """The error surface: choose a plane, click a start, and compare where algorithms go from it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from lmbp_gui.algorithms import Algorithm, algorithm
 from lmbp_gui.core.arrays import Floats
@@ -16,11 +17,11 @@ from lmbp_gui.gui.background.tasks import Job, Task
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.tabs.inside.following import Follower
 from lmbp_gui.gui.tabs.inside.mu_slider import MuSlider
+from lmbp_gui.gui.tabs.inside.path_panel import PathPanel
 from lmbp_gui.gui.tabs.inside.relief import SurfaceImage, relief
 from lmbp_gui.gui.tabs.inside.starting import start_run_from, textbook_button
-from lmbp_gui.gui.tabs.inside.surface_controls import AlgorithmList, PathSettings, WeightChoice
+from lmbp_gui.gui.tabs.inside.surface_controls import PathSettings, WeightChoice
 from lmbp_gui.gui.tabs.inside.surface_plot import SurfaceKey, SurfacePlot
-from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import (
     Card,
     Dropdown,
@@ -29,16 +30,21 @@ from lmbp_gui.gui.widgets import (
     button,
     column,
     row,
+    tip,
     tool_button,
 )
 from lmbp_gui.training.teaching import scenes, steps
-from lmbp_gui.training.teaching.paths import Path, follow, has_rate, with_best_rate
+from lmbp_gui.training.teaching.landmarks import Curvature, Minimum, curvature_at, minimum_of
+from lmbp_gui.training.teaching.notation import number
+from lmbp_gui.training.teaching.paths import Path, Walker, at_best_rate, follow
 from lmbp_gui.training.teaching.scenes import Scene
 from lmbp_gui.training.teaching.surface import Box, Plane, survey, telling_pair
 from lmbp_gui.training.trainer import Trainer
 
-_FIRST_ALGORITHMS = ["lm", "cg", "gd"]
 _MOST_WEIGHTS_TO_PAIR, _STEPS, _REST_MS, _MOST_PIXELS = 40, 161, 150, 1600
+_ROUGH_PIXELS = 400
+# In sizes of the scene's home: how far a tuned path may stray, and how far the view follows any.
+_TUNED_REACH, _REACH = 1.5, 5.0
 PATH = "path"
 
 
@@ -48,36 +54,41 @@ class SurfaceView(Follower):
         super().__init__(studio, "image-filter-hdr", self._pair_again)
         self.scene: Scene | None = None
         self.start: Floats = np.empty(0)
-        self.relief: SurfaceImage | None = None
+        self.minimum: Minimum | None = None
+        self.curvature: Curvature | None = None
         self._plane: tuple[int, int] | str | None = None  # None until the user or a lesson chooses
         self._clicked: tuple[float, float] | None = None
-        self._given: dict[str, Algorithm] = {}
+        self._found: dict[Walker, Path] = {}  # from the present start
+        self._fanned_by: Algorithm | None = None
         self._shape: object = None
+        self._zoomed = False
         self._surveying, self._following = Task(self), Task(self)
         self._surveying.published.connect(self._take_relief)
-        self._following.published.connect(self._take_part)
+        self._surveying.done.connect(self._take_minimum)
+        self._following.done.connect(lambda take: take())
         self._following.failed.connect(studio.notices.report)
-        self._rest = QTimer(self, interval=_REST_MS, singleShot=True)
+        self._rest = QTimer(self, singleShot=True)
         self._rest.timeout.connect(self._survey)
         self._build()
-        theme.changed.connect(self._rest.start)
         studio.document.table_changed.connect(self._begin_anew)
+        studio.document.experiment_changed.connect(self._take_own)
 
     @property
     def drawn(self) -> bool:
         """Whether the surface and every path are there."""
         busy = self._surveying.running or self._following.running or self._rest.isActive()
-        return self.settled and self.relief is not None and not busy
+        return self.settled and self.plot.relief is not None and not busy
 
     @property
     def chosen(self) -> dict[str, Any]:
-        """As `choose` takes it, each algorithm with the settings that it was drawn with."""
-        paths, scene = self.plot.paths, self.scene
+        """As `InsideTab.show_view` takes it."""
         return {
-            "weights": scene and (scene.plane.pair or PATH),
-            "algorithms": [paths[n].algorithm if n in paths else n for n in self.algorithms.names],
+            "weights": self.scene and (self.scene.plane.pair or PATH),
+            "algorithms": self.paths.others,
             "start": self._clicked,
             "epochs": self.form.settings.epochs,
+            "lm_steps": self.mu.shown.isChecked(),
+            "curvature": self.curved.isChecked(),
         }
 
     def choose(
@@ -87,17 +98,19 @@ class SurfaceView(Follower):
         start: tuple[float, float] | None = None,
         epochs: int | None = None,
     ) -> None:
-        made = [algorithm(one) if isinstance(one, str) else one for one in algorithms or ()]
+        """The `algorithms` are drawn beside the run's own."""
+        for one in algorithms or ():
+            if isinstance(one, str):
+                algorithm(one)  # a wrong name is refused now, and not later
 
         def take_effect() -> None:
-            if algorithms is not None:
-                self._given = {one.name: one for one in algorithms if isinstance(one, Algorithm)}
-                self.algorithms.set_names([one.name for one in made])
-                self.form.set_settings(PathSettings())  # a typed rate would replace theirs
-            if epochs:
-                self.form.set_settings(self.form.settings.changed(epochs=epochs))
             self._shape = self.studio.setup and self.studio.setup.network.sizes
             self._plane, self._clicked, self.scene = weights or self._plane, start, None
+            self._take_own()
+            if algorithms is not None:
+                self.paths.set_others(algorithms)
+            if epochs:
+                self.form.set_settings(self.form.settings.changed(epochs=epochs))
             self.refresh()
 
         self.studio.when_ready(take_effect)
@@ -118,8 +131,6 @@ class SurfaceView(Follower):
         return make_scene
 
     def present(self, scene: Scene) -> None:
-        self._surveying.cancel()
-        self._following.cancel()
         before, self.scene, plane = self.scene, scene, scene.plane
         self.planes.set_value("pair" if plane.pair else PATH)
         self._pair_row.setVisible(plane.pair is not None)
@@ -128,16 +139,16 @@ class SurfaceView(Follower):
         self.plot.set_labels(*plane.titles)
         self.plot.set_run(scene.run)
         self._describe(plane)
-        same = before is not None and all(
-            np.array_equal(*pair)
-            for pair in ((before.plane.origin, plane.origin), (before.plane.axes, plane.axes))
-        )
-        if not same:
-            self.plot.drop("relief")
-            self.relief, self._clicked = None, self._clicked if plane.pair or not before else None
+        if not (before and before.matches(scene)):
+            self._surveying.cancel()
+            self.plot.set_relief(None)
+            self._take_minimum(None)
+            self._clicked = self._clicked if plane.pair or not before else None
+            self.mu.forget()
+            self._set_out()
             self._go_home()
-        self._rest.start()
-        self._set_out()
+            self._rest.start(0)
+        self._take_own()
 
     def place_start(self, x: float, y: float) -> None:
         if self.scene:
@@ -147,10 +158,20 @@ class SurfaceView(Follower):
     def _build(self) -> None:
         self.plot, self.key, self.mu = SurfacePlot(), SurfaceKey(), MuSlider()
         self.plot.clicked.connect(self.place_start)
-        self.plot.moved.connect(self._rest.start)
+        self.plot.moved.connect(lambda: self._rest.start(_REST_MS if self.plot.relief else 0))
+        self.plot.moved.connect(self._draw_curvature)
+        self.plot.box.sigRangeChangedManually.connect(lambda: setattr(self, "_zoomed", True))
+        self.mu.shown.toggled.connect(self._follow)
+        self.curved, self.bends = QCheckBox(tr("Curvature")), Label("", "warning", True)
+        self.curved.setToolTip(
+            tip(tr("The directions in which the error bends most and least, at the marked start."))
+        )
+        self.curved.toggled.connect(self._draw_curvature)
+        self.bends.hide()
         self.mu.changed.connect(self._draw_steps)
         self.note = Label("", "small", True)
-        self.card = Card(tr("Click to place the start"), (self.plot, 1), self.mu)
+        ticks = row(self.mu.shown, self.curved, None, spacing=14)
+        self.card = Card(tr("Click to place the start"), (self.plot, 1), ticks, self.mu, self.bends)
         self.card.header.addWidget(self.key)
         self.card.header.addWidget(
             tool_button("fit-to-screen-outline", tr("Undo zooming and dragging"), self._go_home)
@@ -167,21 +188,18 @@ class SurfaceView(Follower):
         self._pair_row.setLayout(
             row(Label("→"), (self.choices[0], 1), Label("↑"), (self.choices[1], 1), spacing=4)
         )
-        self.algorithms = AlgorithmList()
-        self.algorithms.set_names(_FIRST_ALGORITHMS)
-        self.algorithms.ticked.connect(self._follow_ticks)
-        self.form = SettingsForm(PathSettings(), labels={None: tr("best")})
+        self.paths, self.form = PathPanel(), SettingsForm(PathSettings())
+        self.paths.changed.connect(self._follow)
+        self.paths.own_edited.connect(lambda own: self.studio.change(algorithm=own))
+        self.paths.body.addWidget(self.form)
         self.form.edited.connect(self._set_out)
-        side = column(
-            Card(tr("Plane"), self.planes, self._pair_row, self.note),
-            (Card(tr("Paths"), (self.algorithms, 1), self.form), 1),
-        )
-        self.page.setLayout(row((self.card, 73), (side, 27)))
+        side = column(Card(tr("Plane"), self.planes, self._pair_row, self.note), (self.paths, 1))
+        self.page.setLayout(row((self.card, 70), (side, 30)))
         self.tools.setLayout(
             row(
                 None,
                 textbook_button(self.studio, "textbook-surface", tr("Textbook surface")),
-                button(tr("Replay"), lambda: self.plot.set_paths(self.plot.paths, True), "replay"),
+                button(tr("Replay"), lambda: self._show_paths(replay=True), "replay"),
                 button(
                     tr("Start the run here"),
                     lambda: start_run_from(self.studio, self.start),
@@ -191,9 +209,14 @@ class SurfaceView(Follower):
             )
         )
 
+    def _take_own(self) -> None:
+        if self.studio.experiment:
+            self.paths.set_own(self.studio.experiment.algorithm)
+
     def _begin_anew(self) -> None:
-        self._given = {}
         self._forget_choices()
+        self.paths.set_others()
+        self.form.set_settings(PathSettings())
 
     def _forget_choices(self) -> None:
         self._plane = self._clicked = self.scene = None
@@ -210,33 +233,58 @@ class SurfaceView(Follower):
         self._choose_plane((first, second))
 
     def _go_home(self) -> None:
+        self._zoomed = False
         if self.scene:
-            home = self.scene.home
-            corners = [(home.left, home.bottom), (home.right, home.top)]
-            if self._clicked:
-                home = Box.around(np.array([*corners, self._clicked]), 0.0, room=1.1)
-            self.plot.look_at(home)
+            self.plot.look_at(self._box_for_all())
+
+    def _home(self) -> Box:
+        assert self.scene
+        start = self.scene.plane.place_of(self.start)
+        return Box.around(np.vstack([self.scene.home.corners, start]), 0.0, room=1.0)
+
+    def _box_for_all(self) -> Box:
+        """The scene's home, widened for the paths and the LM steps that stay within reach."""
+        assert self.scene
+        home, shown = self._home(), [path.places for path in self.plot.paths.values()]
+        if self.mu.chosen is not None:
+            shown.append(self._step_ends())
+        places = np.vstack([self.scene.plane.place_of(self.start), *shown])
+        needed = Box.around(places[home.grown(_REACH).holds(places)], 0.0, room=1.15)
+        return Box.around(np.vstack([home.corners, needed.corners]), 0.0, room=1.0)
+
+    def _make_room(self) -> None:
+        """The view holds still while the user is steering it or a slider."""
+        if not (self._zoomed or self.paths.sliders.held):
+            wanted = self._box_for_all()
+            if not self.plot.in_sight.holds(Box.around(wanted.corners, 0.0, 0.99).corners).all():
+                self.plot.look_at(wanted)
 
     def _survey(self) -> None:
         if (scene := self.scene) is None:
             return
-        box, dark = self.plot.in_sight, theme.dark
-        size = self.plot.box.size() * self.devicePixelRatioF()
-        width, height = (int(np.clip(side, 16, _MOST_PIXELS)) for side in size.toTuple())
+        box, shown = self.plot.in_sight, self.plot.relief
+        size = np.array(self.plot.box.size().toTuple()) * self.devicePixelRatioF()
+        passes = (False,) if shown and shown.box.holds(box.corners).all() else (True, False)
 
-        passes = (False,) if self.relief else (True, False)
-
-        def work(job: Job) -> None:
+        def work(job: Job) -> Minimum | None:
             plane = scene.plane_for(Executor(progress=job.progress))
             for rough in passes:
-                job.publish(relief(survey(plane, box, rough), width, height, dark))
+                surface = survey(plane, box, rough)
+                width, height = size.clip(16, _ROUGH_PIXELS if rough else _MOST_PIXELS).astype(int)
+                job.publish(relief(surface, width, height))
+            with one_blas_thread():
+                return minimum_of(plane, surface)
 
         self._surveying.start(work)
 
     def _take_relief(self, made: SurfaceImage) -> None:
-        self.relief = made
         self.plot.set_relief(made)
         self.key.set_levels(made.levels)
+        self._follow()
+
+    def _take_minimum(self, minimum: Minimum | None) -> None:
+        self.minimum = minimum
+        self.plot.set_minimum(minimum)
 
     def _describe(self, plane: Plane) -> None:
         if plane.pair:
@@ -247,6 +295,10 @@ class SurfaceView(Follower):
         if setup and shown < (rows := len(setup.dataset.train.inputs)):
             sample = tr("Only {shown:,} of the {all:,} rows are used here.", shown=shown, all=rows)
             about = f"{about} {sample}"
+        if plane.problem.penalty:
+            about = f"{about} {tr('The error includes the penalty of weight decay.')}"
+        if setup and len(setup.experiment.aids) > bool(plane.problem.penalty):
+            about = f"{about} {tr('Paths leave out every aid but weight decay.')}"
         self.note.setText(about)
 
     def _set_out(self) -> None:
@@ -256,62 +308,95 @@ class SurfaceView(Follower):
             self.start = scene.plane.weights_at(*self._clicked) if self._clicked else scene.start
             self.plot.set_start(scene.plane.place_of(self.start))
             self.plot.epochs = self.form.settings.epochs
-            self.plot.set_paths({})
+            self.plot.set_paths({}, {})
+            self._found, self._fanned_by, self.curvature = {}, None, None
             self.mu.set_fan(None)
-            self._follow_ticks()
+            self._draw_curvature()
+            self._follow()
 
-    def _follow_ticks(self) -> None:
-        """Paths that are there already stay."""
-        scene, start, settings, names = (
-            self.scene,
-            self.start,
-            self.form.settings,
-            self.algorithms.names,
-        )
-        if scene is None or self.studio.experiment is None:
+    def _follow(self) -> None:
+        """Find the next thing that is missing, once the first picture is up.
+
+        Work under way is left to end, or a slider that keeps moving would never get a path.
+        """
+        if (scene := self.scene) is None:
             return
-        self._show_paths({name: path for name, path in self.plot.paths.items() if name in names})
-        own, given, needs_fan = (
-            self.studio.experiment.algorithm,
-            {**self._given},
-            self.mu.fan is None,
-        )
-        wanted = [
-            given.get(name) or (own if own.name == name else algorithm(name))
-            for name in names
-            if name not in self.plot.paths
-        ]
+        self._show_paths()
+        if self._following.running or self.plot.relief is None:
+            return
+        walkers = [entry.walker for entry in self.paths.entries]
+        lm = next((one for one, _ in walkers if one.name == "lm"), None) or algorithm("lm")
+        missing = next((walker for walker in walkers if walker not in self._found), None)
+        start, epochs, box = self.start, self.form.settings.epochs, self._home().grown(_TUNED_REACH)
 
-        def work(job: Job) -> None:
+        def walk(job: Job) -> Callable[[], None]:
+            assert missing
             plane = scene.plane_for(Executor(progress=job.progress))
-            if needs_fan:
-                with one_blas_thread():
-                    job.publish(steps.fan_at(plane.problem.at(start), _STEPS))
-            for one in wanted:
-                if settings.rate and has_rate(one):
-                    one = one.changed(rate=settings.rate)
-                elif one.name not in given:
-                    one = with_best_rate(plane.problem, one, start)
-                job.publish(follow(plane, one, start, settings.epochs))
+            if missing.tuned:
+                path = at_best_rate(plane, missing.algorithm, start, epochs, box)
+            else:
+                path = follow(plane, missing.algorithm, start, epochs)
+            return partial(self._take_path, missing, path)
 
-        self._following.start(work)
+        def look_around(job: Job) -> Callable[[], None]:
+            plane = scene.plane_for(Executor(progress=job.progress))
+            with one_blas_thread():
+                fan = steps.fan_at(plane.problem.at(start), _STEPS, lm)
+                return partial(self._take_fan, lm, fan, curvature_at(plane, plane.place_of(start)))
 
-    def _take_part(self, part: Path | steps.DampedSteps | None) -> None:
-        if isinstance(part, Path):
-            self._show_paths({**self.plot.paths, part.algorithm.name: part})
+        if missing:
+            self._following.start(walk)
+        elif self._fanned_by != lm:
+            self._following.start(look_around)
         else:
-            self.mu.set_fan(part)
-            if part is None:
-                self.mu.reading.setText(tr("This network is too large to try every μ."))
+            self._make_room()
 
-    def _show_paths(self, paths: dict[str, Path]) -> None:
-        self.plot.set_paths(paths, replay=len(paths) == 1 and not self.plot.paths)
-        self.algorithms.set_outcomes(paths)
+    def _take_path(self, walker: Walker, path: Path) -> None:
+        first, entries = not self._found, self.paths.entries
+        wanted = {entry.walker for entry in entries}
+        self._found = {one: found for one, found in self._found.items() if one in wanted}
+        self._found[walker] = self._found[Walker(path.algorithm)] = path
+        if walker not in wanted and self.paths.sliders.held:
+            self.plot.paths[self.paths.selected.key] = path  # the slider has moved on since
+        self._show_paths(replay=first)
+        self._follow()
+
+    def _take_fan(
+        self, lm: Algorithm, fan: steps.DampedSteps | None, curvature: Curvature | None
+    ) -> None:
+        self._fanned_by, self.curvature = lm, curvature
+        self.mu.set_fan(fan)
+        if fan is None:
+            self.mu.reading.setText(tr("This network is too large to try every μ."))
+        self._draw_curvature()
+        self._follow()
+
+    def _show_paths(self, replay: bool = False) -> None:
+        """While a slider is held, its last path stays until the next is found."""
+        entries, waiting = self.paths.entries, self.plot.paths if self.paths.sliders.held else {}
+        found = {key: self._found[walker] for key, walker, _ in entries if walker in self._found}
+        colours = {key: colour for key, _, colour in entries}
+        self.plot.set_paths(waiting | found, colours, replay)
+        self.plot.legend_entries = self.paths.legend
+        self.paths.set_outcomes(found)
+
+    def _step_ends(self) -> Floats:
+        assert self.scene and self.mu.fan
+        return self.scene.plane.place_of(self.start + self.mu.fan.steps)
 
     def _draw_steps(self) -> None:
         if scene := self.scene:
-            fan, chosen = self.mu.fan, self.mu.chosen
-            moves = fan.steps @ scene.plane.axes.T if fan and chosen is not None else None
-            self.plot.set_steps(
-                scene.plane.place_of(self.start), moves, chosen or 0, self.mu.accepted
-            )
+            start, chosen = scene.plane.place_of(self.start), self.mu.chosen
+            moves = None if chosen is None else self._step_ends() - start
+            self.plot.set_steps(start, moves, chosen or 0, self.mu.accepted)
+
+    def _draw_curvature(self) -> None:
+        shown = self.curvature if self.curved.isChecked() else None
+        self.plot.set_curvature(shown)
+        self.bends.setVisible(self.curved.isChecked())
+        if shown:
+            text = "λ₁ = {}, λ₂ = {}.".format(*(number(size, 3) for size in shown.sizes))
+            if rate := shown.safe_rate:
+                limit = tr("A rate above 2/λ₁ = {rate} is unstable here.", rate=number(rate, 3))
+                text = f"{text} {limit}"
+            self.bends.setText(text)

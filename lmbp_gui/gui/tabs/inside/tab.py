@@ -50,7 +50,9 @@ class InsideTab(QWidget):
         """The options of `show_view` that would bring back what is on show."""
         if self.view == "surface":
             return self.surface.chosen
-        return {"phase": self.epoch.stage.kind} if self.view == "epoch" and self.epoch.trace else {}
+        if self.view == "worksheet":
+            return {"blank": self.worksheet.blank.isChecked()}
+        return {"phase": self.epoch.stage.kind} if self.epoch.trace else {}
 
     def show_view(
         self,
@@ -60,11 +62,16 @@ class InsideTab(QWidget):
         algorithms: Sequence[str | Algorithm] | None = None,
         start: tuple[float, float] | None = None,
         epochs: int | None = None,
+        *,
+        lm_steps: bool = True,
+        curvature: bool = False,
+        blank: bool = False,
     ) -> None:
         """Open one of VIEWS. `phase` is the kind of stage to open an epoch at, such as "jacobian".
 
         For the surface, `weights` is two places in the paper's order (from 0), or "path" for the
-        main directions; an algorithm given as an object keeps its settings, its rate too.
+        main directions; the `algorithms` are drawn beside the run's own, and one given by its name
+        alone gets its best rate. With `blank`, the worksheet is a form to fill in.
         """
         if name not in VIEWS:
             known = ", ".join(VIEWS)
@@ -75,6 +82,11 @@ class InsideTab(QWidget):
             self.epoch.open_at(phase)
         if weights or algorithms is not None or start or epochs:
             self.surface.choose(weights, algorithms, start, epochs)
+        if name == "surface":
+            self.surface.mu.shown.setChecked(lm_steps)
+            self.surface.curved.setChecked(curvature)
+        elif name == "worksheet":
+            self.worksheet.blank.setChecked(blank)
         self._bar.setCurrentIndex(VIEWS.index(name))
         if name == "epoch":
             self.epoch.setFocus()  # for the arrow keys

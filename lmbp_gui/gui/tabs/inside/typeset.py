@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from lmbp_gui.training.teaching.notation import Face, Fraction, Glyphs, Node, Scripts, parse
+from lmbp_gui.training.teaching.notation import Face, Fraction, Glyphs, Node, Scripts, parse, pieces
 
 _FAMILIES = ["Cambria", "STIX Two Text", "DejaVu Serif", "Times New Roman"]
 _SCRIPT_SIZE, _FRACTION_SIZE, _LEAST_PIXELS = 0.68, 0.92, 8
@@ -46,6 +46,29 @@ def typeset(formula: str, pixels: int) -> Typeset:
     return _lay_out(parse(formula), pixels)
 
 
+@lru_cache(maxsize=1024)
+def wrapped(formula: str, pixels: int, width: int) -> Typeset:
+    """On as many lines as it needs. The first line's baseline is the whole's."""
+    lines: list[list[tuple[float, float, Typeset]]] = [[]]
+    x = 0.0
+    for piece in _pieces(formula, pixels):
+        if lines[-1] and x + piece.width > width:
+            lines.append([])
+            x = float(pixels)
+        lines[-1].append((x, 0.0, piece))
+        x += piece.width
+    placed = [(0.0, 0.0, _joined(lines[0]))]
+    for line in map(_joined, lines[1:]):
+        _, y, before = placed[-1]
+        placed.append((0.0, y + before.below + 0.35 * pixels + line.above, line))
+    return _joined(placed)
+
+
+@lru_cache(maxsize=1024)
+def _pieces(formula: str, pixels: int) -> list[Typeset]:
+    return [_lay_out(piece, pixels) for piece in pieces(formula)]
+
+
 def font_pixels(widget: QWidget) -> int:
     """The size of a widget's type, from which every length in these views follows."""
     return QFontInfo(widget.font()).pixelSize()
@@ -62,6 +85,7 @@ def _font(face: Face, pixels: int) -> tuple[QFont, QFontMetricsF]:
     return font, QFontMetricsF(font)
 
 
+@lru_cache(maxsize=8192)
 def _lay_out(node: Node, size: float) -> Typeset:
     match node:
         case Glyphs(text, face):
@@ -151,7 +175,12 @@ class FormulaView(QWidget):
         return 0.55 * font_pixels(self) * self._scale
 
     def _fitted(self, width: int) -> list[Typeset]:
-        pixels = round(font_pixels(self) * self._scale)
+        """Formulas shrink to the size of other text, and only then go on to further lines."""
+        usual, room = font_pixels(self), max(int(width - 2 * self._margin), 1)
+        pixels = round(usual * self._scale)
         widest = max((typeset(line, pixels).width for line in self.lines), default=1)
-        pixels = min(pixels, int(pixels * (width - 2 * self._margin) / widest))
-        return [typeset(line, pixels) for line in self.lines]
+        for size in range(min(pixels, max(int(pixels * room / widest), usual)), _LEAST_PIXELS, -1):
+            lines = [wrapped(line, size, room) for line in self.lines]
+            if all(line.width <= room for line in lines):
+                return lines
+        return [wrapped(line, _LEAST_PIXELS, room) for line in self.lines]

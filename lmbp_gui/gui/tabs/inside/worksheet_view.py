@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtWidgets import QFormLayout, QLineEdit
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit
 
 from lmbp_gui.algorithms import registry
 from lmbp_gui.core.errors import UserError
@@ -15,7 +15,17 @@ from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.tabs.inside.following import Follower
 from lmbp_gui.gui.tabs.inside.sheet import Sheet
 from lmbp_gui.gui.tabs.inside.starting import start_run_from, textbook_button
-from lmbp_gui.gui.widgets import Card, Dropdown, Label, button, column, row, scrolling, set_role
+from lmbp_gui.gui.widgets import (
+    Card,
+    Dropdown,
+    Label,
+    button,
+    column,
+    row,
+    scrolling,
+    set_role,
+    tip,
+)
 from lmbp_gui.gui.widgets.dialogs import ask_where_to_save
 from lmbp_gui.gui.widgets.settings_form import read_number
 from lmbp_gui.training.teaching.stages import Trace
@@ -39,18 +49,25 @@ class WorksheetView(Follower):
         self.digits.setAccessibleName(tr("Significant figures"))
         self.digits.set_value(6)
         self.digits.chosen.connect(self._write_sheet)
+        self.blank = QCheckBox(tr("Blank form"))
+        self.blank.setToolTip(tip(tr("Leave out every answer, for students to fill in by hand.")))
+        self.blank.toggled.connect(self._write_sheet)
         self.take = button(tr("Take this epoch"), studio.step, "check")
-        export = button(tr("Export as HTML…"), self._ask_where, "file-export-outline")
-        self.tools.setLayout(row(None, self.digits, export, self.take))
+        export = button(
+            tr("Export…"), self._ask_where, "file-export-outline", help=tr("Export the worksheet")
+        )
+        self.tools.setLayout(row(None, export, self.take))
         self.sheet, self._form = Sheet(), QFormLayout()
-        self.error, self.scaled = Label("", "error", True), Label("", "small", True)
+        self.error = Label("", "error", True)
         self.error.hide()
         hint = Label(
             tr("Type a weight and press Enter. The run starts again from there."), "small", True
         )
         boxes = scrolling(column(self._form, None))
-        weights = Card(tr("Weights"), hint, self.error, (boxes, 1), self.scaled)
+        weights = Card(tr("Weights"), hint, self.error, (boxes, 1))
         self.sheet_card = Card(" ", (self.sheet, 1))
+        for tool in self.blank, self.digits:
+            self.sheet_card.header.addWidget(tool)
         self.page.setLayout(row((weights, 1), (self.sheet_card, 4)))
 
     def study(self) -> Callable[[Trainer, Job], Trace]:
@@ -64,26 +81,25 @@ class WorksheetView(Follower):
             if not editor.isModified():
                 editor.setText(f"{weight:.9g}")
                 editor.setCursorPosition(0)
-        experiment = self.studio.experiment
-        self.scaled.setVisible(bool(experiment and experiment.scale))
-        self.scaled.setText(
-            tr("The inputs and targets shown are the scaled ones that training sees.")
-        )
-        self.sheet_card.title.setText(self._title(trace))
         self._write_sheet()
 
     def export(self, path: str | Path) -> None:
         assert self.trace
+        page = to_html(
+            self.trace, self._title(self.trace), self.digits.value, self.blank.isChecked()
+        )
         with replacing(path, overwrite=True) as file:
-            file.write(to_html(self.trace, self._title(self.trace), self.digits.value).encode())
+            file.write(page.encode())
 
     def _title(self, trace: Trace) -> str:
         title = tr(registry()[trace.algorithm].title)
-        return tr("Epoch {epoch} of {algorithm}, worked out", epoch=trace.epoch, algorithm=title)
+        return tr("Epoch {epoch} of {algorithm}", epoch=trace.epoch, algorithm=title)
 
     def _write_sheet(self) -> None:
         if self.trace:
-            self.sheet.set_stages(sections(self.trace), self.digits.value)
+            digits = self.digits.value
+            self.sheet_card.title.setText(self._title(self.trace))
+            self.sheet.set_stages(sections(self.trace, digits, self.blank.isChecked()), digits)
 
     def _make_editors(self, network: Network) -> None:
         self._network, self.editors = network, []
@@ -123,7 +139,7 @@ class WorksheetView(Follower):
 
     def _ask_where(self) -> None:
         title, in_use = tr("Export the worksheet"), self.studio.document.files_in_use
-        offered = Path("worksheet.html")
+        offered = Path("worksheet-blank.html" if self.blank.isChecked() else "worksheet.html")
         ask_where_to_save(self, title, offered, "HTML (*.html)", self._export_and_say, in_use)
 
     def _export_and_say(self, path: Path) -> None:
