@@ -70,6 +70,20 @@ FORMATS = {
         recognises=earlier.marked(rb"\x08.\x12\x0bLMBP Studio"),
         options=("precision",),
     ),
+    "equation": Format(
+        phrase("Equation as text"),
+        ".txt",
+        phrase("The whole model as equations, one to a line."),
+        computes=True,
+        recognises=earlier.marked(rb"# A model from LMBP Studio\n"),
+    ),
+    "latex": Format(
+        phrase("Equation in LaTeX"),
+        ".tex",
+        phrase("The same equations, to put in a paper."),
+        computes=True,
+        recognises=earlier.marked(rb"% A model from LMBP Studio\."),
+    ),
     "json": Format(
         phrase("Weights as JSON"),
         ".json",

@@ -5,7 +5,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from lmbp_gui.storage.export.spec import STEPS, VERSION, LayerSpec, ModelSpec
+from lmbp_gui.data.formulas.writing import as_text
+from lmbp_gui.storage.export.spec import LayerSpec, ModelSpec
 
 _CODES = (
     "Places count from 0. A signal whose code is nan is a number. Check inputs give a category by "
@@ -14,7 +15,7 @@ _CODES = (
 
 
 def named_arrays(spec: ModelSpec) -> dict[str, NDArray[Any]]:
-    arrays: dict[str, Any] = {"version": [VERSION], "about": [*STEPS, _CODES]}
+    arrays: dict[str, Any] = {"version": [spec.version], "about": [*spec.about, _CODES]}
     for prefix, rows, keys in (
         ("input", spec.inputs, ("name", "low", "high")),
         ("target", spec.targets, ("name", "low", "high")),
@@ -23,6 +24,12 @@ def named_arrays(spec: ModelSpec) -> dict[str, NDArray[Any]]:
     ):
         arrays |= {f"{prefix}_{key}": [getattr(row, key) for row in rows] for key in keys}
     arrays["signal_category"] = [signal.category or "" for signal in spec.signals]
+    if spec.steps:
+        names, trees, arrays["formula_fill"] = zip(*spec.steps, strict=True)
+        arrays |= {"formula_name": names, "formula": list(map(as_text, trees))}
+        arrays["input_fill"] = [field.fill for field in spec.inputs]
+    if spec.answers:
+        arrays["output_answer"] = [as_text(output.answer or "x") for output in spec.outputs]
     if marks := missing_marks(spec):
         arrays["missing_mark_input"], arrays["missing_mark"] = zip(*marks, strict=True)
     if spec.classes:

@@ -3,7 +3,6 @@
 import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate
 from pathlib import Path
 from string import Template
 from typing import BinaryIO
@@ -11,6 +10,7 @@ from typing import BinaryIO
 import numpy as np
 
 from lmbp_gui.storage.export.arrays import missing_marks
+from lmbp_gui.storage.export.c_formulas import formula_code, number_text
 from lmbp_gui.storage.export.earlier import sealed
 from lmbp_gui.storage.export.options import ExportOptions
 from lmbp_gui.storage.export.rounding import single_tolerances
@@ -44,7 +44,7 @@ extern "C" {
 void lmbp_predict(const double *in, double *out);
 /* LMBP_OUTPUTS out: the same numbers, or the score of each class in the order above. */
 void lmbp_outputs(const double *in, double *out);
-$interval_declaration/* How many inputs lie outside the training range or are unknown categories. */
+$interval_declaration/* How many inputs are out of range or unknown, and formulas have no value. */
 int lmbp_outside(const double *in);
 /* 1 if the made-up check rows give the outputs that they gave in LMBP Studio, or else 0. */
 int lmbp_check(void);
@@ -92,7 +92,8 @@ enum { LMBP_SIGNALS = $signals, LMBP_WIDEST = $widest };
 enum { LMBP_NETWORKS = $networks, LMBP_CHECKS = $checks };
 enum lmbp_transfer { $transfer_names };
 
-/* A number has one signal, and a category has one for each of its codes. */
+/* A number has one signal, and a category has one for each of its codes. With -1, it
+ * reaches the networks only through a formula or a scale. */
 typedef struct { int first_signal, categories; double low, high; } lmbp_input;
 static const lmbp_input lmbp_input_table[] LMBP_FLASH = {
 $input_table
@@ -181,13 +182,14 @@ static int lmbp_is_code(const lmbp_input *input, double value)
     return 0;
 }
 
-static void lmbp_encode(const double *in, double *signals)
+${formulas}static void lmbp_encode(const double *in, double *signals)
 {
     lmbp_input input;
     lmbp_signal signal;
-    int i, known, at = 0;
+    int i, known, at;
     for (i = 0; i < LMBP_INPUTS; i++) {
         LMBP_READ(input, lmbp_input_table[i]);
+        if ((at = input.first_signal) < 0) continue;
         known = input.categories ? lmbp_is_code(&input, in[i]) : !lmbp_is_missing(i, in[i]);
         do {
             double value;
@@ -196,7 +198,7 @@ static void lmbp_encode(const double *in, double *signals)
             signals[at] = ((known ? value : signal.fill) - signal.centre) * signal.gain;
         } while (++at < input.first_signal + input.categories);
     }
-}
+$encode_formulas}
 
 /* Runs the network that starts at this layer, and returns where the next one starts. */
 static int lmbp_network(int at, const double *fed, double *out)
@@ -268,7 +270,7 @@ void lmbp_outputs(const double *in, double *out)
     lmbp_encode(in, signals);
     lmbp_average(signals, out, squares);
     for (i = 0; i < LMBP_OUTPUTS; i++) out[i] = lmbp_unscaled(i, out[i]);
-}
+$answers}
 $interval
 void lmbp_predict(const double *in, double *out)
 {
@@ -285,7 +287,7 @@ int lmbp_outside(const double *in)
         if (input.categories) count += !lmbp_is_code(&input, in[i]);
         else count += in[i] < input.low || in[i] > input.high;
     }
-    return count;
+    return count$count_formulas;
 }
 
 int lmbp_check(void)
@@ -350,7 +352,7 @@ void lmbp_interval(const double *in, double *low, double *high)
         low[i] = lmbp_bounded(i, middle - margin);
         high[i] = lmbp_bounded(i, middle + margin);
     }
-}
+$end_answers}
 
 static int lmbp_interval_matches(const double *in, int row)
 {
@@ -391,6 +393,7 @@ def _write(spec: ModelSpec, file: BinaryIO, template: str, tables: dict[str, obj
     }
     interval = _INTERVAL if spec.noise else dict.fromkeys(_INTERVAL, "")
     code = Template(Template(template).safe_substitute(parts)).safe_substitute(interval)
+    code = Template(code).safe_substitute(formula_code(spec))
     # The user's words come in last, so that nothing in them is taken for code.
     text = Template(_named(_typed(code, spec.options), spec.options)).substitute(
         tables,
@@ -405,7 +408,9 @@ def _write(spec: ModelSpec, file: BinaryIO, template: str, tables: dict[str, obj
 def _typed(code: str, options: ExportOptions) -> str:
     if not options.single:
         return code
-    code = re.sub(r"\b(tanh|exp|fabs|sqrt|hypot)(?=\()|\b\d\.\d\b", r"\g<0>f", code)
+    code = re.sub(
+        r"\b(tanh|exp|fabs|sqrt|hypot|log|log10|sin|cos|tan|pow)(?=\()|\b\d\.\d\b", r"\g<0>f", code
+    )
     return re.sub(r"\bdouble\b", "float", code)
 
 
@@ -418,8 +423,7 @@ def _tables(spec: ModelSpec) -> dict[str, object]:
     def cell(value: object) -> str:
         if not isinstance(value, float):
             return str(value)
-        number = float(value) if math.isfinite(value) else 0.0  # no code, no bound or a gap
-        return f"{np.float32(number)!s}f" if spec.options.single else repr(number)
+        return number_text(spec, value if math.isfinite(value) else 0.0)  # no code, bound or value
 
     def table(rows: Iterable[Iterable[object]]) -> str:
         return "\n".join(f"    {{{', '.join(map(cell, row))}}}," for row in rows)
@@ -429,7 +433,6 @@ def _tables(spec: ModelSpec) -> dict[str, object]:
         return "\n".join(f"    {', '.join(map(cell, line))}," for line in lines)
 
     checks, layers = spec.checks, [layer for network in spec.all_networks for layer in network]
-    firsts = accumulate((len(field.categories) or 1 for field in spec.inputs), initial=0)
     codes = spec.targets[0].codes or [0.0] * len(spec.outputs)
     tolerances = list(map(cell, single_tolerances(spec)))
     if not spec.options.single:  # on an AVR, a double is a float
@@ -441,14 +444,14 @@ def _tables(spec: ModelSpec) -> dict[str, object]:
         "networks": len(spec.networks),
         "checks": len(checks.rows),
         "input_table": table(
-            (first, len(field.categories), field.low, field.high)
-            for field, first in zip(spec.inputs, firsts, strict=False)
+            (min(spec.signals_of(at), default=-1), len(field.categories), field.low, field.high)
+            for at, field in enumerate(spec.inputs)
         ),
         "mark_table": table([*missing_marks(spec), (-1, 0.0)]),
         "signal_table": table((s.code, s.fill, s.centre, s.gain) for s in spec.signals),
         "output_table": table(
             (code, centre, gain, tolerance, *bounds, *(int(math.isfinite(end)) for end in bounds))
-            for code, (_, centre, gain, *bounds), tolerance in zip(
+            for code, (_, centre, gain, *bounds, _), tolerance in zip(
                 codes, spec.outputs, tolerances, strict=True
             )
         ),

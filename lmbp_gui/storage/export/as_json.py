@@ -5,17 +5,18 @@ import math
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from lmbp_gui.storage.export.spec import STEPS, VERSION, Field, LayerSpec, ModelSpec
+from lmbp_gui.data.formulas.writing import as_text
+from lmbp_gui.storage.export.spec import Field, LayerSpec, ModelSpec
 
-_NO_BOUND = -math.inf, math.inf
+_ABSENT = -math.inf, math.inf, None
 
 
 def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
     checks = spec.checks
     document: dict[str, Any] = {
         "format": "lmbp-weights",
-        "version": VERSION,
-        "about": STEPS,
+        "version": spec.version,
+        "about": spec.about,
         **({"remark": spec.model.remark} if spec.model.remark else {}),
         **({"algorithm": spec.algorithm} if spec.algorithm else {}),
         "task": spec.model.encoding.task,
@@ -26,7 +27,7 @@ def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
             for signal in spec.signals
         ],
         "outputs": [
-            {key: value for key, value in output._asdict().items() if value not in _NO_BOUND}
+            {key: value for key, value in output._asdict().items() if value not in _ABSENT}
             for output in spec.outputs
         ],
         "checks": {
@@ -38,6 +39,15 @@ def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
         },
         "networks": list(map(_network, spec.networks)),
     }
+    if spec.steps:
+        document["formulas"] = [
+            {"name": name, "formula": as_text(tree), "fill": fill}
+            for name, tree, fill in spec.steps
+        ]
+    for at in spec.step_inputs:
+        document["inputs"][at]["fill"] = spec.inputs[at].fill
+    for at, answer in spec.answers.items():
+        document["outputs"][at]["answer"] = as_text(answer)
     if noise := spec.noise:
         document["noise"] = noise._asdict() | {"layers": _network(noise.layers)}
     # ASCII, so that it reads the same whatever encoding a program opens it with.

@@ -9,6 +9,7 @@ from string import Template
 from typing import BinaryIO
 
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.formulas.writing import PLAIN, written
 from lmbp_gui.data.reading.spelling import MISSING_NUMBERS, MISSING_WORDS
 from lmbp_gui.storage.export import spellings
 from lmbp_gui.storage.export.earlier import sealed
@@ -24,6 +25,26 @@ _TRANSFERS = {
     "square": "a = a .^ 2;",
     "softmax": "a = exp(a - max(a, [], 2)); a = a ./ sum(a, 2);",
 }
+_FORMS = PLAIN | {"*": "{0} .* {1}", "/": "{0} ./ {1}", "above": "lmbp_above({0} > {1}, {2}, {3})"}
+_FORMS |= {"^": "lmbp_pair(@power, {0}, {1})"}
+_FORMS |= {name: f"lmbp_pair(@{name}, {{0}}, {{1}})" for name in ("min", "max")}
+_FORMS |= {name: f"lmbp_real({_FORMS[name]})" for name in ("/", "exp", "log", "log10", "sqrt")}
+_HELPERS = """
+function a = lmbp_real(a)
+a(imag(a) ~= 0 | isinf(a)) = NaN;
+a = real(a);
+end
+
+function a = lmbp_pair(operation, a, b)
+a = lmbp_real(operation(a, b)) + 0 .* a .* b; % a NaN must pass through
+end
+
+function a = lmbp_above(holds, a, b)
+a = a + zeros(size(holds));
+b = b + zeros(size(holds));
+a(~holds) = b(~holds);
+end
+"""
 _KEYWORDS = (
     "break case catch classdef continue do else elseif end for function global if otherwise parfor "
     "persistent return spmd switch try until while unwind_protect end_try_catch endfor endfunction "
@@ -39,8 +60,9 @@ _FUNCTION = Template(r"""function [y, outside, outputs, low, high] = $name(x)
 % x has one raw row per sample. It is a matrix, with NaN for a missing value and each category as
 % the code before its name below; or a cell or string array, in which a category is its name.
 % y has the targets in their own units, or the class: a cell array of names, or numbers where the
-% classes are numbers. outside is true for a row beyond the training range. outputs has the score of
-% each class. low and high are the ends of the 90 % interval, or empty if the model has none.
+% classes are numbers. outside is true for a row beyond the training range, or where a formula has
+% no value. outputs has the score of each class. low and high are the ends of the 90 % interval, or
+% empty if the model has none.
 % With no argument, y is whether the check rows give their expected outputs.
 %
 $description
@@ -70,7 +92,8 @@ end
 if size(x, 2) ~= numel(m.inputs)
     error('Each row needs %d values, not %d.', numel(m.inputs), size(x, 2));
 end
-signals = cell(1, numel(m.inputs));
+signals = zeros(size(x, 1), m.signal_count);
+filled = zeros(size(x));
 outside = false(size(x, 1), 1);
 for k = 1:numel(m.inputs)
     spec = m.inputs{k};
@@ -91,9 +114,12 @@ for k = 1:numel(m.inputs)
         values = double(values == spec.codes);
     end
     values(gaps, :) = repmat(spec.fill, nnz(gaps), 1);
-    signals{k} = (values - spec.centre) .* spec.gain;
+    filled(:, k) = values(:, 1);
+    if ~isempty(spec.places)
+        signals(:, spec.places) = (values - spec.centre) .* spec.gain;
+    end
 end
-signals = [signals{:}];
+[signals, outside] = lmbp_formulas(filled, signals, outside);
 by_network = zeros(size(x, 1), numel(m.gain), numel(m.networks));
 for k = 1:numel(m.networks)
     by_network(:, :, k) = lmbp_network(m.networks{k}, signals);
@@ -107,9 +133,10 @@ if isfield(m, 'noise')
     log_noise = lmbp_network(m.noise, a(:, m.noise_sources));
     member_spread = sqrt(sum((by_network - mean_output) .^ 2, 3) / numel(m.networks));
     half_width = hypot(exp(log_noise), m.spread_gain .* member_spread) ./ m.gain;
-    low = lmbp_bounded(m, outputs - half_width);
-    high = lmbp_bounded(m, outputs + half_width);
+    low = lmbp_answers(lmbp_bounded(m, outputs - half_width));
+    high = lmbp_answers(lmbp_bounded(m, outputs + half_width));
 end
+outputs = lmbp_answers(outputs);
 y = outputs;
 if ~isempty(m.classes)
     [~, best] = max(outputs, [], 2);
@@ -117,6 +144,14 @@ if ~isempty(m.classes)
 end
 end
 
+function [signals, outside] = lmbp_formulas(x, signals, outside)
+% Any formula columns and scales. Each adds a column to x.
+${formulas}end
+
+function a = lmbp_answers(a)
+% Any outputs that are on a scale, back in their own units.
+${answers}end
+$helpers
 function a = lmbp_network(layers, a)
 for j = 1:numel(layers)
     layer = layers{j};
@@ -211,6 +246,12 @@ def write(spec: ModelSpec, file: BinaryIO, path: Path) -> str:
             f"{' ' * 8}case '{transfer}'\n{' ' * 12}{_TRANSFERS[transfer]}"
             for transfer in spec.transfers
         ),
+        formulas="".join(f"{statement}\n" for statement in _formulas(spec)),
+        answers="".join(
+            f"a(:, {at + 1}) = {written(tree, _FORMS, {'x': f'a(:, {at + 1})'}.__getitem__)};\n"
+            for at, tree in spec.answers.items()
+        ),
+        helpers=_HELPERS * (spec.version > 1),
         numeral=spellings.NUMERAL,
         numbers="\n".join(_statements(spec)),
     )
@@ -229,7 +270,8 @@ def write(spec: ModelSpec, file: BinaryIO, path: Path) -> str:
 def function_name(stem: str) -> str:
     """A valid name that is no keyword, and hides nothing of MATLAB's or of the file's own."""
     name = re.sub(r"[^A-Za-z0-9_]+", "_", stem).strip("_")
-    code = re.sub(r"'[^'\n]*'|%.*", "", _FUNCTION.template) + " ".join(_TRANSFERS.values())
+    code = re.sub(r"'[^'\n]*'|%.*", "", _FUNCTION.template + _HELPERS)
+    code += " ".join([*_TRANSFERS.values(), *_FORMS.values(), "isfinite"])
     used = re.findall(r"(?<![.$\w])\w+", f"{code} {_KEYWORDS} inf")
     if not name[:1].isalpha() or name in used or _is_built_in(name):
         name = f"model_{name}".rstrip("_")
@@ -244,6 +286,18 @@ def _is_built_in(name: str) -> bool:
     return (Name.Builtin, name) in MatlabLexer().get_tokens(f"x = {name};")
 
 
+def _formulas(spec: ModelSpec) -> Iterable[str]:
+    for at, step in enumerate(spec.steps, len(spec.inputs)):
+        own = f"x(:, {at + 1})"
+        yield f"{own} = {step.written(_FORMS, lambda place: f'x(:, {place + 1})')};"
+        yield f"gaps = ~isfinite({own});"
+        yield f"x(gaps, {at + 1}) = {step.fill!r};"
+        yield "outside = outside | gaps;"
+        for place in spec.signals_of(at):
+            centre, gain = spec.signals[place][-2:]
+            yield f"signals(:, {place + 1}) = ({own} - {centre!r}) .* {gain!r};"
+
+
 def _statements(spec: ModelSpec) -> Iterable[str]:
     checks, target = spec.checks, spec.targets[0]
     yield f"m.missing_words = {_texts(sorted(MISSING_NUMBERS))};"
@@ -251,10 +305,13 @@ def _statements(spec: ModelSpec) -> Iterable[str]:
     folds = spellings.folds(label for field in spec.inputs for label in field.categories)
     pairs = (f"{_points(text)}, {_points(others)}" for text, others in folds.items())
     yield "m.folds = {" + ";\n    ".join(pairs) + "};"
-    signals = iter(spec.signals)
+    yield f"m.signal_count = {len(spec.signals)};"
     for at, field in enumerate(spec.inputs, 1):
-        own = [next(signals) for _ in field.categories or (None,)]
+        places = spec.signals_of(at - 1)
+        own = [spec.signals[place] for place in places]
         scaling = {key: _row([getattr(s, key) for s in own]) for key in ("fill", "centre", "gain")}
+        scaling["places"] = f"{places[0] + 1}:{places[-1] + 1}" if own else "[]"
+        scaling["fill"] = scaling["fill"] if own else repr(field.fill)
         yield f"m.inputs{{{at}}} = {_struct(_about(field) | scaling)};"
     yield f"m.classes = {_row(target.codes) if target.numbered else _texts(spec.classes)};"
     for key in ("centre", "gain", "floor", "ceiling"):

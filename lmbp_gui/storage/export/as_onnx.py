@@ -1,7 +1,8 @@
 """An ONNX graph of standard operators, which onnxruntime has in float64 and OpenCV in float32."""
 
 import json
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -10,6 +11,7 @@ from numpy.typing import ArrayLike
 
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.formulas.tree import Call, Tree, call
 from lmbp_gui.storage.export.arrays import missing_marks
 from lmbp_gui.storage.export.rounding import single_tolerances
 from lmbp_gui.storage.export.source import description
@@ -73,12 +75,21 @@ _TRANSFERS: dict[str, Callable[[_Graph, str], str]] = {
 }
 
 
+_OPERATORS = {"+": "Add", "-": "Sub", "*": "Mul", "/": "Div", "^": "Pow", "negative": "Neg"}
+# onnxruntime has no float64 Tan, and only of late a Cos.
+_REWRITTEN: dict[str, Callable[[Tree], Tree]] = {
+    "log10": lambda x: call("/", call("log", x), math.log(10)),
+    "cos": lambda x: call("sin", call("+", x, math.pi / 2)),
+    "tan": lambda x: call("/", call("sin", x), call("cos", x)),
+}
+
+
 def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
     graph = _Graph(spec.options.single)
     signals = _signals(graph, spec)
     each = [_network(graph, network, signals) for network in spec.networks]
     mean = _mean(graph, each)
-    _, centres, gains, _, _ = zip(*spec.outputs, strict=True)
+    _, centres, gains, *_ = zip(*spec.outputs, strict=True)
     outputs = graph.add(
         "Add", graph.add("Div", mean, graph.constant(gains)), graph.constant(centres)
     )
@@ -90,13 +101,14 @@ def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
         # OpenCV 4 would otherwise give it a third axis.
         graph.add("Reshape", codes, graph.constant([-1, 1], np.int64), result="predictions")
     else:
-        _bounded(graph, spec, outputs, "predictions")
+        outputs = _bounded(graph, spec, outputs)
+        _answers(graph, spec, outputs, "predictions")
     if spec.noise:
         scaled = _margin(graph, spec.noise, signals, each, mean, len(spec.signals) + len(gains))
         margin = graph.add("Div", scaled, graph.constant(gains))
         for end, operator in (("low", "Sub"), ("high", "Add")):
             widths[end] = len(spec.targets)
-            _bounded(graph, spec, graph.add(operator, "predictions", margin), end)
+            _answers(graph, spec, _bounded(graph, spec, graph.add(operator, outputs, margin)), end)
     results = [graph.matrix(name, width) for name, width in widths.items()]
     model = helper.make_model(
         helper.make_graph(
@@ -125,10 +137,61 @@ def _mean(graph: _Graph, each: list[str]) -> str:
     return graph.add("Div", graph.add("Sum", *each), graph.constant(len(each)))
 
 
-def _bounded(graph: _Graph, spec: ModelSpec, values: str, result: str) -> None:
-    *_, floors, ceilings = zip(*spec.outputs, strict=True)
+def _bounded(graph: _Graph, spec: ModelSpec, values: str) -> str:
+    *_, floors, ceilings, _ = zip(*spec.outputs, strict=True)
     raised = graph.add("Max", values, graph.constant(floors))
-    graph.add("Min", raised, graph.constant(ceilings), result=result)
+    return graph.add("Min", raised, graph.constant(ceilings))
+
+
+def _answers(graph: _Graph, spec: ModelSpec, values: str, result: str) -> None:
+    if spec.answers:
+        each = (
+            _formula(graph, output.answer or "x", {"x": graph.columns(values, [at])})
+            for at, output in enumerate(spec.outputs)
+        )
+        values = graph.add("Concat", *each, axis=1)
+    graph.add("Identity", values, result=result)
+
+
+def _formula(
+    graph: _Graph, tree: Tree, row: Mapping[str, str], seen: list[str] | None = None
+) -> str:
+    """`seen` gathers the value of every part."""
+    if not isinstance(tree, Call):
+        return row[tree] if isinstance(tree, str) else graph.constant([[tree]])
+    if tree.operation == "above":  # the branch that is not taken may have no value
+        first, second, yes, no = (_formula(graph, each, row) for each in tree.arguments)
+        return graph.add("Where", graph.add("Greater", first, second), yes, no)
+    values = [_formula(graph, each, row, seen) for each in tree.arguments]
+    if rewrite := _REWRITTEN.get(tree.operation):
+        value = _formula(graph, rewrite("x"), {"x": values[0]})
+    else:
+        value = graph.add(_OPERATORS.get(tree.operation, tree.operation.title()), *values)
+    if seen is not None:
+        seen.append(value)
+    return value
+
+
+def _with_steps(graph: _Graph, spec: ModelSpec) -> str:
+    """The raw rows, and a further column for each formula and scale."""
+    row = {}
+    for at in spec.step_inputs:
+        field, value = spec.inputs[at], graph.columns("rows", [at])
+        fill = graph.constant([[field.fill]])
+        for mark in field.missing_numbers:
+            value = graph.add("Where", graph.add("Equal", value, graph.constant(mark)), fill, value)
+        row[f"x{at}"] = graph.add("Where", graph.add("Equal", value, value), value, fill)
+    added = []
+    for at, step in enumerate(spec.steps, len(spec.inputs)):
+        value = _formula(graph, step.tree, row, seen := [])
+        # x - x is 0 for a finite x, and otherwise NaN, which equals nothing.
+        zero = graph.add("Sub", value, value)
+        for each in seen:
+            zero = graph.add("Add", zero, graph.add("Sub", each, each))
+        fill = graph.constant([[step.fill]])
+        added.append(graph.add("Where", graph.add("Equal", zero, zero), value, fill))
+        row[f"x{at}"] = added[-1]
+    return graph.add("Concat", "rows", *added, axis=1) if added else "rows"
 
 
 def _margin(
@@ -147,7 +210,7 @@ def _margin(
 def _signals(graph: _Graph, spec: ModelSpec) -> str:
     """Flags are counted as ones and zeros, since OpenCV 4 has neither IsNaN nor tables of flags."""
     _, owners, _, codes, fills, centres, gains = zip(*spec.signals, strict=True)
-    values = raw = graph.columns("rows", owners)
+    values = raw = graph.columns(_with_steps(graph, spec), owners)
     known = graph.ones_where_equal(raw, raw)
     for at, mark in missing_marks(spec):
         marked = graph.constant(np.where(np.equal(owners, at), mark, np.nan))
@@ -158,8 +221,10 @@ def _signals(graph: _Graph, spec: ModelSpec) -> str:
         values = graph.add("Add", graph.add("Mul", raw, is_number), hits)
         # A category is known where the running count of hits rises across its signals.
         counts = graph.add("CumSum", hits, graph.constant(1, np.int64))
-        before = graph.columns(graph.add("Sub", counts, hits), np.searchsorted(owners, owners))
-        after = graph.columns(counts, np.searchsorted(owners, owners, side="right") - 1)
+        before = graph.columns(
+            graph.add("Sub", counts, hits), [spec.signals_of(at)[0] for at in owners]
+        )
+        after = graph.columns(counts, [spec.signals_of(at)[-1] for at in owners])
         found = graph.add("Sub", after, before)
         known = graph.add("Add", graph.add("Mul", known, is_number), found)
     is_known = graph.add("Greater", known, graph.constant(np.zeros(len(fills))))

@@ -5,6 +5,7 @@ from pathlib import Path
 from string import Template
 from typing import BinaryIO
 
+from lmbp_gui.data.formulas.writing import PLAIN, written
 from lmbp_gui.data.reading.spelling import MISSING_NUMBERS, MISSING_WORDS
 from lmbp_gui.storage.export.earlier import sealed
 from lmbp_gui.storage.export.source import commented, description, literal
@@ -19,6 +20,12 @@ _TRANSFERS = {
     "square": "[n * n for n in nets]",
     "softmax": "_softmax(nets)",
 }
+
+_FORMS = PLAIN | {
+    name: f"math.{PLAIN[name]}"
+    for name in ("sqrt", "exp", "log", "log10", "sin", "cos", "tan", "tanh")
+}
+_FORMS |= {"^": "math.pow({0}, {1})", "above": "({2} if {0} > {1} else {3})"}
 
 _MODULE = Template('''\
 """A model exported by LMBP Studio. Call predict(rows), or run this file to check it."""
@@ -40,7 +47,7 @@ def predict(rows):
 
 def outputs(rows):
     """For each row, the targets in their own units, or the score of each of CLASSES."""
-    return [_outputs(_run(row)[2]) for row in rows]
+    return [_answers(_outputs(_run(row)[2])) for row in rows]
 
 
 def interval(rows):
@@ -52,13 +59,15 @@ def interval(rows):
 
 
 def outside(rows):
-    """For each row, the names of its inputs that lie outside the training range."""
+    """For each row, the names of its inputs outside the training range, and of formulas
+    that have no value."""
     return [
         [
             name
             for (name, low, high, _, _), cell in zip(INPUTS, _cells(row))
             if cell is not None and not low <= cell <= high
         ]
+        + _worked_out(_cells(row))[1]
         for row in rows
     ]
 
@@ -115,9 +124,23 @@ def _likeness(label):
     return " ".join(unicodedata.normalize("NFKC", label).replace("_", " ").split()).casefold()
 
 
+def _worked_out(cells):
+    """The value of each of FORMULAS, and the names of those that had to take their fill."""
+    x, lost = [FILLS.get(at) if cell is None else cell for at, cell in enumerate(cells)], []
+    for name, formula, fill in FORMULAS:
+        try:
+            value = formula(x)
+        except (ArithmeticError, ValueError):
+            value = math.nan
+        x.append(value if math.isfinite(value) else fill)
+        lost += [] if math.isfinite(value) else [name]
+    return x[len(cells):], lost
+
+
 def _run(row):
     """All scaled: the signals, each output as every network gives it, and each output's mean."""
     cells, signals = _cells(row), []
+    cells += _worked_out(cells)[0]
     for at, place, fill, centre, gain in SIGNALS:
         cell = cells[at]
         if cell is None or (place is not None and cell < 0):
@@ -140,6 +163,10 @@ def _outputs(means):
     return _bounded(mean / gain + centre for mean, (centre, gain) in zip(means, OUTPUT_SCALING))
 
 
+def _answers(values):
+    return [ANSWERS[at](value) if at in ANSWERS else value for at, value in enumerate(values)]
+
+
 def _bounded(values):
     return [min(max(value, floor), ceiling) for value, (floor, ceiling) in zip(values, BOUNDS)]
 
@@ -151,7 +178,8 @@ def _ends(signals, each, means):
         spread = math.sqrt(sum(gap * gap for gap in gaps) / len(gaps))
         margin = math.hypot(math.exp(log_noise), SPREAD_GAIN[at] * spread)
         margins.append(margin / OUTPUT_SCALING[at][1])
-    return [_bounded(map(step, _outputs(means), margins)) for step in (operator.sub, operator.add)]
+    ends = (map(step, _outputs(means), margins) for step in (operator.sub, operator.add))
+    return [_answers(_bounded(end)) for end in ends]
 
 
 def _softmax(nets):
@@ -173,7 +201,14 @@ CLASSES = $classes
 MISSING_NUMBERS = $missing_numbers
 MISSING_LABELS = $missing_labels
 
-# Place of the input, place of the category, fill for a gap, centre, gain.
+# Formula columns and scales: name, formula and fill. Each adds a place to the row x.
+FORMULAS = [$formulas]
+FILLS = $fills
+
+# By output, from its scale back to its own units.
+ANSWERS = {$answers}
+
+# Place in the row, place of the category, fill for a gap, centre, gain.
 SIGNALS = $signals
 
 # Centre and gain.
@@ -229,6 +264,15 @@ def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
         classes=list(spec.classes),
         missing_numbers=sorted(MISSING_NUMBERS),
         missing_labels=sorted(MISSING_WORDS),
+        formulas="".join(
+            f"\n    ({own.name!r}, lambda x: {own.written(_FORMS, 'x[{}]'.format)}, {own.fill!r}),"
+            for own in spec.steps
+        )
+        + "\n" * bool(spec.steps),
+        fills={at: spec.inputs[at].fill for at in spec.step_inputs},
+        answers=", ".join(
+            f"{at}: lambda x: {written(tree, _FORMS, str)}" for at, tree in spec.answers.items()
+        ),
         signals=_listed(signals),
         output_scaling=_listed((output.centre, output.gain) for output in spec.outputs),
         bounds=", ".join(map(_bounds, spec.outputs)),

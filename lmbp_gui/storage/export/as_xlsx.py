@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from io import BytesIO
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any, BinaryIO
 from zipfile import ZipFile
@@ -14,7 +15,9 @@ from xlsxwriter.worksheet import Worksheet
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.formulas.writing import as_text
 from lmbp_gui.data.reading.spelling import MISSING_NUMBERS
+from lmbp_gui.data.table import shortened
 from lmbp_gui.storage.export import spellings
 from lmbp_gui.storage.export.earlier import WORKBOOK_MARK
 from lmbp_gui.storage.export.formulas import (
@@ -80,8 +83,7 @@ class _Book:
         names = tr("Predict"), tr("Checks"), tr("Scaling"), tr("Weights")
         predict, checks, scaling, weights = map(self.book.add_worksheet, names)
         constants = self._scaling(scaling)._replace(neurons=self._weights(weights))
-        headings = xl_range_abs(_HEADINGS, 0, _HEADINGS, len(self.spec.inputs) - 1)
-        formulas = Formulas(self.spec, constants, headings)
+        formulas = Formulas(self.spec, constants, _HEADINGS + 1)
         if (columns := formulas.first_working + len(formulas.working)) > MOST_COLUMNS:
             raise UserError(
                 tr(
@@ -240,6 +242,8 @@ class _Book:
             tr("Scaling"),
             tr("The networks receive (signal - centre) × gain. A gap takes the fill."),
             tr("A result is the mean of the networks' outputs ÷ gain + centre."),
+            tr("A formula or a scale stands beside its name. In a result's, x is that value.")
+            * (spec.version > 1),
         )
         keys = ["name", "labels", "numerals", "places", "low", "high", "fill", "centre", "gain"]
         titles = [tr("Column"), tr("Category"), tr("As a number"), tr("Place"), tr("Low")]
@@ -252,10 +256,12 @@ class _Book:
         def references(row: int, count: int = 1) -> dict[str, str]:
             return {key: _at(sheet, row, at, row + count - 1, at) for at, key in enumerate(keys)}
 
-        inputs, signals, row = [], iter(spec.signals), _FIRST
-        for field in spec.inputs:
+        inputs, signals, row = [], {}, _FIRST
+        for at, field in enumerate(spec.inputs):
             known, words = references(row, len(field.categories) or 1), sorted(field.missing_words)
-            inputs.append(known if field.categories else {k: known[k] for k in ("low", "high")})
+            inputs.append(
+                known if field.categories else {k: known[k] for k in ("low", "high", "fill")}
+            )
             if field.categories:
                 known["keys"] = _at(
                     sheet, row, len(keys), row + len(field.categories) - 1, len(keys)
@@ -266,12 +272,18 @@ class _Book:
                 [label, label_number(label), place, None, None]
                 for place, label in enumerate(field.categories, 1)
             ]
-            for kind in kinds or [[None, None, None, field.low, field.high]]:
-                signal = next(signals)
-                key = spellings.key(signal.category or "")
-                scaling = signal.fill, signal.centre, signal.gain
+            kinds = kinds or [[None, None, None, field.low, field.high]]
+            for kind, place in zip_longest(kinds, spec.signals_of(at)):
+                scaling = (field.fill, None, None) if place is None else spec.signals[place][-3:]
+                key, signals[place] = spellings.key(kind[0] or ""), references(row)
                 self._put(sheet, row, [field.name, *kind, *scaling, key or None, *words], "number")
                 row += 1
+        fed = (each for each in spec.model.encoding.fed for _ in range(each.width))
+        for place, (signal, variable) in enumerate(zip(spec.signals, fed, strict=True)):
+            if signal.input >= len(spec.inputs):
+                about = [signal.name, as_text(variable.expression), *[None] * 5]
+                self._put(sheet, row, [*about, signal.centre, signal.gain], "number")
+                signals[place], row = references(row), row + 1
         first_output, target = row + 2, spec.targets[0]
         self._put(sheet, first_output - 1, [tr("Result"), *titles[1:-2]], "result heading")
         outputs = [references(first_output + at) for at in range(len(spec.outputs))]
@@ -285,7 +297,8 @@ class _Book:
             if spec.classes:
                 kind = [target.name, output.name, label_number(output.name), at + 1, None, None]
             else:
-                kind = [output.name, None, None, None, *spec.targets[at][1:3]]
+                answer = output.answer and as_text(output.answer)
+                kind = [output.name, answer, None, None, *spec.targets[at][1:3]]
             self._put(sheet, first_output + at, [*kind, None, output.centre, output.gain], "number")
         first_word, words = first_output + len(spec.outputs) + 2, sorted(MISSING_NUMBERS - {""})
         self._put(sheet, first_word - 1, [tr("Words for a missing value")], "input heading")
@@ -293,7 +306,7 @@ class _Book:
             self._put(sheet, first_word + at, [word], "number")
         classes = references(first_output, len(spec.outputs))
         return Constants(
-            signals=[references(_FIRST + at) for at in range(len(spec.signals))],
+            signals=[signals[at] for at in range(len(spec.signals))],
             inputs=inputs,
             outputs=outputs,
             classes=classes["numerals" if target.numbered else "labels"],
@@ -302,11 +315,14 @@ class _Book:
         )
 
     def _weights(self, sheet: Worksheet) -> list[Layers]:
+        names = ", ".join(signal.name for signal in self.spec.signals)
         self._introduce(
             sheet,
             tr("Weights"),
             tr("A neuron gives transfer(bias + the sum of each weight × what its layer receives)."),
-            tr("A first layer receives the scaled signals, in the order of the Scaling sheet."),
+            tr("A first layer receives the scaled signals, in the order of the Scaling sheet.")
+            if not self.spec.steps
+            else tr("A first layer receives: {names}.", names=shortened(names, 2000)),
         )
         titles = tr("Network"), tr("Layer"), tr("Neuron"), tr("Transfer"), tr("Bias"), tr("Weights")
         self._put(sheet, _HEADINGS, titles, "input heading")
@@ -331,7 +347,7 @@ class _Book:
 
 def _further_columns(spec: ModelSpec) -> list[tuple[str, str, Sequence[float]]]:
     """The key, title and values of what only some models' outputs have."""
-    *_, floors, ceilings = zip(*spec.outputs, strict=True)
+    *_, floors, ceilings, _ = zip(*spec.outputs, strict=True)
     columns: list[tuple[str, str, Sequence[float]]] = [
         ("floor", tr("Floor"), floors),
         ("ceiling", tr("Ceiling"), ceilings),

@@ -1,11 +1,14 @@
 """How much flash the C export takes on an 8-bit AVR, where every real number has four bytes."""
 
+from lmbp_gui.data.formulas.tree import parts
 from lmbp_gui.storage.export.arrays import missing_marks
 from lmbp_gui.storage.export.spec import CHECK_ROWS, ModelSpec
+from lmbp_gui.storage.export.steps import operations
 
 MOST_AVR_WEIGHTS = 8191  # avr-gcc takes no array beyond 32,767 bytes
 # With the library's arithmetic, as avr-gcc 5.4 -Os links it for an ATmega328P.
 _CODE, _EXPONENTIALS, _INTERVAL, _CLASSES = 3200, 900, 1700, 400
+_A_PART, _A_FUNCTION = 20, 200  # of formulas and scales
 
 
 def weight_count(spec: ModelSpec) -> int:
@@ -27,4 +30,7 @@ def flash_bytes(spec: ModelSpec) -> int:
     """The tables and the code, to within a kilobyte."""
     curved = bool(set(spec.transfers) - {"linear", "relu", "square"})
     extra = _EXPONENTIALS * curved + _INTERVAL * bool(spec.noise) + _CLASSES * bool(spec.classes)
+    trees = [*(step.tree for step in spec.steps), *spec.answers.values()]
+    extra += _A_PART * sum(len(list(parts(tree))) for tree in trees)
+    extra += _A_FUNCTION * len(operations(*trees) & {"log", "log10", "sin", "cos", "tan", "^"})
     return table_bytes(spec) + _CODE + extra

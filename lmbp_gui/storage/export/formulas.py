@@ -9,15 +9,18 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import Any, NamedTuple
 
+import numpy as np
 from xlsxwriter.utility import xl_col_to_name
 
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.network import Network, feed
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.formulas.writing import PLAIN, written
 from lmbp_gui.data.reading.spelling import MISSING_WORDS
 from lmbp_gui.model.interval import Interval, features
 from lmbp_gui.storage.export import spellings
 from lmbp_gui.storage.export.spec import Field, ModelSpec
+from lmbp_gui.storage.export.steps import step_values
 
 ROW = "\0"  # stands for the row's number in a formula
 _MOST_NESTED = 40  # Excel allows 64 functions within one another
@@ -30,7 +33,8 @@ _TRANSFERS = {
     "gaussian": "EXP(-(MIN(ABS({}),26)^2))",  # LibreOffice takes an underflow for an error
     "square": "({})^2",
 }
-
+_FORMS = {name: form.upper() for name, form in PLAIN.items()} | {"log": "LN({0})"}
+_NO_VALUE = "-"
 
 Layers = list[list[tuple[str, str]]]  # where bias and weights stand, by layer and neuron
 
@@ -55,7 +59,9 @@ class Constants(NamedTuple):
     """Where the model's numbers stand on the other sheets, as absolute references."""
 
     signals: list[dict[str, str]]  # fill, centre and gain
-    inputs: list[dict[str, str]]  # low, high, and ranges: words, or labels, keys, numerals, places
+    inputs: list[
+        dict[str, str]
+    ]  # fill, low, high; ranges: words, or labels, keys, numerals, places
     outputs: list[dict[str, str]]  # centre and gain, and any floor, ceiling and spread_gain
     classes: str
     missing_words: str
@@ -74,6 +80,10 @@ def _span(columns: Sequence[int]) -> str:
 
 def text(words: str) -> str:
     return '"' + words.replace('"', '""') + '"'
+
+
+def _number(value: float) -> str:
+    return repr(value).upper()
 
 
 def _folds(field: Field) -> list[tuple[str, str]]:
@@ -106,9 +116,9 @@ def _character(character: str) -> str:
 class Formulas:
     """A row: inputs, `results`, `ends`, an empty column, and `working` from `first_working`."""
 
-    def __init__(self, spec: ModelSpec, constants: Constants, names: str) -> None:
-        """`names` is the range of the inputs' headings."""
-        self._recipe, self.constants = spec, constants
+    def __init__(self, spec: ModelSpec, constants: Constants, headings: int) -> None:
+        """`headings` is their row, from 1."""
+        self._recipe, self.constants, self._headings = spec, constants, headings
         self._rows = spec.checks.rows
         self._scaled = spec.model.encode(self._rows)
         self.first_end = len(spec.inputs) + len(spec.outputs) + bool(spec.classes) + 1
@@ -120,7 +130,8 @@ class Formulas:
         places = [self._place(at, field) for at, field in enumerate(spec.inputs)]
         self.statuses = list(map(self._status, range(len(places)), spec.inputs, places))
         statuses = cell(self.statuses[0], self.statuses[-1])
-        note = self._note(statuses, names)
+        self._row, formulas = self._steps()
+        note = self._note(statuses, formulas)
         ready = f"AND({self._guard},MAX({statuses})<{Status.TEXT})"
         self._guard = cell(self._add(FormulaColumn(tr("Ready"), ready, always, False)))
         signals = self._signals(places)
@@ -197,7 +208,33 @@ class Formulas:
         values = [int(row[at] is None) for row in self._rows]
         return self._add(self._guarded(field.name, formula, values))
 
-    def _note(self, statuses: str, names: str) -> FormulaColumn:
+    def _steps(self) -> tuple[dict[int, str], list[int]]:
+        """Adds the formulas and scales. Returns what gives each place of the longer row, and the
+        columns of the formulas."""
+        spec, row, columns = self._recipe, {}, []
+        numbers = spec.checks.numbers
+        filled = np.where(np.isnan(numbers), [field.fill for field in spec.inputs], numbers)
+        for at in spec.step_inputs:
+            formula = self._filled(at, self.constants.inputs[at]["fill"])
+            step = self._guarded(spec.inputs[at].name, formula, filled[:, at].tolist())
+            row[at] = cell(self._add(step))
+        each = zip(spec.steps, step_values(spec.steps, filled).T.tolist(), strict=True)
+        for at, (own, values) in enumerate(each, len(spec.inputs)):
+            formula = f"IFERROR({own.written(_FORMS, row.__getitem__, _number)},{text(_NO_VALUE)})"
+            shown = [_NO_VALUE if math.isnan(value) else value for value in values]
+            columns.append(self._add(self._guarded(own.name, formula, shown)))
+            value = cell(columns[-1])
+            row[at] = f"IF(ISNUMBER({value}),{value},{_number(own.fill)})"
+        return row, columns[: spec.formula_count]
+
+    def _filled(self, at: int, fill: str) -> str:
+        return f"IF({cell(self.statuses[at])}={Status.FILLED},{fill},{cell(at)})"
+
+    def _names(self, first: int, last: int) -> str:
+        return cell(first, last).replace(ROW, f"${self._headings}")
+
+    def _note(self, statuses: str, formulas: list[int]) -> FormulaColumn:
+        names = self._names(0, len(self._recipe.inputs) - 1)
         fine, filled = tr("In range"), tr("Missing, so filled in:") + " "
         faults = filled, tr("Outside the training range:") + " ", tr("Text, not a number:") + " "
         worst = f"MAX({statuses})"
@@ -207,16 +244,25 @@ class Formulas:
         )
         inputs = self._recipe.inputs
         values = [filled + inputs[r.index(None)].name if None in r else fine for r in self._rows]
+        if formulas:
+            span, lost = _span(formulas), tr("No value, so filled in:") + " "
+            names = self._names(formulas[0], formulas[-1])
+            which = f"INDEX({names},1,MATCH({text(_NO_VALUE)},{span},0))"
+            usual = f"OR({worst}={Status.TEXT},COUNT({span})={len(formulas)})"
+            formula = f"IF({usual},{formula},{text(lost)}&{which})"
+            for step in (self.working[at - self.first_working] for at in reversed(formulas)):
+                pairs = zip(step.values, values, strict=True)
+                values = [lost + step.title if own == _NO_VALUE else note for own, note in pairs]
         return self._guarded(tr("Note"), formula, values)
 
     def _signals(self, places: list[str]) -> list[int]:
         columns = []
         for at, signal in enumerate(self._recipe.signals):
-            known, place = self.constants.signals[at], places[signal.input]
+            known = self.constants.signals[at]
             if signal.category is None:
-                status = cell(self.statuses[signal.input])
-                value = f"IF({status}={Status.FILLED},{known['fill']},{cell(signal.input)})"
+                value = self._row.get(signal.input) or self._filled(signal.input, known["fill"])
             else:
+                place = places[signal.input]
                 own = self._recipe.inputs[signal.input].categories.index(signal.category) + 1
                 value = f"IF({place}=0,{known['fill']},IF({place}={own},1,0))"
             formula = f"({value}-{known['centre']})*{known['gain']}"
@@ -265,6 +311,15 @@ class Formulas:
                 formula = f"{function}({formula},{known[bound]})"
         return formula
 
+    def _middle(self, output: int, members: str) -> str:
+        """On the target's scale, if it has one."""
+        known = self.constants.outputs[output]
+        return self._bounded(output, f"AVERAGE({members})/{known['gain']}+{known['centre']}")
+
+    def _answer(self, output: int, formula: str) -> str:
+        tree = self._recipe.outputs[output].answer
+        return written(tree, _FORMS, lambda _: f"({formula})", _number) if tree else formula
+
     def _ends(
         self, margins: Interval, signals: list[int], members: list[str]
     ) -> list[FormulaColumn]:
@@ -285,8 +340,9 @@ class Formulas:
             formula = f"SQRT(SUMSQ({noise},{spread}))/{known['gain']}"
             step = self._guarded(tr("Margin"), formula, (scaled[:, at] / output.gain).tolist())
             margin, middle = cell(self._add(step)), cell(len(spec.inputs) + at)
+            middle = self._middle(at, members[at]) if output.answer else middle
             for end, sign in (("low", "-"), ("high", "+")):
-                formula = self._bounded(at, f"{middle}{sign}{margin}")
+                formula = self._answer(at, self._bounded(at, f"{middle}{sign}{margin}"))
                 values = spec.checks.ends[end][:, at].tolist()
                 steps.append(self._guarded(f"{output.name}_{end}", formula, values))
         return steps
@@ -295,8 +351,8 @@ class Formulas:
         """`members` has a range for each output, with what every network gives for it."""
         spec, steps = self._recipe, []
         for at, span in enumerate(members):
-            known, values = self.constants.outputs[at], spec.checks.outputs[:, at].tolist()
-            formula = self._bounded(at, f"AVERAGE({span})/{known['gain']}+{known['centre']}")
+            values = spec.checks.outputs[:, at].tolist()
+            formula = self._answer(at, self._middle(at, span))
             steps.append(self._guarded(spec.outputs[at].name, formula, values))
         if not spec.classes:
             return steps

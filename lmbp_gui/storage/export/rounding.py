@@ -7,8 +7,9 @@ import numpy as np
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.formulas.tree import parts
 from lmbp_gui.model.predictor import Member
-from lmbp_gui.storage.export.spec import ModelSpec
+from lmbp_gui.storage.export.spec import Field, ModelSpec
 
 _ROUNDING = 2.0**-24
 _TRIALS = 8
@@ -27,10 +28,10 @@ def single_tolerances(spec: ModelSpec) -> Floats:
 def single_note(spec: ModelSpec) -> str:
     """Refuses a model that single precision cannot hold, and warns of one that it blurs."""
     encoding = spec.model.encoding
-    for field, variable in zip(
-        spec.inputs + spec.targets, encoding.inputs + encoding.targets, strict=True
-    ):
-        too_large = max(abs(field.low), abs(field.high), variable.gain) > _LARGEST
+    for variable in encoding.inputs + encoding.derived + encoding.targets:
+        field = Field.of(variable)
+        numbers = (abs(part) for part in parts(variable.expression) if isinstance(part, float))
+        too_large = max(abs(field.low), abs(field.high), variable.gain, *numbers) > _LARGEST
         if too_large or len(np.unique(np.array(field.codes, np.float32))) < len(field.codes):
             raise UserError(
                 tr(

@@ -5,6 +5,8 @@ import re
 import textwrap
 from collections.abc import Sequence
 
+from lmbp_gui.data.formulas.parsing import stored_tree
+from lmbp_gui.data.formulas.writing import as_text
 from lmbp_gui.data.table import number_label
 from lmbp_gui.storage.export.spec import Field, ModelSpec
 
@@ -19,6 +21,7 @@ def description(spec: ModelSpec, first: int, codes: bool) -> list[str]:
     lines.append("Inputs, in this order, with their training ranges:")
     lines += _columns(spec.inputs, first, codes)
     lines += ["", "Outputs:", *_columns(spec.targets, first, codes), ""]
+    lines += _shaping(spec)
     shapes = [str(member.network) for member in spec.model.members]
     if len(shapes) == 1:
         lines.append(f"One {shapes[0]} network. The scaling is included.")
@@ -36,6 +39,23 @@ def description(spec: ModelSpec, first: int, codes: bool) -> list[str]:
         "A missing number counts as its training mean. A missing or unknown category counts as",
         "the mix of categories in training. The check rows are made up.",
     ]
+
+
+def _shaping(spec: ModelSpec) -> list[str]:
+    encoding, lines = spec.model.encoding, []
+    for each in encoding.derived + encoding.targets:
+        if each.formula:
+            lines.append(f"{_quoted(each.name)} is {as_text(stored_tree(each.formula), _quoted)}.")
+    if encoding.derived:
+        lines.append("Formulas are worked out inside. One with no value takes its training mean.")
+    for each in encoding.fed + encoding.targets:
+        if each.scale:
+            lines.append(
+                f"{_quoted(each.name)} is on a {each.scale.removesuffix('100')} scale inside."
+            )
+    if any(each.scale for each in encoding.fed):
+        lines.append("An input beyond its scale counts as the nearer end of its training range.")
+    return [*lines, ""] if lines else []
 
 
 def _columns(fields: Sequence[Field], first: int, codes: bool) -> list[str]:

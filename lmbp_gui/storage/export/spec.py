@@ -15,12 +15,13 @@ from lmbp_gui.core.network import Network
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.encoding import Variable
+from lmbp_gui.data.formulas.tree import Tree
 from lmbp_gui.data.reading.spelling import MissingMarks
 from lmbp_gui.model.model import Model
 from lmbp_gui.storage.export.options import ExportOptions
 from lmbp_gui.storage.export.spellings import respelt
+from lmbp_gui.storage.export.steps import steps_of
 
-VERSION = 1  # of the layouts of json, csv and npz
 PRECISION = 1e-9
 CHECK_ROWS = 5
 
@@ -47,6 +48,14 @@ STEPS = (
     "The check rows are made up. They are not from the training table.",
 )
 
+_SHAPING_STEPS = (
+    "Before step 1, each missing number takes its input's fill. Then each formula in turn adds a "
+    "number to the row, in which x0, x1... are places. It takes its own fill if any part of it has "
+    "no finite value. A signal's input is a place in that longer row. log is to base e.",
+    "Where an output has an answer, steps 5 and 8 give values on its scale. The answer is the "
+    "formula that turns each of them, as x, into the target's own units.",
+)
+
 Cell = float | str | None
 
 
@@ -61,6 +70,7 @@ class Field(NamedTuple):
     numbered: bool  # every category is a number, and so is its own code
     missing_numbers: tuple[float, ...]  # declared stand-ins, such as -999
     missing_words: frozenset[str]  # in lower case
+    fill: float  # of a number
 
     @classmethod
     def of(cls, variable: Variable) -> "Field":
@@ -77,6 +87,7 @@ class Field(NamedTuple):
             numbered,
             () if numbers else tuple(sorted(v for v in marks.values if v is not None)),
             marks.words,
+            variable.typical,
         )
 
     def number(self, cell: Cell) -> float:
@@ -89,7 +100,7 @@ class Signal(NamedTuple):
     """One number that the networks receive."""
 
     name: str
-    input: int
+    input: int  # a place among the inputs, followed by the steps
     category: str | None
     code: float  # NaN for a number
     fill: float
@@ -105,12 +116,20 @@ class Output(NamedTuple):
     gain: float
     floor: float  # infinite where there is no such bound
     ceiling: float
+    answer: Tree | None  # from its scale, as x, to its own units
 
     @classmethod
     def of(cls, name: str, target: Variable) -> "Output":
         floor = -math.inf if target.floor is None else target.floor
         ceiling = math.inf if target.ceiling is None else target.ceiling
-        return cls(name, target.centre, target.gain, floor, ceiling)
+        return cls(
+            name,
+            target.centre,
+            target.gain,
+            floor,
+            ceiling,
+            target.answer("x") if target.scale else None,
+        )
 
 
 class LayerSpec(NamedTuple):
@@ -154,7 +173,8 @@ class ModelSpec:
         self.inputs = [Field.of(variable) for variable in encoding.inputs]
         self.targets = [Field.of(variable) for variable in encoding.targets]
         self.classes = encoding.classes
-        self.signals = list(self._signals())
+        self.steps, places = steps_of(encoding)
+        self.signals = list(self._signals(places))
         self.outputs = [
             Output.of(name, target)
             for target in encoding.targets
@@ -166,17 +186,55 @@ class ModelSpec:
             layers = _layers(margins.network, margins.weights)
             self.noise = NoiseSpec(margins.sources, layers, margins.spread_gain)
 
-    def _signals(self) -> Iterator[Signal]:
-        encoding = self.model.encoding
-        for at, (variable, field) in enumerate(zip(encoding.inputs, self.inputs, strict=True)):
+    def _signals(self, places: dict[str, int]) -> Iterator[Signal]:
+        for variable in self.model.encoding.fed:
+            scaling, at = (variable.centre, variable.gain), places[variable.name]
+            if at >= len(self.inputs):
+                step = self.steps[at - len(self.inputs)]
+                yield Signal(step.name, at, None, math.nan, step.fill, *scaling)
+                continue
             for name, category, code, fill in zip(
                 variable.signal_names,
-                field.categories or (None,),
-                field.codes or (math.nan,),
+                self.inputs[at].categories or (None,),
+                self.inputs[at].codes or (math.nan,),
                 variable.shares or (variable.typical,),
                 strict=True,
             ):
-                yield Signal(name, at, category, code, float(fill), variable.centre, variable.gain)
+                yield Signal(name, at, category, code, float(fill), *scaling)
+
+    def signals_of(self, place: int) -> list[int]:
+        """Those that come straight from this input or step."""
+        return self._signals_by_place.get(place, [])
+
+    @cached_property
+    def _signals_by_place(self) -> dict[int, list[int]]:
+        found: dict[int, list[int]] = {}
+        for at, signal in enumerate(self.signals):
+            found.setdefault(signal.input, []).append(at)
+        return found
+
+    @property
+    def formula_count(self) -> int:
+        """The first steps are formula columns, and the rest are scales."""
+        return len(self.model.encoding.derived)
+
+    @property
+    def step_inputs(self) -> list[int]:
+        """The places of the inputs that steps use."""
+        return sorted({at for step in self.steps for at in step.places if at < len(self.inputs)})
+
+    @property
+    def answers(self) -> dict[int, Tree]:
+        return {at: each.answer for at, each in enumerate(self.outputs) if each.answer}
+
+    @property
+    def version(self) -> int:
+        """Of the layouts of json, csv and npz. A reader of 1 would miss the formulas and scales."""
+        return 2 if self.steps or self.answers else 1
+
+    @property
+    def about(self) -> tuple[str, ...]:
+        return STEPS + _SHAPING_STEPS * (self.version > 1)
 
     @property
     def all_networks(self) -> list[list[LayerSpec]]:

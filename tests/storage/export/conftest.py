@@ -11,6 +11,8 @@ import pytest
 from lmbp_gui.core.network import Network
 from lmbp_gui.core.transfers import TRANSFERS
 from lmbp_gui.data.encoding import Encoding, Variable
+from lmbp_gui.data.formulas.parsing import stored_tree
+from lmbp_gui.data.formulas.tree import evaluate
 from lmbp_gui.data.table import Column
 from lmbp_gui.model.interval import Interval
 from lmbp_gui.model.model import Model
@@ -48,9 +50,16 @@ class Case(NamedTuple):
 
     @property
     def outside(self):
-        """For each row, the names of the inputs beyond their range or among no category."""
-        doubts, names = self.model.doubts(self.rows), np.array(self.model.input_names)
-        return [names[flags].tolist() for flags in doubts.outside | doubts.unseen]
+        """For each row, the names of the inputs beyond their range or among no category,
+        and of the formulas that have no value."""
+        model, encoding = self.model, self.model.encoding
+        doubts, points = model.doubts(self.rows), model.points(self.rows)
+        names = np.array([each.name for each in encoding.inputs + encoding.derived])
+        pairs = zip(model.input_names, encoding.spans, strict=True)
+        columns = {name: points[:, span.start] for name, span in pairs}
+        lost = [np.isnan(evaluate(stored_tree(v.formula), columns)) for v in encoding.derived]
+        flags = np.column_stack([doubts.outside | doubts.unseen, *lost])
+        return [names[row].tolist() for row in flags]
 
     @property
     def numbers(self):
@@ -100,7 +109,7 @@ def category(name, *labels):
     return Variable(name=name, categories=labels, shares=tuple(counts / counts.sum()))
 
 
-def make_case(inputs, targets, *shapes, size=0.7, scale=True):
+def make_case(inputs, targets, *shapes, size=0.7, scale=True, derived=()):
     """A shape is hidden layers as (neurons, transfer), and then the output transfer."""
     dice = np.random.default_rng(len(inputs))
 
@@ -108,8 +117,12 @@ def make_case(inputs, targets, *shapes, size=0.7, scale=True):
         return [v.scaled_onto(*onto) if scale or v.categories else v for v in variables]
 
     target_range = TRANSFERS[shapes[0][-1]].target_range
-    encoding = Encoding(inputs=scaled(inputs, -1, 1, 0), targets=scaled(targets, *target_range, 1))
-    ends = [sum(variable.width for variable in side) for side in (inputs, targets)]
+    encoding = Encoding(
+        inputs=scaled(inputs, -1, 1, 0),
+        derived=scaled(derived, -1, 1, 0),
+        targets=scaled(targets, *target_range, 1),
+    )
+    ends = [sum(variable.width for variable in side) for side in (encoding.fed, targets)]
     members = []
     for *hidden, output in shapes:
         sizes, transfers = [n for n, _ in hidden], [name for _, name in hidden]
@@ -158,6 +171,32 @@ def with_remark(case):
     return case._replace(model=replace(case.model, remark=remark))
 
 
+def _shaped():
+    """Every function and scale. Some of its rows lie outside their domains."""
+    inputs = (
+        number("a */", 0.5, 4.0, only_in_formulas=True, missing_marks=("-999",)),
+        number("dose", 0.01, 50.0, scale="log"),
+        category("site", "North", "South"),
+        number("b", 0.0, 2.0),
+        number("count", 0.0, 30.0, scale="sqrt"),
+        number("share", 0.1, 0.9, scale="logit"),
+    )
+    derived = (
+        number("=ratio", 0.3, 9.0, formula='"a */" / b', scale="log"),
+        number("waves", -3.0, 3.0, formula="sin(b) - -cos(dose) * tanh(count) + tan(share / 4)"),
+        number("roots", -5.0, 9.0, formula='max(sqrt("a */"), min(log(dose), -b^2), 1) + b^1.5'),
+        number("rest", -2.0, 8.0, formula="abs(1 - exp(-1 / b)) - log10(count) / (2 * pi)"),
+    )
+    targets = (
+        number("yield", 3.0, 97.0, scale="logit100"),
+        number("plain", -1.0, 1.0),
+        number("drag", 0.01, 60.0, scale="log"),
+        number("area", 0.0, 9.0, scale="sqrt"),
+    )
+    shapes = ((4, "tanh"), "linear"), ((2, "tanh"), "linear")
+    return with_noise(make_case(inputs, targets, *shapes, derived=derived), 1, 8, 11)
+
+
 def _cases():
     mixed = (
         number("flow", 0.5, 80.0, missing_marks=("-999", "broken")),
@@ -176,6 +215,7 @@ def _cases():
     spelt = make_case((number("x", 0, 1), category("kind", *LABELS)), two[:1], ("linear",))
     return {
         "spellings": spelt._replace(rows=[[0.5, label] for label in TYPED]),
+        "shaped": _shaped(),
         "bounded": with_bounds(single, ("floor", "ceiling")),
         "constant_noise": with_remark(with_noise(single)),
         "varying_noise": with_noise(with_bounds(single, ("floor",)), 10),

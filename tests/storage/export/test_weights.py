@@ -70,14 +70,45 @@ def matched(label, categories):
     return next((each for each in categories[::-1] if plain(each) == plain(label)), None)
 
 
+def worked_out(formula, **names):
+    """The exports' own formulas are near enough to Python's."""
+    functions = {**vars(np), "min": np.minimum, "max": np.maximum, "pick": np.where}
+    formula = formula.replace("^", "**").replace("if(", "pick(")
+    with np.errstate(all="ignore", divide="ignore" if "pick" in formula else "raise"):
+        try:
+            return float(eval(formula, functions, names))
+        except FloatingPointError:
+            return np.nan
+
+
+def extended(row, fills, formulas):
+    x = [
+        fill if cell is None or cell != cell else cell
+        for cell, fill in zip(row, fills, strict=True)
+    ]
+    for formula, fill in formulas:
+        value = worked_out(formula, **{f"x{at}": np.array(cell) for at, cell in enumerate(x)})
+        x.append(fill if np.isnan(value) else value)
+    return [*row, *x[len(row) :]]
+
+
+def answered(results, answers):
+    return [[worked_out(a, x=x) for a, x in zip(answers, end, strict=True)] for end in results]
+
+
 def from_json(document, row):
-    signals = []
+    signals, inputs = [], document["inputs"]
+    row = [
+        None if c in it.get("missing_marks", ()) else c for c, it in zip(row, inputs, strict=True)
+    ]
+    formulas = [(each["formula"], each["fill"]) for each in document.get("formulas", ())]
+    row = extended(row, [each.get("fill") for each in inputs], formulas)
     for signal in document["signals"]:
-        about, value = document["inputs"][signal["input"]], row[signal["input"]]
+        about, value = (inputs + [{}] * len(formulas))[signal["input"]], row[signal["input"]]
         if "categories" in about:
             value = matched(value, about["categories"])
             value = value and value == signal["category"]
-        if value is None or value in about.get("missing_marks", ()):
+        if value is None:
             value = signal["fill"]
         signals.append((value - signal["centre"]) * signal["gain"])
 
@@ -90,7 +121,8 @@ def from_json(document, row):
         (out["centre"], out["gain"], out.get("floor", -np.inf), out.get("ceiling", np.inf))
         for out in document["outputs"]
     ]
-    return finish(signals, map(layers, document["networks"]), *np.transpose(scaling), noise)
+    results = finish(signals, map(layers, document["networks"]), *np.transpose(scaling), noise)
+    return answered(results, [out.get("answer", "x") for out in document["outputs"]])
 
 
 def from_arrays(arrays, row):
@@ -99,6 +131,9 @@ def from_arrays(arrays, row):
     marks = arrays.get("missing_mark_input", ()), arrays.get("missing_mark", ())
     for at, mark in zip(*marks, strict=True):
         row[int(at)] = np.nan if row[int(at)] == mark else row[int(at)]
+    if "formula" in arrays:
+        formulas = zip(arrays["formula"], arrays["formula_fill"], strict=True)
+        row = np.array(extended(row.tolist(), arrays["input_fill"].tolist(), formulas))
     hit = row[owner] == code
     signals = np.where(
         np.isnan(code), row[owner], np.where(np.isin(owner, owner[hit]), hit, np.nan)
@@ -117,7 +152,8 @@ def from_arrays(arrays, row):
     if "noise_sources" in arrays:
         noise = arrays["noise_sources"].astype(int), layers("noise"), arrays["noise_spread_gain"]
     scaling = (arrays[f"output_{key}"] for key in ("centre", "gain", "floor", "ceiling"))
-    return finish(signals, networks, *scaling, noise)
+    results = finish(signals, networks, *scaling, noise)
+    return answered(results, arrays.get("output_answer", ["x"] * len(results[0])))
 
 
 def read_csv(path):

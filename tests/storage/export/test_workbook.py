@@ -101,7 +101,7 @@ def test_typed_rows_give_the_apps_predictions(case_name, case, folder):
         got = [f"{label:g}" if isinstance(label, float) else label for label in labels[:count]]
         assert got == case.model.predict(case.rows)[:, 0].tolist()
     for note, outside in zip(notes[:count], case.outside, strict=True):
-        assert note.startswith("Outside") == bool(outside)
+        assert note.startswith(("Outside", "No value")) == bool(outside)
         assert not outside or note == f"Outside the training range: {outside[0]}"
 
 
