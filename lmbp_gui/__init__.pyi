@@ -11,8 +11,9 @@ from .algorithms.line_search import search_line as search_line
 from .algorithms.registry import algorithm as algorithm
 from .api.auto import auto as auto
 from .api.experiments import build_experiment as build_experiment
-from .api.marks import Marks as Marks
+from .api.marks import MarkSheet as MarkSheet
 from .api.marks import mark as mark
+from .api.models import compare_models as compare_models
 from .api.registering import register as register
 from .api.studies import cross_validate as cross_validate
 from .api.studies import race as race
@@ -38,8 +39,12 @@ from .data.table import Table as Table
 from .estimators import LMBPClassifier as LMBPClassifier
 from .estimators import LMBPRegressor as LMBPRegressor
 from .model.model import Model as Model
+from .model.optimiser.goal import Optimum as Optimum
+from .model.profiles import Profile as Profile
+from .storage.equation import equation as equation
 from .storage.export import export as export
 from .storage.matlab_network import import_network as import_network
+from .storage.methods import methods as methods
 from .storage.project import Project as Project
 from .storage.project import load as load
 from .storage.project import open_project as open_project
@@ -48,6 +53,7 @@ from .storage.report import write_history as write_history
 from .storage.report import write_report as write_report
 from .studies.next_runs.suggestions import Suggestions as Suggestions
 from .studies.refit import refit as refit
+from .studies.same_rows import ModelComparison as ModelComparison
 from .studies.study import Study as Study
 from .training.aids import Aid as Aid
 from .training.aids import aid as aid
@@ -57,6 +63,7 @@ from .training.judging import Judgement as Judgement
 from .training.judging import importance as importance
 from .training.judging import judge as judge
 from .training.judging import response_curves as response_curves
+from .training.kept import KeptModels as KeptModels
 from .training.run import Run as Run
 from .training.setup import Setup as Setup
 from .training.teaching.worksheet import to_html as to_html

@@ -63,7 +63,7 @@ class Wishes:
         return {
             "maximise": next(iter(self.maximise), None),
             "minimise": next(iter(self.minimise), None),
-            "hit": dict(_pair("--hit", text, targets) for text in self.hit),
+            "hit": dict(named_value("--hit", text, targets) for text in self.hit),
         }
 
     def bounds(self, encoding: "Encoding") -> dict[str, Any]:
@@ -80,7 +80,7 @@ class Wishes:
 NO_WISHES = Wishes()
 
 
-def _pair(option: str, text: str, names: tuple[str, ...]) -> tuple[str, str]:
+def named_value(option: str, text: str, names: tuple[str, ...]) -> tuple[str, str]:
     """Names and categories may both hold an equals sign, so the names decide where to split."""
     from lmbp_gui.data.table import find_name
 
@@ -96,7 +96,7 @@ def _limits(encoding: "Encoding", hold: Texts, within: Texts) -> dict[str, Any]:
     categories = {variable.name for variable in encoding.inputs if variable.categories}
     given = [("--hold", text) for text in hold] + [("--within", text) for text in within]
     for option, text in given:
-        name, value = _pair(option, text, tuple(each.name for each in encoding.inputs))
+        name, value = named_value(option, text, tuple(each.name for each in encoding.inputs))
         if name in categories:
             limits.setdefault(name, []).append(value)
         elif name in limits:

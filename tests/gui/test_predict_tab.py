@@ -141,7 +141,7 @@ def test_a_scored_file_is_what_the_command_gives(user, model, tmp_path, monkeypa
     assert main(["predict", str(saved), str(rows), "--out", str(peer)]) == 0
     ours, theirs = (list(csv.reader(p.read_text("utf-8-sig").splitlines())) for p in (out, peer))
     width = len(theirs[0])
-    assert [line[:width] for line in ours] == theirs
+    assert [line[:width] for line in ours[1:]] == theirs[1:] and ours[0][0] == "y_predicted"
     assert ours[0][width:] == ["metal", "heat", "y_given"]
     user.tab.file.score(rows, rows)
     user.wait()
@@ -208,7 +208,8 @@ def test_it_opens_on_a_real_row_and_calls_the_means_a_guess(user, two_camps):
     row = int(origin.text().split()[5]) - 1
     real = [column.values[row] for column in two_camps.columns[:4]]
     assert tab.form.values == real and row in user.drive.studio.setup.dataset.train.rows
-    assert not tab.prediction.warning.isVisible() and tab.response.fading.isVisible()
+    assert not tab.prediction.warning.isVisible()
+    assert not tab.profiles.chart.panels[0, 0].response.familiar.all()
     for line, text in zip(tab.inputs.rows, ("5", "5", "10"), strict=False):
         user.type(line.box, text)
     assert tab.prediction.warning.text().startswith("A guess")

@@ -1,4 +1,4 @@
-"""A response curve, for the Results and the Predict tab."""
+"""A response curve: alone in the Results tab, and one of many in the Predict tab."""
 
 from collections.abc import Sequence
 
@@ -9,14 +9,19 @@ from lmbp_gui.core.text import tr
 from lmbp_gui.data.table import shortened
 from lmbp_gui.gui.plots.holder import PlotHolder
 from lmbp_gui.gui.plots.plot import Colour, Plot
+from lmbp_gui.gui.plots.ranges import Span
+from lmbp_gui.gui.plots.titles import variable_title
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import ElidedLabel, Legend
+from lmbp_gui.gui.widgets.marks import LegendEntry, Shape
 from lmbp_gui.model.model import Model
+from lmbp_gui.model.optimiser.objective import range_of
 from lmbp_gui.training.judging import Response
 
 _MOST_CLASSES = 8
 _LETTERS_ACROSS, _MOST_TICKS = 36, 9
 _FADED = 0.35
+_BAND = "#d5e1fb"  # as it looks on paper
 _NAMES_THAT_FIT = 3  # of more, the legend lists the highest curves first
 
 
@@ -26,43 +31,63 @@ class ResponseView(PlotHolder):
         self.legend = Legend()
         self.fading = ElidedLabel(tr("Faded where it leaves the training data"), "small")
         self.fading.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        # The plot must keep its size while a slider is dragged.
-        policy = self.fading.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.fading.setSizePolicy(policy)
         self.body.addWidget(self.legend)
         self.body.addWidget(self.fading)
 
-    def show_response(
-        self, model: Model, response: Response, target: int, marked: float | None = None
-    ) -> None:
-        """`marked` is a place along the input to point at."""
-        plot, x, variable = self.plot, response.x, response.variable
-        classes = model.encoding.classes
-        plot.keep_only()
-        if classes:
-            outputs = sorted(np.argsort(-response.mean.max(axis=0))[:_MOST_CLASSES].tolist())
-            side = tr("Probability") if model.gives_probabilities else tr("Class score")
-        else:
-            outputs, side = [target], shortened(model.target_names[target], 22)
-        # With more classes than colours, those on show must still differ.
-        few = len(classes) <= len(theme.colours.classes)
-        colours = {at: at if few else rank for rank, at in enumerate(outputs)}
-        for at in outputs:
-            colour: Colour = colours[at] if classes else "accent"
-            draw = _draw_dots if variable.categories else _draw_curve
-            draw(plot, response, at, colour, banded=not classes)
-        if marked is not None:
-            plot.rule("marked", x=marked, colour="muted")
-        plot.x_axis.setTicks([_ticks(variable.categories)] if variable.categories else None)
-        plot.set_labels(variable.name, side)
-        pad = 0.5 if variable.categories or x[0] == x[-1] else 0.0
-        plot.set_ranges((x[0] - pad, x[-1] + pad), _heights(model, response, outputs), pad=0.03)
-        if len(outputs) > _NAMES_THAT_FIT:
-            outputs.sort(key=lambda at: -response.mean[:, at].max())
-        self.legend.set_entries((classes[at], colours[at]) for at in outputs if classes)
-        self.legend.setVisible(bool(classes))
+    def show_response(self, model: Model, response: Response, target: int) -> None:
+        outputs = shown_outputs(model, [response], target)
+        entries = draw_response(self.plot, model, response, outputs, tr("Middle 80% of rows"))
+        self.plot.set_labels(variable_title(response.variable), output_title(model, target))
+        self.plot.set_ranges(across(response), heights(model, [response], outputs), pad=0.03)
+        categories = response.variable.categories
+        self.plot.x_axis.setTicks([category_ticks(categories)] if categories else None)
+        self.legend.set_entries(entries)
+        self.legend.setVisible(bool(entries))
         self.fading.setVisible(not response.familiar.all())
+
+
+def shown_outputs(model: Model, responses: Sequence[Response], target: int) -> list[int]:
+    """The target, or the classes that score highest."""
+    if not model.encoding.classes:
+        return [target]
+    highest = np.nan_to_num(np.vstack([response.mean for response in responses])).max(axis=0)
+    return sorted(np.argsort(-highest)[:_MOST_CLASSES].tolist())
+
+
+def output_title(model: Model, target: int) -> str:
+    if not model.encoding.classes:
+        return variable_title(model.encoding.targets[target])
+    return tr("Probability") if model.gives_probabilities else tr("Class score")
+
+
+def draw_response(
+    plot: Plot, model: Model, response: Response, outputs: list[int], band: str
+) -> list[LegendEntry]:
+    """Returns the legend that the screen needs. `band` names the band, if there is one."""
+    classes, banded = model.encoding.classes, bool(band) and not model.encoding.classes
+    # With more classes than colours, those on show must still differ.
+    few = len(classes) <= len(theme.colours.classes)
+    colours = {at: at if few else rank for rank, at in enumerate(outputs)}
+    draw = _draw_dots if response.variable.categories else _draw_curve
+    plot.keep_only()
+    for at in outputs:
+        draw(plot, response, at, colours[at] if classes else "accent", banded)
+    if len(outputs) > _NAMES_THAT_FIT:
+        outputs = sorted(outputs, key=lambda at: -response.mean[:, at].max())
+    entries: list[LegendEntry] = [(classes[at], colours[at]) for at in outputs if classes]
+    shape: Shape = "circle" if response.variable.categories else "line"
+    plot.legend_entries = list(entries) or [(tr("Prediction"), "accent", shape)]
+    if banded:
+        plot.legend_entries.append((band, _BAND, "square"))
+    if shape == "line" and not response.familiar.all():
+        plot.legend_entries.append((tr("Outside the training data"), "faint", "dashed"))
+    return entries
+
+
+def across(response: Response) -> Span:
+    x = response.x
+    pad = 0.5 if response.variable.categories or x[0] == x[-1] else 0.0
+    return x[0] - pad, x[-1] + pad
 
 
 def _draw_curve(plot: Plot, response: Response, at: int, colour: Colour, banded: bool) -> None:
@@ -97,20 +122,19 @@ def _draw_dots(plot: Plot, response: Response, at: int, colour: Colour, banded: 
         plot.dots(key, x, response.mean[its, at], colour, 9.0, strength, outlined=True)
 
 
-def _heights(model: Model, response: Response, outputs: list[int]) -> tuple[float, float]:
+def heights(model: Model, responses: Sequence[Response], outputs: list[int]) -> Span:
     """Never so narrow that an input without effect looks as if it had one."""
-    if model.encoding.classes:
-        values, least = np.append(response.mean[:, outputs], [0.0, 1.0]), 0.0
+    values = np.vstack([part for r in responses for part in (r.low, r.mean, r.high)])[:, outputs]
+    values = values[np.isfinite(values)]
+    if model.encoding.classes or not len(values):
+        values, least = np.append(values, [0.0, 1.0]), 0.0
     else:
-        target = model.encoding.targets[outputs[0]]
-        values = np.array([response.low, response.mean, response.high])[:, :, outputs]
-        least = (target.high - target.low or 1.0) / 4
-    values = np.nan_to_num(values, posinf=0.0, neginf=0.0)
+        least = range_of(model.encoding.targets[outputs[0]]) / 4
     more = max(least - np.ptp(values), 0) / 2
     return float(values.min() - more), float(values.max() + more)
 
 
-def _ticks(categories: Sequence[str]) -> list[tuple[int, str]]:
+def category_ticks(categories: Sequence[str]) -> list[tuple[int, str]]:
     places = range(0, len(categories), -(-len(categories) // _MOST_TICKS))
     return [
         (at, shortened(categories[at], max(_LETTERS_ACROSS // len(places), 5))) for at in places

@@ -30,7 +30,7 @@ class Ascent:
         self._encoding, self._scaled = model.encoding, model.encoding.scale_inputs
 
     def best(self, seed: int, progress: Progress, near: Floats | None) -> Floats:
-        """With `near`, which holds scaled rows, each start is one of them and stays close to it."""
+        """With `near`, which holds points, each start is one of them and stays close to it."""
         self._penalty, self._prices = _FIRST_PENALTY, np.zeros(len(self._objective.conditions))
         points = self._starts(np.random.default_rng(seed), near)
         anchors, seen = None if near is None else points.copy(), [points.copy()]
@@ -53,6 +53,7 @@ class Ascent:
         missed = self._objective.shortfalls(self._encoding.bounded(outputs)).clip(0).sum(axis=1)
         missed = np.nan_to_num(missed, nan=np.inf)
         values = np.nan_to_num(self._objective.of(outputs), nan=-np.inf)
+        missed[self._encoding.without_value(points).any(axis=1)] = np.inf
         values[missed > missed.min()] = -np.inf
         # Many points may hit a value. The model is surest of the one nearest its typical row.
         best = points[values >= values.max() - _EQUALLY_GOOD]
@@ -61,12 +62,12 @@ class Ascent:
 
     def _starts(self, random: np.random.Generator, near: Floats | None) -> Floats:
         """Half are the best of a wide sample, and half are left to chance, for other hills."""
-        count = min(max(_MOST_SAMPLED_CELLS // self._encoding.signal_count, _STARTS), _MOST_SAMPLES)
+        count = min(max(_MOST_SAMPLED_CELLS // len(self._space.low), _STARTS), _MOST_SAMPLES)
         if near is None:
             points = self._space.sample(count, random)
         else:
-            rows = near[random.choice(len(near), min(count, len(near)), replace=False)]
-            points = self._space.admitted(self._encoding.unscale_inputs(rows))
+            rows = random.choice(len(near), min(count, len(near)), replace=False)
+            points = self._space.admitted(near[rows])
         best = np.argsort(-self._values(points))[: _STARTS // 2]
         return points[np.union1d(best, np.arange(len(best)))]
 
@@ -89,16 +90,17 @@ class Ascent:
         model, fed = self._model, feed(self._scaled(points))
         layers = [(m.network, own) for m, own in zip(model.members, model.matrices, strict=True)]
         passes = [network.forward(matrices, fed) for network, matrices in layers]
-        outputs = model.encoding.unscale(np.mean([each.outputs for each in passes], axis=0).T)
+        scaled = np.mean([each.outputs for each in passes], axis=0).T
+        outputs = model.encoding.unscale(scaled)
         by_target = self._objective.slope(outputs) + self._charges(outputs) @ self._objective.pulls
-        by_output = self._encoding.slopes_by_output(by_target).T / len(layers)
-        slopes = np.zeros(points.shape)
+        by_output = self._encoding.slopes_by_output(by_target, scaled).T / len(layers)
+        slopes = np.zeros((len(points), self._encoding.signal_count))
         for (network, matrices), signals in zip(layers, passes, strict=True):
             # Softmax passes back the slopes of log-probabilities.
             errors = by_output * signals.outputs if network.softmax else by_output
             first = Derivatives(network, matrices, signals, None).deltas(errors)[0]
             slopes += first.T @ matrices[0][:, :-1]
-        return self._merit(outputs), self._encoding.slopes_by_signal(slopes)
+        return self._merit(outputs), self._encoding.slopes_by_signal(slopes, points)
 
     def _slide(self, points: Floats, anchors: Floats | None, report: Callable[[], None]) -> None:
         """Projected gradient ascent, each start with its own Barzilai-Borwein step."""
@@ -129,6 +131,6 @@ class Ascent:
         for at, options in self._space.choices.items():
             report()
             span = self._space.spans[at]
-            signals = self._scaled(options, span)
-            outputs = Probe(self._model, self._scaled(points)).outputs(span, signals[:, None])
+            moved = self._encoding.moved(points, at, options[:, None])
+            outputs = Probe(self._model, self._scaled(points)).outputs(*moved)
             points[:, span] = options[self._merit(outputs).argmax(axis=0)]

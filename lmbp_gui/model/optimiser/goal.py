@@ -10,7 +10,6 @@ from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.dataset import Samples
 from lmbp_gui.data.encoding import Encoding, Variable
 from lmbp_gui.data.table import shortened
 from lmbp_gui.model.optimiser.ascent import Ascent
@@ -80,7 +79,8 @@ def optimise(
     if model.familiarity and any(doubt := _doubt(model, row)):
         random = np.random.default_rng(seed)
         like = model.familiarity.sample(_MADE_UP_ROWS, encoding.signal_count, random)
-        like = like[model.familiarity.strangeness(like) <= 1] if anchors is None else anchors
+        like = encoding.unscale_inputs(like[model.familiarity.strangeness(like) <= 1])
+        like = like if anchors is None else anchors
         for leash in _LEASHES[anchors is not None :] if len(like) else ():
             closer = search(like, leash, {})
             less = _doubt(model, closer)
@@ -116,7 +116,7 @@ def optimise(
 
 
 def _anchors(model: Predictor, near: Any) -> Floats:
-    anchors = near.inputs if isinstance(near, Samples) else model.encode(near)
+    anchors = model.points(near)
     if not len(anchors):
         raise UserError(tr("There are no rows to stay near."))
     return anchors

@@ -1,6 +1,7 @@
 """The trade-off between two goals: the best of one for each level of the other."""
 
 from collections.abc import Sequence
+from os import PathLike
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,7 @@ from lmbp_gui.core.arguments import several
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.progress import Progress, no_progress, part_of
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.dataset import Samples
+from lmbp_gui.data.rows import read_rows
 from lmbp_gui.model.optimiser.goal import Optimum, optimise
 from lmbp_gui.model.optimiser.objective import Name, output_names, output_place
 from lmbp_gui.model.predictor import Predictor
@@ -43,8 +44,8 @@ def trade_off(
         raise UserError(tr("A trade-off needs two different targets to maximise or minimise."))
     if not 2 <= points <= MOST_POINTS:
         raise UserError(tr("A trade-off has from 2 to {most} points.", most=MOST_POINTS))
-    if not isinstance(near := options.get("near"), Samples | None):
-        options["near"] = Samples(rows := model.encode(near), rows, np.arange(len(rows)), None)
+    if isinstance(near := options.get("near"), str | PathLike):
+        options["near"] = read_rows(encoding, near)
     found: list[Optimum] = []
 
     def search(goal: int, least: float | None = None) -> None:

@@ -9,13 +9,13 @@ from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.progress import Progress
 from lmbp_gui.model.optimiser.objective import Objective
 from lmbp_gui.model.optimiser.space import Space
-from lmbp_gui.studies.next_runs.evidence import Evidence
+from lmbp_gui.studies.next_runs.outlook import Outlook
 
 _SAMPLES, _LEADERS, _OFFSPRING = 1000, 8, 25
 _STEPS = 0.3, 0.15, 0.08, 0.04, 0.02, 0.01  # of each range
 # Shares of a range by which a run differs, in some input, from each of its batch and from each row.
 # It comes closer only where nothing else is left.
-_VARIED, _APART = 0.15, 0.03
+_VARIED, _APART = 0.1, 0.03
 _NEAR_ENOUGH = 0.005  # of a target's range
 _HOPELESS = -1e8
 
@@ -24,15 +24,15 @@ class Chooser:
     """A chosen run counts as measured, at what is expected of it, so the next one differs."""
 
     def __init__(
-        self, evidence: Evidence, space: Space, objective: Objective, seed: int, progress: Progress
+        self, outlook: Outlook, space: Space, objective: Objective, seed: int, progress: Progress
     ) -> None:
-        self._evidence, self._space, self._objective = evidence, space, objective
+        self._outlook, self._space, self._objective = outlook, space, objective
         self._random, self._progress = np.random.default_rng(seed), progress
         self._sizes = np.where(space.high > space.low, space.high - space.low, space.widths + 1e-9)
-        self._rows = KDTree(np.vstack([evidence.points, evidence.others]) / self._sizes)
-        self._batch = evidence.waiting
-        rows = np.vstack([evidence.points, evidence.waiting])
-        means = evidence.expected(rows)[0]
+        self._rows = KDTree(np.vstack([outlook.points, outlook.others]) / self._sizes)
+        self._batch = outlook.waiting
+        rows = np.vstack([outlook.points, outlook.waiting])
+        means = outlook.expected(rows)[0]
         self._best_rows = rows[np.argsort(-self._merits(means))[:_LEADERS]]
         # Only a row within the limits is one to beat.
         inside = (np.abs(rows - rows.clip(space.low, space.high)) <= 0.02 * space.widths).all(1)
@@ -55,8 +55,8 @@ class Chooser:
             points, promise = points[leaders], promise[leaders]
             more = self._around(points, step)
         self._batch = np.vstack([self._batch, points[:1]])
-        self._rivals = np.vstack([self._rivals, self._evidence.expected(points[:1])[0]])
-        self._evidence.plan(points[:1])
+        self._rivals = np.vstack([self._rivals, self._outlook.expected(points[:1])[0]])
+        self._outlook.plan(points[:1])
         return points[0]
 
     def _around(self, points: Floats, step: float) -> Floats:
@@ -76,21 +76,21 @@ class Chooser:
         to_batch = cdist(places, self._batch / self._sizes, "chebyshev").min(axis=1, initial=1.0)
         room = np.minimum(to_rows / _APART, to_batch / _VARIED)
         crowded = (room[:, None] < (1, 0.5, 0.25)).sum(axis=1)
-        kept = self._space.keeps_relations(points) & self._evidence.possible(points) & (room > 1e-6)
-        promise = np.nan_to_num(self._promise(*self._evidence.expected(points[kept])), nan=-np.inf)
+        kept = self._space.keeps_relations(points) & self._outlook.possible(points) & (room > 1e-6)
+        promise = np.nan_to_num(self._promise(*self._outlook.expected(points[kept])), nan=-np.inf)
         return points[kept], promise.clip(_HOPELESS) + 2 * _HOPELESS * crowded[kept]
 
     def _merits(self, means: Floats) -> Floats:
-        return self._objective.merits(self._evidence.encoding.unscale(means))
+        return self._objective.merits(self._outlook.encoding.unscale(means))
 
     def _promise(self, means: Floats, deviations: Floats) -> Floats:
         """The logarithm of the expected improvement, times the chance of meeting the conditions."""
-        objective, scaled = self._objective, self._evidence.scaled
+        objective, scaled = self._objective, self._outlook.scaled
         promise = np.zeros(len(means))
         for _, at, side, bound in objective.conditions:
             promise += log_ndtr(side * (means[:, at] - scaled(at, bound)) / deviations[:, at])
         best = self._rivals[[self._merits(self._rivals).argmax()]]
-        outputs = self._evidence.encoding.unscale(best)
+        outputs = self._outlook.encoding.unscale(best)
         if (objective.shortfalls(outputs) > 0).any():
             return promise  # first, find a run that meets them
         for at in np.flatnonzero(objective.sign).tolist():

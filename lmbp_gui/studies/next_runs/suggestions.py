@@ -14,6 +14,7 @@ from lmbp_gui.core.blas import one_blas_thread
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import phrase, tr
+from lmbp_gui.data.shaped import sources
 from lmbp_gui.data.table import Column, Table, shortened
 from lmbp_gui.files.atomic import OutputKind, PathLike, replacing
 from lmbp_gui.files.csv_text import csv_cell, write_csv
@@ -21,12 +22,13 @@ from lmbp_gui.files.workbook import check_csv_name
 from lmbp_gui.model.interval import COVERAGE
 from lmbp_gui.model.optimiser.objective import Name, Objective, output_names
 from lmbp_gui.model.optimiser.space import Space, Sums, kept_by
+from lmbp_gui.studies.next_runs import MOST_RUNS, USUAL_RUNS
 from lmbp_gui.studies.next_runs.chooser import Chooser
-from lmbp_gui.studies.next_runs.evidence import MOST_ROWS, Evidence
+from lmbp_gui.studies.next_runs.outlook import MOST_ROWS, Outlook
 from lmbp_gui.training.setup import Setup
 from lmbp_gui.training.trained import TrainedModel
 
-MOST_RUNS, MOST_SIGNALS, LEAST_ROWS = 100, 300, 3
+MOST_SIGNALS, LEAST_ROWS = 300, 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,7 +68,7 @@ def next_runs(
     minimise: Name | None = None,
     hit: Mapping[str, float | str] | None = None,
     require: str | Sequence[str] = (),
-    runs: int = 5,
+    runs: int = USUAL_RUNS,
     limits: Mapping[str, Any] | None = None,
     sums: Sums = None,
     seed: int = 0,
@@ -89,33 +91,35 @@ def next_runs(
     objective = Objective.asked(encoding, maximise, minimise, hit, require)
     space = Space(encoding, limits or {}, *kept_by(encoding, sums), may_widen=True)
     with one_blas_thread():
-        evidence = Evidence(setup, trained, space, objective, progress)
-        chooser, chosen = Chooser(evidence, space, objective, seed, progress), list[Floats]()
+        outlook = Outlook(setup, trained, space, objective, progress)
+        chooser, chosen = Chooser(outlook, space, objective, seed, progress), list[Floats]()
         while len(chosen) < runs and (point := chooser.next()) is not None:
             chosen.append(point)
             progress(len(chosen) / runs)
     if not chosen:
         raise UserError(tr("Every run that the limits allow is in the table already."))
     points, names = np.array(chosen), output_names(encoding)
-    means, low, high = evidence.forecast(points, ndtri((1 + COVERAGE) / 2))
+    means, low, high = outlook.forecast(points, ndtri((1 + COVERAGE) / 2))
     notes = [*_doubts(objective, low, high), *space.notes]
     if len(chosen) < runs:
         notes.insert(0, tr("New runs that the limits allow: only {count}.", count=len(chosen)))
-    if waiting := len(evidence.waiting):
+    if waiting := len(outlook.waiting):
         notes.append(tr("Rows without a result, which are not repeated: {count:,}.", count=waiting))
     if count > MOST_ROWS:
         notes.append(tr("Based on {most} of the rows, with the best among them.", most=MOST_ROWS))
     gaps = np.full(len(points), np.nan)
-    results = (Column.of(name, gaps) for name in setup.experiment.roles.targets)
+    inputs = [variable.name for variable in encoding.inputs]
+    measured = sources(setup.table, setup.experiment.roles.targets)
+    results = (Column.of(name, gaps) for name in measured if name not in inputs)
     return Suggestions(
         Table((*space.table(points).columns, *results), tr("suggested runs")),
-        [dict(zip((v.name for v in encoding.inputs), space.row(p), strict=True)) for p in points],
-        [{names[at]: row[at] for at in evidence.beliefs} for row in means.tolist()],
+        [dict(zip(inputs, space.row(p), strict=True)) for p in points],
+        [{names[at]: row[at] for at in outlook.beliefs} for row in means.tolist()],
         [
-            {names[at]: (lows[at], highs[at]) for at in evidence.beliefs}
+            {names[at]: (lows[at], highs[at]) for at in outlook.beliefs}
             for lows, highs in zip(low.tolist(), high.tolist(), strict=True)
         ],
-        {names[at]: belief.say for at, belief in evidence.beliefs.items()},
+        {names[at]: belief.say for at, belief in outlook.beliefs.items()},
         tuple(notes),
     )
 

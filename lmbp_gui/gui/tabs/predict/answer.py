@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lmbp_gui.core.arrays import Flags
+from lmbp_gui.core.arrays import Flags, Floats
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.table import shortened
 from lmbp_gui.gui.tabs.predict.form import Value
 from lmbp_gui.model.model import Model
 from lmbp_gui.model.optimiser.space import mixture_of
 from lmbp_gui.model.predictor import Prediction
-from lmbp_gui.training.judging import Response, response_curves
 
 _SUM_TOLERANCE = 0.02
 
@@ -20,16 +19,13 @@ _SUM_TOLERANCE = 0.02
 class Answer(NamedTuple):
     prediction: Prediction
     warnings: list[str]
-    response: Response  # to the input that was last changed, with the others as they are
-    place: float | None  # where that input is now
+    point: Floats
 
 
 @np.errstate(all="ignore")
-def answer(model: Model, row: Sequence[Value], at: int) -> Answer:
-    prediction, value = next(model.predictions([row])), row[at]
-    response = response_curves(model, [at], around=row)[0]
-    place = response.variable.categories.index(value) if isinstance(value, str) else value
-    return Answer(prediction, _warnings(model, row, prediction), response, place)
+def answer(model: Model, row: Sequence[Value]) -> Answer:
+    prediction = next(model.predictions([row]))
+    return Answer(prediction, _warnings(model, row, prediction), model.points([row])[0])
 
 
 def _warnings(model: Model, row: Sequence[Value], prediction: Prediction) -> list[str]:

@@ -63,7 +63,9 @@ class FileCard(Card):
 
 def _score(model: Model, source: Path, out: Path, options: ReadOptions | None, job: Job) -> str:
     table = read_rows(model.encoding, source, options, part_of(job.progress, 0, _READING))
-    scoring = PredictionCsv(model, table, table.names, part_of(job.progress, _READING, 1))
+    scoring = PredictionCsv(
+        model, table, table.names, part_of(job.progress, _READING, 1), marked=True
+    )
     scoring.write(out, overwrite=True)
     done = tr("Saved predictions for {rows:,} rows in {name}.", rows=table.rows, name=out.name)
     return " ".join([done, *scoring.warnings(), *table.notes])

@@ -1,10 +1,12 @@
 """What the user has entered for each input. It holds no widgets, so inputs may be thousands."""
 
 import math
+from collections.abc import Mapping
 from typing import Any
 
 from lmbp_gui.data.encoding import Encoding, Variable
 from lmbp_gui.gui.tabs.predict.real_row import RealRow
+from lmbp_gui.model.profiles import typical_value
 
 Value = float | str | None
 
@@ -53,10 +55,14 @@ class Form:
     def _first_values(self) -> list[Value]:
         if self.start:
             return list(self.start.values)
-        return [
-            v.categories[v.shares.index(max(v.shares))] if v.categories else suggested(v, v.typical)
-            for v in self.variables
-        ]
+        pairs = ((variable, typical_value(variable)) for variable in self.variables)
+        return [x if isinstance(x, str) else suggested(variable, x) for variable, x in pairs]
+
+    def take(self, inputs: Mapping[str, float | str]) -> None:
+        for at, variable in enumerate(self.variables):
+            value = inputs.get(variable.name)
+            if value is not None and value != self.values[at]:
+                self.values[at] = value if isinstance(value, str) else tidied(variable, value, 5)
 
     def limits(self) -> dict[str, Any]:
         """As the optimiser takes them."""

@@ -3,19 +3,24 @@
 from collections.abc import Sequence
 from typing import Any
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QSizePolicy
 
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.dataset import Samples
 from lmbp_gui.data.encoding import Encoding
-from lmbp_gui.data.table import shortened
+from lmbp_gui.data.table import Table, shortened
+from lmbp_gui.gui.tabs.predict.choices import directions, offer
+from lmbp_gui.gui.tabs.predict.conditions import Conditions
 from lmbp_gui.gui.widgets import Card, Dropdown, Label, button, row, set_role, tip
 from lmbp_gui.gui.widgets.settings_form import read_number
 from lmbp_gui.model.model import Model
+from lmbp_gui.model.optimiser.objective import output_names
 from lmbp_gui.model.optimiser.space import NEARBY, mixture_of
 
 
 class GoalCard(Card):
+    changed = Signal()
+
     def __init__(self) -> None:
         self.kind, self.subject = Dropdown(), Dropdown()
         self.kind.setAccessibleName(tr("Goal"))
@@ -40,36 +45,55 @@ class GoalCard(Card):
             "training data. Narrow or hold inputs in the list of inputs."
         )
         goal = row(self.kind, (self.subject, 1), self.value, self.start, spacing=6)
-        super().__init__(
-            tr("Find the best inputs"), goal, self.stay_near, self.keep_sums, self.notes, help=help
-        )
+        self.conditions = Conditions()
+        parts = goal, self.conditions, self.stay_near, self.keep_sums, self.notes
+        super().__init__(tr("Find the best inputs"), *parts, help=help)
+        self.header.addWidget(self.conditions.add)
+        edits = self.kind.chosen, self.subject.chosen, self.value.editingFinished
+        for edit in (
+            *edits,
+            self.conditions.changed,
+            self.stay_near.toggled,
+            self.keep_sums.toggled,
+        ):
+            edit.connect(self.changed)
+        for edit in (self.kind.chosen, self.subject.chosen, self.conditions.removed):
+            edit.connect(lambda: self.say([]))
+        self.conditions.entered.connect(self.start.click)
         self.kind.chosen.connect(self._show_value)
         self.value.returnPressed.connect(self.start.click)
 
-    def show_model(self, model: Model, rows: Samples | None) -> None:
+    def show_model(self, model: Model, rows: Table | None) -> None:
         encoding, self._rows = model.encoding, rows
         self.stay_near.setVisible(rows is not None)
-        if encoding.classes:
-            kinds = [("maximise", tr("Get")), ("minimise", tr("Avoid"))]
-        else:
-            kinds = [("maximise", tr("Maximise")), ("minimise", tr("Minimise")), ("hit", tr("Hit"))]
-        subjects = [(name, name) for name in encoding.classes or model.target_names]
-        for choice, options in ((self.kind, kinds), (self.subject, subjects)):
-            before = choice.value
-            choice.set_options(options)
-            choice.set_value(before if before in choice.values else choice.values[0])
+        names, hit = output_names(encoding), [] if encoding.classes else [("hit", tr("Hit"))]
+        offer(self.kind, directions(encoding) + hit)
+        offer(self.subject, [(name, name) for name in names])
+        self.conditions.show_outputs(names)
         self._show_kept(encoding)
         self._show_value()
         self.say([])
 
-    def options(self) -> dict[str, Any]:
-        """As the optimiser takes them."""
+    def goal(self) -> dict[str, Any]:
+        """As the optimiser takes it."""
         kind, name = self.kind.value, self.subject.value
+        return {kind: {name: read_number(self.value.text(), name)} if kind == "hit" else name}
+
+    def bounds(self) -> dict[str, Any]:
         return {
-            kind: {name: read_number(self.value.text(), name)} if kind == "hit" else name,
+            "require": self.conditions.texts(),
             "sums": None if self.keep_sums.isChecked() else (),
-            "near": self._rows if self.stay_near.isChecked() else None,
         }
+
+    @property
+    def near(self) -> Table | None:
+        return self._rows if self.stay_near.isChecked() else None
+
+    @property
+    def summary(self) -> str:
+        value = self.value.text() if self.kind.value == "hit" else ""
+        goal = f"{self.kind.currentText()} {self.subject.value} {value}".strip()
+        return ", ".join([goal, *self.conditions.texts()])
 
     def say(self, sentences: Sequence[str], role: str = "small") -> None:
         self.notes.setText(" ".join(sentences))

@@ -15,9 +15,9 @@ from lmbp_gui.gui.widgets.settings_form import read_number
 from lmbp_gui.gui.widgets.text_table import figure
 from lmbp_gui.model.optimiser.space import finite_number
 
-NAME_SHARE, VALUE_SHARE = 4, 7
-END_WIDTH, HOLD_WIDTH, GAP = 68, 34, 6
-_VALUE_WIDTH = 84
+NAME_SHARE, VALUE_SHARE = 2, 3
+END_WIDTH, HOLD_WIDTH, GAP = 58, 32, 4
+_VALUE_WIDTH = 72
 _NOTCHES = 200
 
 
@@ -31,6 +31,7 @@ class InputRow(QWidget):
 
     edited = Signal(int)
     refused = Signal(int, str)
+    limited = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -57,7 +58,7 @@ class InputRow(QWidget):
         value = QWidget()
         value.setLayout(row((self.slider, 1), self.box, (self.choice, 1), spacing=GAP))
         value.setSizePolicy(self.name.sizePolicy())
-        value.setContentsMargins(0, 0, 10, 0)
+        value.setContentsMargins(0, 0, 6, 0)
         shares = (self.name, NAME_SHARE), (value, VALUE_SHARE)
         self.setLayout(row(*shares, *self.ends, self.allowed, self.hold, spacing=GAP))
         self.slider.valueChanged.connect(self._take_slider)
@@ -168,6 +169,7 @@ class InputRow(QWidget):
     def _take_hold(self) -> None:
         self._form.held ^= {self.at}
         self._show_limits()
+        self.limited.emit()
 
     def _list_categories(self) -> None:
         menu, barred = self.allowed.menu(), self._form.barred.get(self.at, ())
@@ -181,6 +183,7 @@ class InputRow(QWidget):
     def _toggle(self, label: str) -> None:
         self._form.barred[self.at] = self._form.barred.get(self.at, set()) ^ {label}
         self._show_limits()
+        self.limited.emit()
 
 
 def _brief(limit: float) -> str:

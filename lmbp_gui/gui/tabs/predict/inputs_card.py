@@ -24,6 +24,7 @@ PAGE = 14
 class InputsCard(Card):
     edited = Signal(int)  # an input's place
     refused = Signal(int, str)
+    limited = Signal()
     replaced = Signal()  # every box has been written afresh from the form
 
     def __init__(self) -> None:
@@ -65,6 +66,11 @@ class InputsCard(Card):
         self._pager.setVisible(len(form.variables) > PAGE)
         self._turn(0)
 
+    @property
+    def places(self) -> list[int]:
+        """Of the inputs on this page."""
+        return self._found[self._start : self._start + PAGE]
+
     def _find(self, text: str) -> None:
         variables, text = self._form.variables if self._form else (), text.strip().casefold()
         self._found = [at for at, v in enumerate(variables) if text in v.name.casefold()]
@@ -75,10 +81,11 @@ class InputsCard(Card):
         if self._form is None:
             return
         self._start += step
-        places = self._found[self._start : self._start + PAGE]
+        places = self.places
         while len(self.rows) < len(places):
             self.rows.append(made := InputRow())
             made.edited.connect(self.edited)
+            made.limited.connect(self.limited)
             made.refused.connect(self.refused)
             self._lines.addWidget(made)
         for line, at in zip(self.rows, places, strict=False):

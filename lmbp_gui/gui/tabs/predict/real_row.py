@@ -20,6 +20,14 @@ class RealRow(NamedTuple):
     place: str  # in words
 
 
+def rows_to_stay_near(trained: TrainedModel) -> Table | None:
+    if (setup := trained.setup) is None:
+        return None
+    rows = setup.dataset.main.rows
+    rows = rows[sampled(len(rows), _MOST_CELLS // trained.model.encoding.signal_count + 20)]
+    return Table(tuple(_taken(setup.table.column(n), rows) for n in trained.model.input_names))
+
+
 def central_row(trained: TrainedModel) -> RealRow | None:
     """The training row nearest the middle that has no gap and that the model has no doubt of."""
     if (setup := trained.setup) is None:

@@ -19,7 +19,7 @@ _MOST_OUTPUTS = 6  # of more, only those in the goal and the conditions are foll
 _BEYOND = 0.25  # of a target's range: how far past it the network is believed
 
 
-class Evidence:
+class Outlook:
     """Points are raw signals, and outputs are scaled by the set-up's encoding."""
 
     def __init__(
@@ -34,7 +34,8 @@ class Evidence:
         self.encoding, self._space = (encoding := setup.dataset.encoding), space
         samples, every = setup.dataset.train, _points(encoding, setup.table)
         self.others = np.delete(every, rows := _telling(samples, encoding, objective), axis=0)
-        waiting = np.setdiff1d(np.arange(len(every)), samples.rows)[-MOST_ROWS:]
+        gaps = [setup.table.column(name).missing for name in setup.experiment.roles.targets]
+        waiting = np.flatnonzero(np.all(gaps, axis=0))[-MOST_ROWS:]
         self.points, values = every[rows], samples.targets[np.isin(samples.rows, rows)]
         self._spans = np.ptp(samples.inputs, axis=0)
         self._spans[self._spans == 0] = np.inf
@@ -44,8 +45,8 @@ class Evidence:
         unseen = np.zeros(len(rows), bool)
         if self._model and trained and trained.setup and "train" in trained.setup.division:
             seen = _points(encoding, trained.setup.table)[trained.setup.division["train"]]
-            known = set(map(bytes, seen))
-            unseen = np.array([bytes(point) not in known for point in self.points])
+            known = {point.tobytes() for point in seen}
+            unseen = np.array([point.tobytes() not in known for point in self.points])
         asked = (objective.sign != 0) | (objective.hold != 0) | objective.pulls.any(axis=0)
         places, guesses = self._places(self.points), self._guesses(self.points)
         self.beliefs = {
@@ -79,13 +80,11 @@ class Evidence:
             belief.plan(self._places(points))
 
     def possible(self, points: Floats) -> Flags:
-        """A logarithm or a formula may have no value there."""
-        return np.isfinite(self._places(points)).all(axis=1)
+        """A formula may have no value there."""
+        return ~self.encoding.without_value(points).any(axis=1)
 
     def scaled(self, at: int, value: float) -> float:
-        """One below all that the output's scale can hold is minus infinity, and so on."""
-        scaled = self.encoding.scale_targets(np.full((1, len(self._credible[0])), value))[0, at]
-        return float(np.nan_to_num(scaled, nan=np.inf if value > 0 else -np.inf, posinf=1e9))
+        return float(self.encoding.scale_targets(np.full(len(self._credible[0]), value))[at])
 
     def _places(self, points: Floats) -> Floats:
         return self.encoding.scale_inputs(points) / self._spans
@@ -99,7 +98,7 @@ class Evidence:
 
 
 def _points(encoding: Encoding, table: Table) -> Floats:
-    return np.hstack([each.signals(table.column(each.name)) for each in encoding.inputs])
+    return encoding.points([table.column(variable.name) for variable in encoding.inputs])
 
 
 def _suits(trained: TrainedModel, encoding: Encoding) -> bool:
