@@ -6,7 +6,6 @@ from typing import Any, TypeVar, Unpack
 
 from lmbp_gui.algorithms import Algorithm
 from lmbp_gui.api.experiments import Given
-from lmbp_gui.api.pairs import named_values
 from lmbp_gui.api.options import (
     FoldOptions,
     Folds,
@@ -17,6 +16,7 @@ from lmbp_gui.api.options import (
     TableSource,
 )
 from lmbp_gui.api.outputs import check_outputs, write_outputs
+from lmbp_gui.api.pairs import named_values
 from lmbp_gui.api.progress import progress_bar
 from lmbp_gui.api.signatures import with_options
 from lmbp_gui.api.sources import open_source, path_of

@@ -43,7 +43,7 @@ def _library() -> Steps:
             for name in ("c", "xlsx", "onnx")
         },
         "Report": lambda: lmbp.write_report(run, "report.html"),
-        "Race": lambda: lmbp.race("table.csv", ["lm", "cg", "rprop"], epochs=30),
+        "Race": lambda: lmbp.race("table.csv", ["lm", "cg", "rprop"], epochs=30, seeds=1),
         "Size search": lambda: lmbp.search("table.csv", largest=8, **TRAINING),
         "Cross-validate": lambda: lmbp.cross_validate("table.csv", **TRAINING),
         "Auto-fit": lambda: lmbp.auto("table.csv", seconds=2),
@@ -62,7 +62,7 @@ def _command() -> Steps:
             for name in ("c", "xlsx", "onnx")
         },
         "Report": f"train table.csv {FLAGS} --report report.html",
-        "Race": "race table.csv --algorithms lm,cg,rprop --epochs 30",
+        "Race": "race table.csv --algorithms lm,cg,rprop --epochs 30 --seeds 1",
         "Size search": f"search table.csv --largest 8 {FLAGS}",
         "Cross-validate": f"cross-validate table.csv {FLAGS}",
         "Auto-fit": "auto table.csv --seconds 2",
@@ -91,7 +91,7 @@ def _window_steps(window) -> Steps:
 
     def race() -> None:
         racers = [Racer(algorithm=name) for name in ("lm", "cg", "rprop")]
-        window.tab("race").set_plan(RacePlan(racers=racers, epochs=30))
+        window.tab("race").set_plan(RacePlan(racers=racers, epochs=30, seeds=1))
         window.tab("race").start()
 
     def search() -> None:

@@ -164,6 +164,7 @@ def test_where_one_racer_overtakes_another():
     hare, tortoise = (1, 2, 9, np.inf), (4, 5, 6, 7)
     assert overtaking([racer(*hare), racer(*tortoise)]) == (1, 0, 0.01)
     assert overtaking([racer(*hare, spread=0.9), racer(*tortoise, spread=0.9)]) is None
+    assert overtaking([racer(1, 2, 7, 8, spread=0.1), racer(*tortoise, spread=0.1)]) is None
     assert overtaking([racer(*hare), racer(5, 6, 20, np.inf)]) is None
 
 
@@ -184,7 +185,7 @@ def test_pythons_share_is_the_part_of_an_epoch_that_does_not_grow_with_the_netwo
 def test_a_racers_model_names_the_seed_that_repeats_it():
     trained = lmbp.race(SINE, "lm,cg", goal=0, epochs=4, seed=7).trained_of(1)
     seed = trained.setup.experiment.seed
-    alone = lmbp.train(SINE, algorithm="cg", epochs=4, patience=0, seed=seed)
+    alone = lmbp.train(SINE, algorithm="cg", epochs=trained.kept_epoch, patience=0, seed=seed)
     assert seed != 7 and np.array_equal(trained.model.members[0].weights, alone.weights)
 
 

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.roles import Task as Aim
 from lmbp_gui.data.sample import Sample
-from lmbp_gui.data.table import shortened
+from lmbp_gui.data.table import Table, shortened
+from lmbp_gui.gui.background.tasks import Task
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.sidebar.fields import labelled
 from lmbp_gui.gui.sidebar.split_controls import AT_RANDOM, SplitControls
@@ -94,7 +95,9 @@ class _Sampler(QWidget):
 
     def __init__(self, studio: Studio) -> None:
         super().__init__()
-        self._studio = studio
+        self._studio, self._task = studio, Task(self)
+        self._task.done.connect(self._use)
+        studio.document.table_replaced.connect(self._task.cancel)
         self.forms = {name: SettingsForm(Sample(), [name]) for name in ("rows", "noise")}
         for form in self.forms.values():
             form.edited.connect(self._take)
@@ -120,9 +123,15 @@ class _Sampler(QWidget):
         self._take(sample.changed(seed=sample.seed + 1))
 
     def _take(self, sample: Sample) -> None:
-        """A network that was trained is trained again, to show what the rows change."""
-        studio = self._studio
-        assert studio.table and studio.experiment
+        assert self._studio.table
+        example = EXAMPLES[self._studio.table.name]
         self._show(sample)
-        table = EXAMPLES[studio.table.name].table(**dict(sample))
-        studio.change_table(table, studio.experiment, follow=studio.model is not None)
+        self._task.start(lambda job: example.table(**dict(sample)))
+
+    def _use(self, table: Table) -> None:
+        """A network that was trained is trained again, to show what the rows change."""
+        studio, experiment = self._studio, self._studio.experiment
+        assert experiment
+        shaping = experiment.shaping.changed(corrections=(), excluded=())  # they name the old rows
+        trained = studio.model is not None
+        studio.change_table(table, experiment.changed(shaping=shaping), follow=trained)

@@ -47,7 +47,7 @@ def effort(tracks: Sequence[Track], axis: Axis, goals: Floats) -> Band:
 def overtaking(efforts: Sequence[Band]) -> tuple[int, int, float] | None:
     """Who leads at the tightest goal, whom it passed last, and from which goal on it is ahead.
 
-    None unless it was once behind by more than the quartiles' spread.
+    None unless it was behind, and ends ahead, by more than the spread of the quartiles.
     """
     goals, lows, medians, highs = map(np.array, zip(*efforts, strict=True))
     if not (reached := np.isfinite(medians).any(axis=0).sum()):
@@ -56,4 +56,7 @@ def overtaking(efforts: Sequence[Band]) -> tuple[int, int, float] | None:
     if not (lows[leader] > highs.min(axis=0)).any():
         return None
     behind = np.flatnonzero(medians[leader] > medians.min(axis=0))[-1]
-    return leader, int(medians[:, behind].argmin()), float(goals[0, behind + 1])
+    passed = int(medians[:, behind].argmin())
+    if highs[leader, reached - 1] >= lows[passed, reached - 1]:
+        return None
+    return leader, passed, float(goals[0, behind + 1])

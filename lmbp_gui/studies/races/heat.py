@@ -71,7 +71,7 @@ class _Runner:
             self._mark()
         problems = self.entry.problems(Executor(threads=1))
         errors = {str(part): problem.at(run.weights).mse for part, problem in problems.items()}
-        self.track.finish = Finish(run.stop, run.weights, errors)
+        self.track.finish = Finish(run.stop, run.weights, errors, run.kept_epoch)
 
     def _mark(self) -> None:
         run, marks = self.run, self.track.marks

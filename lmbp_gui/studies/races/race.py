@@ -175,7 +175,17 @@ class Race(Study):
         seed = next(seeds, entry.experiment.seed)
         experiment = entry.experiment.changed(rules=self.setup.experiment.rules, seed=seed)
         title = tr("{network} · {racer} (race)", network=entry.network, racer=self.titles[racer])
-        return TrainedModel(self.model_of(racer), replace(entry, experiment=experiment), title)
+        summary = [track.finish.stop.sentence] if track.finish else []
+        if (count := len(self.heats)) > 1:
+            summary.insert(0, tr("It was the best of {count} seeds in a race.", count=count))
+        return TrainedModel(
+            self.model_of(racer),
+            replace(entry, experiment=experiment),
+            title,
+            tuple(summary),
+            kept_epoch=track.finish.epoch if track.finish else track.marks[-1].epochs,
+            made_by="race",
+        )
 
     @property
     def trained(self) -> TrainedModel:

@@ -33,6 +33,7 @@ class Finish(NamedTuple):
     stop: Stop
     weights: Floats
     errors: dict[str, float]  # of those weights, by part
+    epoch: int = 0  # that they are from
 
 
 @dataclass

@@ -141,7 +141,7 @@ def test_bayes_picks_among_restarts_by_validation_error():
         ({"aids": "soft-targets", "output": "linear"}, "logistic or tanh"),
         ({"aids": "widening", "hidden": 1}, "neurons to spare"),
         ({"aids": "jitter", "algorithm": "bayes", "split": (100, 0, 0)}, "validation rows"),
-        ({"aids": "jiter"}, "Choose from: balance"),
+        ({"aids": "jiter"}, "Choose from: decay"),
         ({"aids": "row-weights"}, "Name the column"),
         ({"settings": {"jitter.sise": 1}}, "size, tries"),
         ({"settings": {"jitter.size": 0}}, "above 0"),

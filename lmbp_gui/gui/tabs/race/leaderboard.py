@@ -135,30 +135,30 @@ class Leaderboard(QWidget):
         if two_lines:
             painter.setFont(theme.font(0.88))
             tone = "error" if standing.dropped_out else "muted"
-            _write(
-                painter, upper.translated(0, step), *_details(standing, self._axis), tone, "muted"
-            )
+            details, spread = _details(standing, self._axis)
+            if painter.fontMetrics().horizontalAdvance(f"{details}  {spread}") > upper.width():
+                spread = ""  # the tooltip has it
+            _write(painter, upper.translated(0, step), details, spread, tone, "muted")
+
+
+def _amount(standing: Standing, axis: Axis) -> str:
+    return tr(_AMOUNTS[axis], amount=effort_text(getattr(standing, axis).median, axis))
 
 
 def _figure(standing: Standing, axis: Axis) -> str:
     """What it is ranked by."""
-    if not standing.arrived:
-        return tr("error {mse:.3g}", mse=standing.mse)
-    return tr(_AMOUNTS[axis], amount=effort_text(getattr(standing, axis).median, axis))
+    return _amount(standing, axis) if standing.arrived else tr("error {mse:.3g}", mse=standing.mse)
 
 
 def _details(standing: Standing, axis: Axis) -> tuple[str, str]:
-    said, test = [], standing.test_mse
-    if not (standing.arrived and standing.seeds > 1):
-        said.append(standing.outcome)
-    if standing.seeds > 1 and standing.reached:
-        said.append(
-            tr("Goal in {reached} of {seeds}", reached=standing.reached, seeds=standing.seeds)
-        )
+    said, test, reached = [], standing.test_mse, standing.reached
     if test is not None:
-        said.insert(0, tr("Test error {mse:.3g}", mse=test))
+        said.append(tr("Test error {mse:.3g}", mse=test))
+    if 0 < reached < standing.seeds:
+        said.append(tr("Goal in {reached} of {seeds}", reached=reached, seeds=standing.seeds))
     if not standing.arrived:
-        return " · ".join(said), tr("epoch {count:,.0f}", count=standing.epochs.median)
+        return " · ".join([*said, standing.outcome]), _amount(standing, "epochs")
+    said.append(_amount(standing, "epochs" if axis == "seconds" else "seconds"))
     low, _, high = (effort_text(amount, axis) for amount in getattr(standing, axis))
     return " · ".join(said), "" if low == high else f"{low} – {high}"
 

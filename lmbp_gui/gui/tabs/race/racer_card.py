@@ -1,7 +1,7 @@
 """One racer: where it is edited, and where its fit and weights are shown."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtGui import QFontMetrics, QIcon, QPixmap
 from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy, QStackedLayout, QWidget
 
 from lmbp_gui.algorithms import algorithm, registry
@@ -31,7 +31,7 @@ from lmbp_gui.studies.races.plan import FEWEST_RACERS
 from lmbp_gui.training.design import Design
 from lmbp_gui.training.setup import Setup
 
-_BESIDE_TITLE = 64  # pixels of margins, swatch and arrow
+_BESIDE_TITLE = 68  # pixels of margins, swatch and arrow
 
 
 class RacerCard(QFrame):
@@ -65,6 +65,7 @@ class RacerCard(QFrame):
         views.setLayout(self._views)
         foot = row(self.use, (self.particulars, 1), self.settings, self.remove, spacing=0)
         self.setLayout(column(self.algorithm, (self._pages, 1), foot, spacing=2, margin=6))
+        theme.changed.connect(self._fit_title)
         self.show_nothing()
 
     def set_racer(self, racer: Racer, colour: str, field: int) -> None:
@@ -87,11 +88,13 @@ class RacerCard(QFrame):
         self._fit_title()
 
     def _fit_title(self) -> None:
-        """The short name stands in for a title that would be cut off."""
+        """A dropdown would cut a long title off in the middle of a letter."""
+        metrics, room = QFontMetrics(theme.font()), self.width() - _BESIDE_TITLE
         for at, (name, kind) in enumerate(registry().items()):
-            needed = self.fontMetrics().horizontalAdvance(tr(kind.title)) + _BESIDE_TITLE
-            crowded = name == self.algorithm.value and needed > self.width()
-            self.algorithm.setItemText(at, name if crowded else tr(kind.title))
+            title = tr(kind.title)
+            if name == self.algorithm.value:
+                title = metrics.elidedText(title, Qt.TextElideMode.ElideRight, room)
+            self.algorithm.setItemText(at, title)
 
     def show_nothing(self) -> None:
         self.weights = None

@@ -19,7 +19,8 @@ class Readout(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        text = self.fontMetrics().elidedText(self.text, Qt.TextElideMode.ElideRight, self.width())
+        if self.fontMetrics().horizontalAdvance(self.text) > self.width():
+            return
         with QPainter(self) as painter:
             painter.setPen(theme.colour("muted"))
-            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, self.text)

@@ -1,9 +1,11 @@
 """The Race tab: the rules, the chart with its replay, the leaderboard and the line-up."""
 
 import time
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontInfo
 from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
@@ -51,7 +53,8 @@ from lmbp_gui.training.estimate import time_text
 _SLIDER_STEPS = 1000
 _GIF_FRAMES = 40
 _LONGEST_FRAME = 0.1
-_ROOMY_WIDTH = 75  # times the size of the type; below it, some buttons show only their icons
+_ROOMY_WIDTH = 80  # times the size of the type; below it, some buttons show only their icons
+_NARROW_WIDTH = 54  # below it, tuning is offered with the limits
 
 
 class RaceTab(QWidget):
@@ -71,7 +74,7 @@ class RaceTab(QWidget):
         self._stage.addWidget(Card("", self._invitation()))
         self.results = QWidget()
         self._stage.addWidget(self.results)
-        cards = row((self._chart_card(), 8), (Card(tr("Leaderboard"), (self.leaderboard, 1)), 5))
+        cards = row((self._chart_card(), 7), (Card(tr("Leaderboard"), (self.leaderboard, 1)), 5))
         self.results.setLayout(column((cards, 1), self.caption, spacing=4))
         self.setLayout(column(self._rules_row(), (self._stage, 9), (self.line_up, 5)))
         self.line_up.edited.connect(lambda racers: self.set_plan(self.plan.changed(racers=racers)))
@@ -82,6 +85,7 @@ class RaceTab(QWidget):
         studio.document.table_changed.connect(self._clear)
         studio.document.experiment_changed.connect(self._show_plan)
         studio.runner.frame.connect(self._frame)
+        theme.changed.connect(self._fit_buttons)
         self._show_plan()
         self._show_buttons()
 
@@ -153,7 +157,7 @@ class RaceTab(QWidget):
     def _rules_row(self) -> QWidget:
         self.start_button = button("", self._start_or_stop, role="primary")
         self.preset_button = button(
-            tr("Wang and Xu's line-up"),
+            "",
             self.set_up_wang_and_xu,
             "engine-outline",
             help=tr("Open the generated engine table, and enter the paper's five algorithms."),
@@ -162,7 +166,8 @@ class RaceTab(QWidget):
         for form in self.forms.values():
             form.edited.connect(self.set_plan)
         for name in ("goal", "seeds"):
-            self.forms[name].editors[name].setFixedWidth(4 * self.fontMetrics().height() + 8)
+            editor = self.forms[name].editors[name]
+            theme.keep_sized(editor, partial(_fit_number, editor))
         self.limits_button = button("", self._show_limits, "timer-sand")
         self.add_button = button("", self.line_up.add, "plus")
         self.export_button = button("", icon="export-variant")
@@ -174,12 +179,12 @@ class RaceTab(QWidget):
         self.export_button.setMenu(menu)
         left = self.start_button, self.add_button, *self.forms.values(), self.limits_button
         bar = QWidget()
-        bar.setLayout(row(*left, None, self.preset_button, self.export_button, spacing=12))
+        bar.setLayout(row(*left, None, self.preset_button, self.export_button, spacing=8))
         return bar
 
     def _chart_card(self) -> Card:
         self.kind = Dropdown(
-            [("error", tr("Error curves")), ("goals", tr("Effort against goal"))],
+            [("error", tr("Error curves")), ("goals", tr("Goal by goal"))],
             tr("How each error fell, or what each racer took to reach every goal on the way."),
         )
         self.axis = Dropdown(
@@ -209,12 +214,11 @@ class RaceTab(QWidget):
         )
         self.pace.set_value(NORMAL)
         self.status = Readout()
-        replay = row(self.play, (self.slider, 1), self.pace)
+        replay = row(self.play, (self.slider, 1), self.pace, self.log)
         card = Card("", (self.chart, 1), replay)
         card.header.insertWidget(0, self.kind)
         card.header.insertWidget(2, self.status, 20)
         card.header.addWidget(self.axis)
-        card.header.addWidget(self.log)
         return card
 
     # Acting
@@ -284,7 +288,8 @@ class RaceTab(QWidget):
         ask_and_record(self.results, "race", _GIF_FRAMES, show, lambda: self.show_share(1))
 
     def _show_limits(self) -> None:
-        form = SettingsForm(self.plan, skip=self.forms, fold_rare=False)
+        shown = [name for name, form in self.forms.items() if not form.isHidden()]
+        form = SettingsForm(self.plan, skip=shown, fold_rare=False)
         form.edited.connect(self.set_plan)
         Popup(self.limits_button, form).open()
 
@@ -296,15 +301,21 @@ class RaceTab(QWidget):
     # Showing
 
     def resizeEvent(self, event: object) -> None:
-        roomy = self.width() >= _ROOMY_WIDTH * self.fontInfo().pixelSize()
+        self._fit_buttons()
+
+    def _fit_buttons(self) -> None:
+        width = self.width() / QFontInfo(theme.font()).pixelSize()
+        roomy = width >= _ROOMY_WIDTH
+        self.forms["tune"].setVisible(width >= _NARROW_WIDTH)
         for control, text in (
             (self.add_button, tr("Add racer")),
             (self.limits_button, tr("Limits")),
+            (self.preset_button, tr("Wang and Xu's line-up")),
             (self.export_button, tr("Export")),
         ):
             control.setText(text if roomy else "")
             control.setAccessibleName(text)
-            control.setToolTip(tip(text))
+            control.setToolTip(control.toolTip() or tip(text))
 
     def hideEvent(self, event: object) -> None:
         self._say("")
@@ -405,3 +416,7 @@ class RaceTab(QWidget):
         if not self.playback.ready:
             return tr("Waiting for every racer's first epoch…")
         return tr("after {time} of computing each", time=time_text(self.playback.moment))
+
+
+def _fit_number(editor: QWidget, line: int) -> None:
+    editor.setFixedWidth(4 * line + 8)
