@@ -9,6 +9,7 @@ from lmbp_gui.api.sources import open_source
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.data.encoding import Encoding, Variable
 from lmbp_gui.data.reading import LineParser, Question, ReadOptions, read_again, read_table
+from lmbp_gui.data.roles import carried_over, choose_roles
 
 VALUES = np.random.default_rng(0).uniform(1, 9, (30, 4)).round(2)
 
@@ -117,3 +118,15 @@ def test_arranging_is_refused_where_there_is_no_file():
     encoding = Encoding(inputs=(Variable(name="a"),), targets=(Variable(name="b"),))
     with pytest.raises(UserError, match="needs a file"):
         LineParser(encoding, ReadOptions(beside="b.csv"))
+
+
+def test_a_second_file_brings_the_target_unless_the_user_chose_one(tmp_path):
+    values = np.random.default_rng(0).normal(size=(30, 4))
+    np.savetxt(
+        first := tmp_path / "x.csv", values[:, :3], delimiter=",", header="a,b,c", comments=""
+    )
+    np.savetxt(second := tmp_path / "t.csv", values[:, 3], header="t", comments="")
+    before, after = read_table(first), read_table(first, ReadOptions(beside=second))
+    roles = carried_over(choose_roles(before, ignore=["b"]), before, after)
+    assert (roles.inputs, roles.targets) == (("a", "c"), ("t",))
+    assert carried_over(choose_roles(before, ["b"]), before, after).targets == ("b",)
