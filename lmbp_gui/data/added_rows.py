@@ -5,13 +5,30 @@ from dataclasses import replace
 import numpy as np
 
 from lmbp_gui.core.errors import UserError
+from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.encoding import Variable
 from lmbp_gui.data.labelled import joined
 from lmbp_gui.data.roles import Roles
 from lmbp_gui.data.rows import column_for
 from lmbp_gui.data.shaped import sources
+from lmbp_gui.data.source import ReadOptions
 from lmbp_gui.data.table import Column, Table, loosely, names_text
+from lmbp_gui.files.atomic import PathLike
+
+
+def read_rows_for(
+    table: Table,
+    path: PathLike,
+    options: ReadOptions | None = None,
+    progress: Progress = no_progress,
+) -> Table:
+    """A file of rows to add. It may be too short to tell its own header or its columns' kinds."""
+    from lmbp_gui.data.reading import read_table
+
+    own = [c for c in table.columns if not c.formula and c.kind in ("number", "category")]
+    expected = [Variable(name=c.heading or c.name, categories=c.labels) for c in own]
+    return read_table(path, options or ReadOptions(), progress, expected)
 
 
 def with_added_rows(table: Table, roles: Roles, more: Table) -> Table:

@@ -1,10 +1,11 @@
 """A column at a glance: its bars, its range and its gaps."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from lmbp_gui.core.arrays import Indices
+from lmbp_gui.data.scales import SCALES
 from lmbp_gui.data.table import Column
 
 BARS = 20
@@ -25,6 +26,9 @@ def histogram(column: Column) -> Histogram:
     if column.kind in ("date", "text") or not len(values):
         return Histogram(np.zeros(0, dtype=int), missing)
     low, high = float(values.min()), float(values.max())
+    if column.scale:
+        bars = histogram(replace(column, values=SCALES[column.scale].forward(values), scale=""))
+        return Histogram(bars.counts, missing, low, high)
     if len(values) > _COUNTED:
         values = values[np.random.default_rng(0).integers(len(values), size=_COUNTED)]
     if column.kind == "category":

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from lmbp_gui.core.arrays import Indices
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.checks import Fix
 from lmbp_gui.data.formulas.conditions import columns_of, renamed_in, rows_meeting
 from lmbp_gui.data.formulas.parsing import parse, stored_tree
 from lmbp_gui.data.formulas.tree import columns_in, substituted
@@ -21,12 +21,15 @@ from lmbp_gui.data.table import Table, names_text, shortened
 from lmbp_gui.training.aids.row_weights import RowWeights
 from lmbp_gui.training.experiment import Experiment
 
+if TYPE_CHECKING:
+    from lmbp_gui.data.checks import Fix
+
 _SPAN = re.compile(r"([0-9]{1,15})(?:\s*[-–]\s*([0-9]{1,15}))?")
 _LINES = re.compile(r"[-–0-9,，\s]+")
 _LONGEST_NAME = 200
 
 
-def fixed(table: Table, experiment: Experiment, fix: Fix) -> tuple[Table, Experiment]:
+def fixed(table: Table, experiment: Experiment, fix: "Fix") -> tuple[Table, Experiment]:
     """The raw table and the experiment, after a finding's fix."""
     table, roles = fix.apply(experiment.shaped(table), experiment.roles)
     for name, scale in fix.scales.items():

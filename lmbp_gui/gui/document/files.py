@@ -16,6 +16,7 @@ from lmbp_gui.data.table import Table
 from lmbp_gui.gui.background.tasks import Job, Task
 from lmbp_gui.gui.document.importing import Imported, announce_start, work_for
 from lmbp_gui.gui.document.recent import note_recent
+from lmbp_gui.gui.document.reloader import TABLE_FILES, Reloader
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.document.work import PROJECT_SUFFIX, Work, archiver, from_project, prepared
 from lmbp_gui.gui.widgets import set_role
@@ -28,10 +29,7 @@ if TYPE_CHECKING:
     from lmbp_gui.data.reading import ReadOptions
 
 FIRST_EXAMPLE = "sine"
-_OPENABLE = (
-    "*.csv *.tsv *.txt *.dat *.data *.tab *.dta *.lvm *.arff *.xlsx *.xlsm *.xls *.ods *.mat "
-    "*.lmbp *.toml"
-)
+_OPENABLE = f"{TABLE_FILES} *.lmbp *.toml"
 # Makes the experiment for a table, from a project's own where there is one.
 Settle = Callable[[Table, Experiment | None], Experiment]
 
@@ -46,7 +44,7 @@ class Files(QObject):
         self._folder = Path.cwd()
         self._retry: Callable[[Any], None] | None = None
         self._opened: Callable[[], object] | None = None
-        self.saving = Task(self)
+        self.reloader, self.saving = Reloader(studio, window), Task(self)
         self.saving.done.connect(lambda finish: finish())
         self.saving.failed.connect(studio.notices.report)
         studio.notices.replacing_wanted.connect(self.after_asking)
@@ -130,12 +128,14 @@ class Files(QObject):
         if path.suffix.lower() == ".toml":
             self.lesson_wanted.emit(path)
             return
-        imported = Imported(path)
+        imported, said = Imported(path), list[str]()
+        settings = self._studio.experiment if settle is build_experiment else None
 
         def make(job: Job) -> Work | TrainedModel:
             from lmbp_gui.data.reading import ReadOptions, read_table
             from lmbp_gui.files.archive import is_archive
             from lmbp_gui.storage.project import open_project
+            from lmbp_gui.training.reloading import reloaded
 
             def read() -> Table:
                 return read_table(path, options or ReadOptions(), job.progress)
@@ -154,6 +154,18 @@ class Files(QObject):
             else:
                 with imported.explaining():
                     table = read()
+                if present and settings and _is_newer(table, present.table):
+                    table, experiment, losses = reloaded(
+                        present.table, settings, table, whole=False
+                    )
+                    if experiment != settle(table, None):
+                        said.extend(
+                            [
+                                tr("The same columns as before, so the settings are kept."),
+                                *losses[:3],
+                            ]
+                        )
+                    return prepared(Work(table, experiment), job.progress)
                 return prepared(Work(table, settle(table, None)), job.progress)
             assert chosen
             if present:
@@ -162,10 +174,18 @@ class Files(QObject):
 
         def opened() -> None:
             note_recent(path)
+            if said:
+                self._studio.notices.notify(
+                    "\n".join(said), (tr("Use the defaults"), self._use_defaults)
+                )
             imported.tell(self._studio.notices, lambda name: self.open(path, options, settle, name))
 
         self.open_made(make, path.name, retry=lambda chosen: self.open(path, chosen, settle))
         self._opened = opened
+
+    def _use_defaults(self) -> None:
+        if table := self._studio.table:
+            self._studio.edit(build_experiment(table.raw))
 
     def open_table_for(
         self, chosen: TrainedModel, path: Path, options: "ReadOptions | None" = None
@@ -290,3 +310,9 @@ class Files(QObject):
             studio.runner.call(archive, lambda made: write(lambda: made), only_reads=True)
         else:
             write(lambda: archive(None))
+
+
+def _is_newer(table: Table, before: Table) -> bool:
+    """Whether it is another version of that table. Made-up names alone say nothing."""
+    named = table.has_header or table.name == before.name
+    return named and not before.generated and set(table.names) == set(before.names)

@@ -37,7 +37,8 @@ class ColumnHeader(QHeaderView):
         most_missing = tr("{count:,} missing", count=len(column.values) - 1)
         room = QFontMetrics(theme.font(0.85)).horizontalAdvance(most_missing)
         widest = max(room, *map(metrics.horizontalAdvance, texts)) + 2 * _PAD + 2
-        return min(max(widest, round(6.5 * self._line)), 11 * self._line)
+        least = 6.5 + 1.5 * bool(column.scale)
+        return min(max(widest, round(least * self._line)), 11 * self._line)
 
     def paintSection(self, painter: QPainter, rect: QRect, at: int) -> None:
         column, histograms = self._rows.columns[at], self._rows.histograms
@@ -56,7 +57,11 @@ class ColumnHeader(QHeaderView):
         painter.setFont(theme.font(bold=True))
         _write(painter, bands["name"], column.name, "muted" if role == "ignored" else "text")
         painter.setFont(theme.font(0.85))
-        _draw_role(painter, bands["role"], role)
+        beside = bands["role"].adjusted(_draw_role(painter, bands["role"], role) + 4, 0, 0, 0)
+        marks = " ".join(
+            filter(None, ("ƒ" * bool(column.formula), column.scale.removesuffix("100")))
+        )
+        _write(painter, beside, marks, "accent")
         if at < len(histograms):
             _draw_bars(painter, bands["bars"], histograms[at], role)
             _draw_range(painter, bands["range"], histograms[at], column)
@@ -75,8 +80,8 @@ def _write(
     painter.drawText(area, side | _Align.AlignVCenter, shown)
 
 
-def _draw_role(painter: QPainter, area: QRectF, role: Role) -> None:
-    """A pill with an arrow, as it opens a menu."""
+def _draw_role(painter: QPainter, area: QRectF, role: Role) -> float:
+    """A pill with an arrow, as it opens a menu. Returns its width."""
     text = tr(ROLE_TITLES[role])
     pill = area.adjusted(0, 1, 0, -1)
     pill.setWidth(min(painter.fontMetrics().horizontalAdvance(text) + 30, area.width()))
@@ -88,6 +93,7 @@ def _draw_role(painter: QPainter, area: QRectF, role: Role) -> None:
     painter.setPen(QPen(theme.colour(ink), 1.3))
     x, y = pill.right() - 11, pill.center().y()
     painter.drawPolyline([QPointF(x - 3, y - 1), QPointF(x, y + 2), QPointF(x + 3, y - 1)])
+    return pill.width()
 
 
 def _draw_bars(painter: QPainter, area: QRectF, histogram: Histogram, role: Role) -> None:

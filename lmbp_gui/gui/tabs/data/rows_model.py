@@ -2,12 +2,15 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
+import numpy as np
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 
-from lmbp_gui.core.arrays import Indices
+from lmbp_gui.core.arrays import Flags, Indices
 from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.data.histogram import Histogram
 from lmbp_gui.data.roles import Role, Roles
+from lmbp_gui.data.scales import SCALES
+from lmbp_gui.data.shaped import own_rows_on
 from lmbp_gui.data.source import Kind
 from lmbp_gui.data.table import Column, Table, shortened
 from lmbp_gui.data.wild_cells import Screened
@@ -35,17 +38,22 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class RowsModel(QAbstractTableModel):
+    cell_typed = Signal(int, str, str)  # its line, its column and the text
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.table: Table | None = None
         self.columns: tuple[Column, ...] = ()
         self.histograms: list[Histogram] = []  # filled from the left, in the background
         self.screened: Screened | None = None
+        self.picked: Flags = np.zeros(0, bool)
         self._wild: dict[str, Indices] = {}
+        self._corrected: set[tuple[str, int]] = set()
         self._roles: dict[str, Role] = {}
         # Views ask for every kind of data of every cell, so the unused kinds must cost little.
         self._answers = {
             _Data.DisplayRole.value: self._text,
+            _Data.EditRole.value: Column.cell,
             _Data.ToolTipRole.value: self._tip,
             _Data.FontRole.value: self._font,
             _Data.TextAlignmentRole.value: lambda c, _: _RIGHT if c.kind == "number" else _LEFT,
@@ -56,6 +64,10 @@ class RowsModel(QAbstractTableModel):
     def set_table(self, table: Table | None) -> None:
         self.beginResetModel()
         self.table, self.columns, self.histograms = table, table.columns if table else (), []
+        self.picked, self._corrected = np.zeros(table.rows if table else 0, bool), set()
+        if table and table.shaping.corrections:
+            lines, names, _ = zip(*table.shaping.corrections, strict=True)
+            self._corrected = set(zip(names, own_rows_on(table, lines).tolist(), strict=True))
         self.set_screened(None)
         self.endResetModel()
 
@@ -87,6 +99,20 @@ class RowsModel(QAbstractTableModel):
         answer = self._answers.get(role)
         return answer(self.columns[index.column()], index.row()) if answer else None
 
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        tested = (
+            self.table and self.table.test_rows is not None and self.table.test_rows[index.row()]
+        )
+        fixed = tested or not index.isValid() or self.columns[index.column()].formula
+        return super().flags(index) | (
+            Qt.ItemFlag.NoItemFlags if fixed else Qt.ItemFlag.ItemIsEditable
+        )
+
+    def setData(self, index: Index, text: Any, role: int = _Data.EditRole) -> bool:
+        assert self.table
+        self.cell_typed.emit(self.table.line(index.row()), self.columns[index.column()].name, text)
+        return True
+
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         if self.table is None:
             return None
@@ -103,9 +129,20 @@ class RowsModel(QAbstractTableModel):
         lines = [shortened(column.name, 200), tr(KIND_TITLES[column.kind])]
         if column.kind == "category":
             lines[1] += ": " + shortened(", ".join(column.labels[:40]), 200)
+        if column.formula:
+            lines.append(f"= {shortened(column.formula, 300)}")
+        if column.heading:
+            lines.append(tr("In the file: {text}", text=shortened(column.heading, 200)))
+        if column.scale:
+            lines.append(
+                tr(
+                    "The bars are on its scale, which takes {numbers}.",
+                    numbers=tr(SCALES[column.scale].takes),
+                )
+            )
         if column.unused_because:
             lines.append(tr("Not an input by default: {reason}.", reason=column.unused_because))
-        return "\n".join([*lines, tr("Click to change its role or kind.")])
+        return "\n".join([*lines, tr("Click to change its role, scale, kind or name.")])
 
     @staticmethod
     def _text(column: Column, row: int) -> str:
@@ -117,30 +154,47 @@ class RowsModel(QAbstractTableModel):
         return shortened(column.cell(row), 100)
 
     def _is_dropped(self, row: int) -> bool:
-        return self.screened is not None and bool(self.screened.dropped[row])
+        return self._is_excluded(row) or bool(self.screened and self.screened.dropped[row])
+
+    def _is_excluded(self, row: int) -> bool:
+        return bool(self.table and self.table.excluded is not None and self.table.excluded[row])
 
     def _tip(self, column: Column, row: int) -> str:
         lines = [shortened(column.cell(row), 500)]
-        if self.is_wild(column, row):
+        if self.table and (column.name, row) in self._corrected:
+            was = self.table.raw.column(column.heading or column.name).cell(row)
+            lines.append(tr("In the file: {text}", text=shortened(was) or "–"))
+        lost = self.screened.valueless if self.screened else {}
+        if self._is_excluded(row):
+            lines.append(tr("You have left this row out."))
+        elif name := next((name for name, rows in lost.items() if rows[row]), ""):
+            lines.append(tr("This row is left out, as “{name}” has no value in it.", name=name))
+        elif self.is_wild(column, row):
             lines.append(tr("Far beyond the other values, so left out."))
         elif self._is_dropped(row):
             lines.append(tr("This row is left out, as it has a wild cell."))
         return tip("\n".join(lines))
 
     def _font(self, column: Column, row: int) -> Any:
-        if not self.is_wild(column, row):
+        struck = self.is_wild(column, row) or self._is_excluded(row)
+        corrected = (column.name, row) in self._corrected
+        if not (struck or corrected):
             return None
-        font = theme.font()
-        font.setStrikeOut(True)
+        font = theme.font(bold=corrected)
+        font.setStrikeOut(struck)
         return font
 
     def _ink(self, column: Column, row: int) -> Any:
         if self.is_wild(column, row):
             return theme.colour("warning")
+        if (column.name, row) in self._corrected:
+            return theme.colour("accent")
         unused = self.role(column) == "ignored" or self._is_dropped(row)
         return theme.colour("muted", 0.8) if unused else None
 
     def _paper(self, column: Column, row: int) -> Any:
+        if self.picked[row]:
+            return theme.tint("accent", 0.22)
         if _is_gap(column, row):
             return theme.colour("error_soft")
         if self.is_wild(column, row):

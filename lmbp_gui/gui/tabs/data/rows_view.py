@@ -1,51 +1,56 @@
-"""The grid of rows, with a menu on each column for its role and kind."""
-
-from functools import partial
+"""The grid of rows, in which rows are picked and cells corrected."""
 
 import numpy as np
-from PySide6.QtCore import QPoint, Qt, QTimer, Signal
-from PySide6.QtGui import QActionGroup, QFontMetrics
-from PySide6.QtWidgets import QHeaderView, QMenu, QTableView, QWidget
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPoint, Qt, QTimer, Signal
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QHeaderView, QMenu, QTableView, QWidget
 
+from lmbp_gui.core.arrays import Indices
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.roles import Roles
 from lmbp_gui.data.table import Table
 from lmbp_gui.data.wild_cells import Screened
 from lmbp_gui.gui.tabs.data.column_header import ColumnHeader
-from lmbp_gui.gui.tabs.data.rows_model import KIND_TITLES, ROLE_TITLES, RowsModel
+from lmbp_gui.gui.tabs.data.rows_model import RowsModel
 from lmbp_gui.gui.theme import theme
+from lmbp_gui.gui.widgets.copying import MOST_CELLS, copy_rows
+from lmbp_gui.gui.widgets.dialogs import tell
 
 _FITTED_COLUMNS = 200  # later ones keep the default width
+_NO_UPDATE = QItemSelectionModel.SelectionFlag.NoUpdate
 
 
 class RowsView(QTableView):
-    role_chosen = Signal(str, str)  # a column's name, and its role
-    only_target_chosen = Signal(str)
-    kind_chosen = Signal(str, str)
+    menu_wanted = Signal(int, QModelIndex, QPoint)  # a column, perhaps a cell of it, and where
+    rows_picked = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
         self.rows = RowsModel(self)
         self.header = ColumnHeader(self.rows)
         self.menu = QMenu(self)
-        self._wild_shown = 0
+        self._wild_shown = self._anchor = 0
         self.setHorizontalHeader(self.header)
         self.setModel(self.rows)
-        self.setAccessibleName(tr("Rows"))
+        self.setAccessibleName(tr("Data"))
         self.setCornerWidget(QWidget())  # in place of the style's framed square
         self.setWordWrap(False)
         self.setCornerButtonEnabled(False)
         self.setTabKeyNavigation(False)
-        # Qt visits every row of a wider selection, which takes seconds in a long table.
         self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.verticalHeader().setSectionsClickable(False)
+        self.verticalHeader().sectionPressed.disconnect()
+        self.verticalHeader().sectionEntered.disconnect()
+        self.verticalHeader().sectionPressed.connect(self._press)
+        self.verticalHeader().sectionEntered.connect(self._stretch)
+        self.pressed.connect(lambda cell: self._press(cell.row()))
+        self.entered.connect(self._drag)
         self.verticalHeader().setHighlightSections(False)
         self.header.sectionPressed.disconnect()
-        self.header.sectionClicked.connect(self._open_menu)
+        self.header.sectionClicked.connect(self._open_column_menu)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        self.customContextMenuRequested.connect(self._open_current_menu)
+        self.customContextMenuRequested.connect(self._open_cell_menu)
         theme.changed.connect(self._fit)
 
     def set_table(self, table: Table | None) -> None:
@@ -53,8 +58,13 @@ class RowsView(QTableView):
         if not (table and self.rows.table and table.name == self.rows.table.name):
             self.scrollToTop()
             self.horizontalScrollBar().setValue(0)
+        before, cell = self.rows.table, self.currentIndex()
+        place = cell.row(), cell.column()
         self.rows.set_table(table)
-        QTimer.singleShot(0, self, self._fit)  # once the layout has given the view its width
+        if table and before and table.raw is before.raw:  # so that the next cell can be typed
+            self.selectionModel().setCurrentIndex(self.rows.index(*place), _NO_UPDATE)
+        if not (table and before and _headings(table) == _headings(before)):
+            QTimer.singleShot(0, self, self._fit)  # once the layout has given the view its width
 
     def set_roles(self, roles: Roles) -> None:
         self.rows.set_roles(roles)
@@ -62,7 +72,7 @@ class RowsView(QTableView):
         self.header.viewport().update()
 
     def reveal(self, name: str) -> None:
-        if self.rows.table:
+        if self.rows.table and name in self.rows.table.names:
             at = self.rows.table.names.index(name)
             self.scrollTo(self.rows.index(max(self.rowAt(0), 0), at))
 
@@ -93,28 +103,77 @@ class RowsView(QTableView):
             self.header.resizeSection(at, width + min(spare, 6 * line))
         self.updateGeometries()
 
-    def _open_current_menu(self) -> None:
-        if self.currentIndex().isValid():
-            self._open_menu(self.currentIndex().column())
+    def show_picked(self, rows: Indices) -> None:
+        self.rows.picked[:] = False
+        self.rows.picked[rows] = True
+        self.viewport().update()
 
-    def _open_menu(self, at: int) -> None:
-        column, table, menu = self.rows.columns[at], self.rows.table, self.menu
-        name, present = column.name, self.rows.role(column)
-        menu.clear()
-        for group in menu.findChildren(QActionGroup):
-            group.deleteLater()
-        sections = [(ROLE_TITLES, present, self.role_chosen)]
-        if table and table.source:
-            sections.append((KIND_TITLES, column.kind, self.kind_chosen))  # type: ignore[arg-type]
-        for titles, current, signal in sections:
-            group = QActionGroup(menu)
-            for value, title in titles.items():
-                action = menu.addAction(tr(title), partial(signal.emit, name, value))
-                action.setCheckable(True)
-                action.setChecked(value == current)
-                group.addAction(action)
-            if signal is self.role_chosen:
-                menu.addAction(tr("The only target"), lambda: self.only_target_chosen.emit(name))
-            menu.addSeparator()
+    def reveal_picked(self) -> None:
+        if self.rows.picked.any():
+            first = self.rows.index(int(self.rows.picked.argmax()), max(self.columnAt(0), 0))
+            self.scrollTo(first, self.ScrollHint.PositionAtCenter)
+
+    def copy(self, whole: bool = False) -> None:
+        """Several picked rows, or else the current cell, with every digit."""
+        rows, cell, columns = (
+            np.flatnonzero(self.rows.picked),
+            self.currentIndex(),
+            self.rows.columns,
+        )
+        if not whole and len(rows) < 2 and cell.isValid():
+            copy_rows([[columns[cell.column()].cell(cell.row())]])
+            return
+        rows = np.arange(self.rows.rowCount()) if whole or not len(rows) else rows
+        if len(rows) * len(columns) > MOST_CELLS:
+            text = tr(
+                "At most {count:,} cells can be copied at once. Select fewer.", count=MOST_CELLS
+            )
+            tell(self.window(), tr("Copy"), text)
+        else:
+            copy_rows(
+                [[c.name for c in columns], *([c.cell(row) for c in columns] for row in rows)]
+            )
+
+    def _press(self, row: int) -> None:
+        """Qt visits every row of a selection of its own, which takes seconds in a long table."""
+        keys, picked = QApplication.keyboardModifiers(), self.rows.picked.copy()
+        if keys & Qt.KeyboardModifier.ShiftModifier:
+            self._stretch(row)
+            return
+        if keys & Qt.KeyboardModifier.ControlModifier:
+            picked[row] = not picked[row]
+        elif not picked[row]:
+            picked = np.arange(len(picked)) == row
+        self._anchor = row
+        self.rows_picked.emit(np.flatnonzero(picked))
+
+    def _stretch(self, row: int) -> None:
+        first, last = sorted((min(self._anchor, len(self.rows.picked) - 1), row))
+        self.rows_picked.emit(np.arange(first, last + 1))
+
+    def _drag(self, cell: QModelIndex) -> None:
+        if QApplication.mouseButtons() & Qt.MouseButton.LeftButton:
+            self._stretch(cell.row())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self.copy()
+            return
+        before = self.currentIndex().row()
+        super().keyPressEvent(event)
+        if (row := self.currentIndex().row()) != before:
+            self._press(row)
+
+    def _open_cell_menu(self, place: QPoint) -> None:
+        cell = self.indexAt(place) if self.viewport().underMouse() else self.currentIndex()
+        if cell.isValid():
+            corner = self.viewport().mapToGlobal(self.visualRect(cell).center())
+            self.menu_wanted.emit(cell.column(), cell, corner)
+
+    def _open_column_menu(self, at: int) -> None:
         corner = QPoint(max(self.header.sectionViewportPosition(at), 0), self.header.height() // 3)
-        menu.popup(self.header.mapToGlobal(corner + QPoint(8, 6)))
+        self.menu_wanted.emit(at, QModelIndex(), self.header.mapToGlobal(corner + QPoint(8, 6)))
+
+
+def _headings(table: Table) -> list[tuple[str, str]]:
+    return [(column.name, column.scale) for column in table.columns]

@@ -1,25 +1,33 @@
-"""The Data tab: the rows, what the reader decided, and the checks before training."""
+"""The Data tab: the rows and their shaping, what the reader decided, and the checks."""
 
-from PySide6.QtCore import Qt
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QStackedLayout, QWidget
 
-from lmbp_gui.core.errors import UserError
+from lmbp_gui.core.arrays import Indices
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.checks import Finding, check_table
 from lmbp_gui.data.histogram import Histogram, histogram
-from lmbp_gui.data.reading import Question, ReadOptions, read_again
-from lmbp_gui.data.roles import Role, Roles, carried_over, natural_task
-from lmbp_gui.data.source import Kind
+from lmbp_gui.data.reading import ReadOptions
+from lmbp_gui.data.roles import Roles
 from lmbp_gui.data.table import Table, shortened
 from lmbp_gui.data.wild_cells import Screened, screened
 from lmbp_gui.gui.background.tasks import Job, Task
+from lmbp_gui.gui.document.reloader import Reloader
 from lmbp_gui.gui.document.studio import Studio
+from lmbp_gui.gui.tabs.data.changes_list import ChangesList
 from lmbp_gui.gui.tabs.data.findings_list import FindingsList
+from lmbp_gui.gui.tabs.data.menus import TableMenus
+from lmbp_gui.gui.tabs.data.roles_dialog import RolesDialog
 from lmbp_gui.gui.tabs.data.rows_view import RowsView
+from lmbp_gui.gui.tabs.data.shaping_dialogs import ask_for_exclusion, ask_for_formula
+from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import Card, Dropdown, EmptyState, Label, button, column, row, scrolling
-from lmbp_gui.gui.widgets.question_dialog import QuestionDialog
+from lmbp_gui.gui.widgets.extra_inputs import ExtraInputs
 from lmbp_gui.gui.widgets.reading_form import ReadingForm
+from lmbp_gui.training.reshaping import with_cell
 
 _MOST_NOTES = 30
 
@@ -29,8 +37,15 @@ class DataTab(QWidget):
         super().__init__()
         self._studio = studio
         self._checked: tuple[object, ...] = ()  # what the findings in sight were made from
-        self._reading, self._counting, self._checking = Task(self), Task(self), Task(self)
+        self.reloader, self._counting, self._checking = (
+            Reloader(studio, self),
+            Task(self),
+            Task(self),
+        )
         self.view, self.findings, self.form = RowsView(), FindingsList(), ReadingForm()
+        self._menus = TableMenus(studio, self.view, self.reloader)
+        self.changes, self.extras = ChangesList(), ExtraInputs(counts=(1, 2))
+        self._changes_card = Card(tr("Your changes"), self.changes)
         self.size_label, self.notes = Label(role="muted"), Label(role="small", wrap=True)
         self.notes.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         gaps = Roles.model_fields["missing_inputs"]
@@ -46,7 +61,7 @@ class DataTab(QWidget):
             help=tr("Forget your answers, and let the reader decide again."),
         )
         self.target = button("", self._reveal_target, role="link", help=tr("Scroll to the target."))
-        self._rows_card = Card(" ", self.view)
+        self._rows_card = Card(" ", row(*self._tools(), None, spacing=4), self.extras, self.view)
         self._rows_card.header.insertWidget(1, self.size_label)
         self._rows_card.header.insertWidget(2, self.target)
         self._rows_card.header.addLayout(row(Label(tr(gaps.title or ""), "muted"), self.gaps))
@@ -55,10 +70,46 @@ class DataTab(QWidget):
         self._lay_out()
         self._connect()
 
+    def _tools(self) -> list[QPushButton]:
+        studio, reloader = self._studio, self.reloader
+        tools = (
+            (
+                tr("Roles…"),
+                lambda: RolesDialog(studio, self).open(),
+                "format-list-checks",
+                tr("Choose the inputs and targets in one list."),
+            ),
+            (
+                tr("Formula…"),
+                partial(ask_for_formula, studio, self),
+                "function-variant",
+                tr("Add a column that is worked out from others."),
+            ),
+            (
+                tr("Leave out…"),
+                partial(ask_for_exclusion, studio, self),
+                "table-row-remove",
+                tr("Leave out rows by their lines, or by a condition."),
+            ),
+            (
+                tr("Add rows…"),
+                reloader.choose_rows_to_add,
+                "table-row-plus-after",
+                tr("Add the rows of another file, and keep the roles and settings."),
+            ),
+            (
+                tr("Reload"),
+                reloader.reload,
+                "refresh",
+                tr("Read the file again, and keep the roles and settings."),
+            ),
+        )
+        return [button(text, act, icon, "link", help) for text, act, icon, help in tools]
+
     def _lay_out(self) -> None:
         checks = Card(tr("Checks"), self.findings)
-        side = scrolling(column(checks, self._reading_card, None))
-        side.setFixedWidth(21 * self.fontMetrics().height())
+        side = scrolling(column(checks, self._changes_card, self._reading_card, None))
+        theme.keep_sized(side, lambda line: side.setFixedWidth(21 * line))
         full = QWidget()
         full.setLayout(row((self._rows_card, 1), side))
         advice = tr("Open a CSV file or a workbook, or paste cells from a spreadsheet.")
@@ -75,16 +126,19 @@ class DataTab(QWidget):
         ):
             signal.connect(self._refresh)
         studio.document.setup_changed.connect(self._refresh)
-        self.view.role_chosen.connect(self._set_role)
-        self.view.only_target_chosen.connect(self._set_only_target)
-        self.view.kind_chosen.connect(self._set_kind)
+        studio.selection.changed.connect(self._show_picked)
+        studio.selection.showing_wanted.connect(self.view.reveal_picked)
+        self.view.rows_picked.connect(self._pick)
+        # Queued, since the edit replaces the table while the view is still closing its editor.
+        self.view.rows.cell_typed.connect(self._correct, Qt.ConnectionType.QueuedConnection)
+        self.changes.edit_chosen.connect(self._menus.apply)
+        self.extras.edited.connect(studio.edit)
+        self.extras.refused.connect(studio.notices.report)
         self.gaps.chosen.connect(self._set_gaps)
         self.findings.fix_chosen.connect(studio.apply_fix)
         self.findings.wild_cell_wanted.connect(self.view.reveal_wild)
-        self.form.edited.connect(self._read)
-        self._reading.done.connect(self._take_table)
-        self._reading.failed.connect(self._ask_or_report)
-        self._reading.ended.connect(self._show_source)
+        self.form.edited.connect(self.reloader.read_as)
+        self.reloader.task.ended.connect(self._show_source)
         self._counting.published.connect(self._take_histograms)
         self._checking.done.connect(self._take_findings)
 
@@ -95,8 +149,6 @@ class DataTab(QWidget):
 
     def _refresh(self) -> None:
         table, experiment = self._studio.table, self._studio.experiment
-        if table is not self.view.rows.table:
-            self._reading.cancel()
         if not self.isVisible():
             return
         self._pages.setCurrentIndex(int(table is not None))
@@ -106,6 +158,9 @@ class DataTab(QWidget):
             return
         roles, estimate = experiment.roles, self._studio.document.estimate
         self.view.set_roles(roles)
+        self.extras.show_for(table, experiment)
+        self.changes.set_shaping(experiment.shaping)
+        self._changes_card.setVisible(bool(experiment.shaping))
         target = tr("Target: {name}", name=shortened(", ".join(roles.targets[:9]), 16))
         self.target.setText(target.replace("&", "&&"))
         self.target.setVisible(bool(roles.targets))
@@ -119,8 +174,13 @@ class DataTab(QWidget):
             self._checking.start(lambda job: (check_table(*wanted), screened(table, roles)))
 
     def _show_table(self, table: Table | None) -> None:
+        before = self.view.rows.table
         self.view.set_table(table)
-        self.findings.set_findings(None)
+        self._show_picked()
+        if not (table and before and table.raw is before.raw):
+            self.findings.set_findings(None)
+        elif table.names[len(before.names) :]:
+            QTimer.singleShot(0, self, partial(self.view.reveal, table.names[-1]))
         self._checked = ()
         self._checking.cancel()
         if table is None:
@@ -133,8 +193,10 @@ class DataTab(QWidget):
                 job.publish([histogram(each) for each in table.columns[start : start + 8]])
 
         self._counting.start(count)
-        self._rows_card.title.setText(table.name or tr("Rows"))
+        self._rows_card.title.setText(table.name or tr("Data"))
         size = tr("{rows:,} rows × {columns:,} columns", rows=table.rows, columns=len(table.names))
+        if table.excluded is not None:
+            size += " · " + tr("{count:,} left out", count=int(table.excluded.sum()))
         self.size_label.setText(size)
         notes = [tr("These rows are generated, not measured.")] * table.generated + [*table.notes]
         for hint in set(table.source.hints if table.source else ()):
@@ -145,6 +207,12 @@ class DataTab(QWidget):
         self.notes.setVisible(bool(notes))
         self._reading_card.setVisible(bool(notes or table.source))
         self._show_source()
+
+    def _show_picked(self) -> None:
+        if table := self.view.rows.table:
+            self.view.show_picked(self._studio.selection.rows(table))
+            if self.isVisible() and not self.view.underMouse() and not self.view.hasFocus():
+                self.view.reveal_picked()
 
     def _show_source(self) -> None:
         source = self.view.rows.table and self.view.rows.table.source
@@ -169,51 +237,17 @@ class DataTab(QWidget):
 
     # Editing
 
-    def _move(self, moved: dict[str, Role]) -> None:
-        if (table := self._studio.table) and (experiment := self._studio.experiment):
-            self._studio.change(roles=experiment.roles.with_roles(table, moved))
-
-    def _set_role(self, name: str, role: Role) -> None:
-        table, experiment = self._studio.table, self._studio.experiment
-        if table and experiment and role == "target":
-            targets = (*experiment.roles.targets, name)
-            if natural_task(table, targets) == "classify":  # words cannot share the role
-                self._set_only_target(name)
-                return
-        self._move({name: role})
-
-    def _set_only_target(self, name: str) -> None:
-        """The former targets are ignored, as they might give the new one away."""
-        if experiment := self._studio.experiment:
-            self._move({**dict.fromkeys(experiment.roles.targets, "ignored"), name: "target"})
-
     def _set_gaps(self, treatment: str) -> None:
         if experiment := self._studio.experiment:
             self._studio.change(roles=experiment.roles.changed(missing_inputs=treatment))
 
-    def _set_kind(self, name: str, kind: Kind) -> None:
-        if (table := self._studio.table) and table.source:
-            asked = table.source.asked
-            self._read(asked.changed(kinds=asked.kinds | {name: kind}))
+    def _correct(self, line: int, name: str, text: str) -> None:
+        self._menus.apply(partial(with_cell, line=line, key=name, text=text))
+
+    def _pick(self, rows: Indices) -> None:
+        if table := self.view.rows.table:
+            self._studio.selection.pick(table, rows)
 
     def _read_afresh(self) -> None:
         if (table := self._studio.table) and table.source:
-            self._read(ReadOptions(sheet=table.source.asked.sheet))
-
-    def _read(self, options: ReadOptions) -> None:
-        if (table := self._studio.table) and (source := table.source):
-            self._reading.start(lambda job: read_again(source, options, job.progress))
-            self._studio.notices.show_progress(self._reading, tr("Reading {name}", name=table.name))
-
-    def _take_table(self, table: Table) -> None:
-        if (before := self._studio.table) and (experiment := self._studio.experiment):
-            edited = experiment.changed(roles=carried_over(experiment.roles, before, table))
-            self._studio.change_table(table, self._studio.suited(edited))
-
-    def _ask_or_report(self, error: UserError) -> None:
-        if isinstance(error, Question):
-            dialog = QuestionDialog(error, self)
-            dialog.answered.connect(self._read)
-            dialog.open()
-        else:
-            self._studio.notices.report(error)
+            self.reloader.read_as(ReadOptions(sheet=table.source.asked.sheet))
