@@ -38,7 +38,11 @@ def titled(settings: Settings) -> Iterator[tuple[str, str]]:
         elif field.title and isinstance(value, str) and get_origin(field.annotation) is Literal:
             yield tr(field.title), tr(value)
         elif field.title and isinstance(value, int | float | str):
-            yield tr(field.title), f"{value:.12g}" if isinstance(value, float) else str(value)
+            yield tr(field.title), _exact(value) if isinstance(value, float) else str(value)
+
+
+def _exact(number: float) -> str:
+    return short if float(short := f"{number:g}") == number else repr(number)
 
 
 def _rows(setup: Setup) -> Iterator[str]:
@@ -142,7 +146,10 @@ def _training(trained: TrainedModel, setup: Setup) -> Iterator[str]:
         algorithm=_with_settings(experiment.algorithm.title, experiment.algorithm),
     )
     yield from _aids(setup)
-    yield tr("The stop rules were: {rules}.", rules=_listed(experiment.rules))
+    if trained.maker == "race":  # which has stop rules of its own
+        yield tr("It was trained for {epochs:,} epochs.", epochs=trained.kept_epoch)
+    else:
+        yield tr("The stop rules were: {rules}.", rules=_listed(experiment.rules))
     events = trained.history.events if trained.history is not None else []
     if changes := [f"{event.epoch}: {event.text}" for event in events if event.kind == "change"]:
         yield tr(
@@ -150,7 +157,7 @@ def _training(trained: TrainedModel, setup: Setup) -> Iterator[str]:
             changes="; ".join(changes),
         )
     yield from trained.summary
-    if trained.kept_epoch:
+    if trained.kept_epoch != trained.epochs_run and trained.stop_code != "validation":
         yield tr("The model has the weights of epoch {epoch:,}.", epoch=trained.kept_epoch)
 
 

@@ -95,6 +95,8 @@ def open_project(path: PathLike) -> Project:
             return Project(None, None, None, alone, kept=KeptModels([alone]))
         table, setups, run, chosen = table_from(archive), SetupReader(), None, None
         experiment = experiment_from(document["experiment"], table)
+        if "model" in document:
+            model_from(archive)  # it is there for `load`, which must be able to read it
         if "run" in document:
             run = run_from(setups.read(archive, table, *_RUN_SETUP), archive)
         kept = KeptModels(kept_from(archive, table, setups))

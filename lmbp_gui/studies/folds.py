@@ -108,7 +108,8 @@ class CrossValidation(Study):
         division = whole.split.divide(replace(self.setup.usable, parts=None))
         run = Run(Setup.of(self.setup.table, whole, division), executor)
         run.run()
-        return replace(run.trained, title=tr("{network} (all rows)", network=run.setup.network))
+        title = tr("{network} (all rows)", network=run.setup.network)
+        return replace(run.trained, title=title, made_by="study")
 
     @cached_property
     def trained(self) -> TrainedModel:

@@ -96,6 +96,8 @@ def compare_on_same_rows(
     )
     if len(usable) < _FEW_ROWS:
         notes.insert(0, tr("So few rows give rough scores, and show only a large gap."))
+    if len(found[0].get("targets", ())) > 1:
+        notes.append(tr("With several targets, the ranking is by their mean R²."))
     used = tr("On the {rows:,} rows that none of them has learnt from.", rows=len(usable))
     return ModelComparison(placings, usable.rows, _verdict(placings), (used, *notes, *how))
 
@@ -121,6 +123,7 @@ def _setups(models: Sequence[TrainedModel]) -> list[Setup]:
                 name=trained.title,
             )
             raise UserError(text)
+    for trained in models[1:]:
         if not comparable(models[0], trained):
             names = {"one": models[0].title, "other": trained.title}
             raise UserError(tr("“{one}” and “{other}” do not predict the same thing.", **names))
@@ -165,7 +168,8 @@ def _unseen(
                 rows=kin.sum(),
             )
             notes.append(text)
-    if usable.in_time and (shuffled := _names(m for m in models if not m.setup.usable.in_time)):  # type: ignore[union-attr]
+    shuffled = _names(each for each in models if each.setup and not each.setup.usable.in_time)
+    if usable.in_time and shuffled:
         text = tr(
             "The rows are in time order, which flatters a model that has learnt from their "
             "neighbours: {names}.",

@@ -38,7 +38,7 @@ NAMES = """
     lmbp studio levenberg marquardt wang tao fang polak ribi fletcher reeves english language
     tanh logistic relu softmax rmse mae auc roc rbf bom utf gbk big shift jis mac roman
     csv html png svg json onnx markdown excel python matlab octave numpy xlsx npz float
-    predict rows load result ctrl alt enter
+    huber predict rows load result ctrl alt enter
 """
 _PROPERTIES = "text", "title", "toolTip", "windowTitle", "placeholderText", "accessibleName"
 

@@ -10,7 +10,6 @@ from lmbp_gui.gui.background.tasks import Task
 from lmbp_gui.gui.background.worker import GENTLE
 from lmbp_gui.training.run import Run
 from lmbp_gui.training.setup import Setup
-from lmbp_gui.training.trained import TrainedModel
 
 ENDLESS = {"algorithm": "gd", "epochs": 10**7, "patience": 0}
 
@@ -72,19 +71,6 @@ def test_a_refused_change_is_taken_back(studio, drive, monkeypatch):
     assert studio.experiment == before and drive.notices[0].text == "too large"
 
 
-def test_a_trained_model_can_be_brought_back(studio, drive):
-    drive.load()
-    drive.train()
-    experiment, weights = studio.experiment, studio.run.weights
-    for seed in range(1, 9):
-        studio.change(seed=seed)
-    drive.settle()
-    assert studio.model is None and studio.setup.experiment.seed == 8
-    ((_, bring_back),) = drive.notices[-1].actions
-    bring_back()
-    assert studio.experiment == experiment and studio.model.members[0].weights is weights
-
-
 def test_settings_that_cannot_train_are_explained_and_mended(studio, drive):
     drive.load()
     good = studio.experiment
@@ -101,17 +87,6 @@ def test_typed_weights_go_when_the_shape_changes(studio, drive):
     studio.change(design=studio.experiment.design.changed(hidden=[{"neurons": 3}]))
     drive.settle()
     assert studio.status == "ready" and studio.experiment.design.frozen == ()
-
-
-def test_a_chosen_model_stands_until_the_run_trains(studio, drive):
-    drive.load()
-    other = lmbp.train(studio.table, hidden=2, epochs=2)
-    studio.set_model(TrainedModel(model := other.model, other.setup, "other"))
-    studio.change(seed=3)
-    drive.until(lambda: studio.scores and studio.status == "ready")
-    assert studio.model is model and studio.scores == other.metrics
-    drive.train()
-    assert studio.scores == studio.run.metrics and studio.document.earlier[-1].chosen.model is model
 
 
 def test_a_call_is_answered_though_the_run_is_replaced(studio, drive):

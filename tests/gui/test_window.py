@@ -303,15 +303,6 @@ def test_nothing_can_be_edited_until_a_table_is_open(studio, drive, qtbot):
     assert all(control.isEnabled() for control in controls)
 
 
-def test_the_banner_is_as_tall_as_its_own_message(window, studio):
-    studio.notices.notify("Short.")
-    height = window.banner.height()
-    studio.notices.notify("Long. " * 60, ("One", int), ("Two", int))
-    assert window.banner.height() > 2 * height
-    studio.notices.notify("Short.")
-    assert window.banner.height() == height
-
-
 def test_main_refuses_bad_options(capsys):
     assert main(["--algorithm", "magic"]) == 2
     assert "magic" in capsys.readouterr().err

@@ -86,6 +86,10 @@ class Actions(ActionSet):
         files, add = self._files, self.add
         help = tr("Open a table, a project or a model. You can also drop a file on the window.")
         add("open", tr("Open…"), files.choose_and_open, "folder-open-outline", [_Key.Open], help)
+        help = tr("Read the file again, and keep the roles, the settings and the models.")
+        add("reload", tr("Reload the table"), files.reloader.reload, "refresh", ["Ctrl+L"], help)
+        adding = files.reloader.choose_rows_to_add
+        add("add_rows", tr("Add rows from a file…"), adding, "table-row-plus-after")
         help = tr("Save the table, the settings, the run and the model in one file.")
         add("save", tr("Save project"), files.save, "content-save-outline", [_Key.Save], help)
         add("save_as", tr("Save project as…"), files.save_as, keys=["Ctrl+Shift+S"])

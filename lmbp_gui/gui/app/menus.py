@@ -34,7 +34,7 @@ def build_menus(
     longer = " ".join(f"auto_{seconds:g}" for seconds in LONGER_SECONDS)
     tabs = " ".join(f"show_{name}" for name in TITLES)
     contents = {
-        "file": (tr("&File"), "open | save save_as | quit"),
+        "file": (tr("&File"), "open | reload add_rows | save save_as | quit"),
         "edit": (tr("&Edit"), "undo redo | paste"),
         "run": (tr("&Run"), "train step stop reset reseed | slower faster |"),
         "tools": (tr("&Tools"), f"race | auto {longer} | plan_experiments"),

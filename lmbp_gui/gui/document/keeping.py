@@ -77,15 +77,13 @@ def _alike(these: tuple[object, ...], those: tuple[object, ...]) -> bool:
 
 def _describes(noted: TrainedModel | None, now: TrainedModel) -> bool:
     """Settings that were edited since have had no effect yet."""
-    return bool(
-        noted
-        and noted.model.members[0].weights is now.model.members[0].weights
-        and noted.epochs_run == now.epochs_run
-        and now.stop_code in ("", noted.stop_code)
-    )
+    if noted is None or noted.epochs_run != now.epochs_run:
+        return False
+    same = noted.model.members[0].weights is now.model.members[0].weights
+    return not _went_on(noted, now) or (same and now.stop_code in ("", noted.stop_code))
 
 
 def _went_on(earlier: TrainedModel, later: TrainedModel) -> bool:
     assert earlier.setup and later.setup
     before, after = earlier.setup.experiment, later.setup.experiment
-    return before.changed(rules=after.rules) == after
+    return later.epochs_run >= earlier.epochs_run and before.changed(rules=after.rules) == after

@@ -99,24 +99,17 @@ class Studio(QObject):
     @property
     def model(self) -> Model | None:
         """The model to judge, predict with and export. None until something is trained."""
-        if self.document.chosen:
-            return self.document.chosen.model
-        return (
-            self.runner.snapshot.model
-            if self.runner.snapshot and self.runner.snapshot.epoch
-            else None
-        )
+        if trained := self.trained:
+            return trained.model
+        snapshot = self.runner.snapshot
+        return snapshot.model if snapshot and snapshot.epoch else None
 
     @property
     def model_setup(self) -> Setup | None:
         """The rows to judge `model` on. A model from a file has none."""
-        return (
-            self.document.chosen.setup
-            if self.document.chosen
-            else self.setup
-            if self.model
-            else None
-        )
+        if trained := self.trained:
+            return trained.setup
+        return self.setup if self.model else None
 
     @property
     def scores(self) -> dict[Part, Scores] | None:

@@ -53,14 +53,7 @@ class Undo(QObject):
             return
         other.append(self._present)
         self._present = table, experiment = source.pop()
-        studio, same_table = (
-            self._studio,
-            bool(self._studio.table and table is self._studio.table.raw),
-        )
-        if same_table and studio.experiment and experiment.continues(studio.experiment):
-            studio.edit(experiment)
-        else:
-            studio.return_to(table, experiment, studio.document.following and not same_table)
+        self._studio.return_to(table, experiment)
         self.changed.emit()
 
     def _note(self) -> None:

@@ -10,6 +10,7 @@ from lmbp_gui.data.table import shortened
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.sidebar.fields import labelled
 from lmbp_gui.gui.widgets import Card, Label, SettingsForm, button, set_role, tip
+from lmbp_gui.gui.widgets.extra_inputs import ExtraInputs
 from lmbp_gui.training.design import Design, Layer
 
 
@@ -31,16 +32,20 @@ class NetworkCard(Card):
         self.transfer, self.output = SettingsForm(only=["transfer"]), SettingsForm(only=["output"])
         help = tr("Free every weight, and start again from the seed's weights.")
         self.release = button("", self._release, "snowflake-off", "link", help)
+        self.extras = ExtraInputs(counts=(2,), label=False)
         self.header.addWidget(self.shape)
         self.body.setSpacing(4)
         self.body.addLayout(labelled((tr("Hidden neurons"), self.sizes)))
-        for widget in (self.error, self.transfer, self.output, self.release):
+        for widget in (self.error, self.transfer, self.output, self.extras, self.release):
             self.body.addWidget(widget)
         self.error.hide()
         self.release.hide()
         self.sizes.editingFinished.connect(self._resize)
         self.transfer.edited.connect(self._set_transfers)
         self.output.edited.connect(lambda design: studio.change(design=design))
+        self.extras.edited.connect(studio.edit)
+        self.extras.refused.connect(studio.notices.report)
+        studio.document.table_changed.connect(self._show)
         studio.document.experiment_changed.connect(self._show)
         studio.document.setup_changed.connect(self._show_shape)
         self._show()
@@ -63,6 +68,8 @@ class NetworkCard(Card):
         imported, typed = tr("Forget the imported weights"), tr("Forget the typed weights")
         forget = imported if design.start_unscaled else typed
         self.release.setText(frozen if design.frozen else forget)
+        if (table := self._studio.table) and (experiment := self._studio.experiment):
+            self.extras.show_for(table, experiment)
 
     def _show_shape(self) -> None:
         setup = self._studio.setup

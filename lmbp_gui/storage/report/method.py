@@ -48,7 +48,9 @@ def settings(trained: TrainedModel, setup: Setup) -> Markup:
     ]
     if trained.by_its_settings:
         rows.append((tr("Algorithm"), tr(experiment.algorithm.title)))
-        rows += [*titled(experiment.algorithm), *titled(experiment.rules)]
+        rows += titled(experiment.algorithm)
+        if trained.maker != "race":
+            rows += titled(experiment.rules)
         for aid in experiment.aids:
             its = ", ".join(f"{title} {value}" for title, value in titled(aid))
             rows.append((tr(aid.title), its or tr("on")))

@@ -46,11 +46,11 @@ class ComparisonCard(Card):
         self.table.fill_rows([], [])
 
     def _show(self, comparison: ModelComparison) -> None:
-        (name, *figures, gap), rows = comparison.table()
+        (name, *others), rows = comparison.table()
         self.verdict.setText(comparison.verdict)
         set_role(self.verdict, "")
         self.notes.setText(" ".join(comparison.notes))
-        heads = [(name, LEFT), *((figure, RIGHT) for figure in figures), (gap, LEFT)]
+        heads = [(name, LEFT), *((other, RIGHT) for other in others)]
         cells = [[Cell(text, bold=not at) for text in row] for at, row in enumerate(rows)]
         self.table.fill_rows(heads, cells)
         for at, (head, _) in enumerate(heads[1:], 1):

@@ -22,7 +22,7 @@ class ModelsTab(QStackedWidget):
             "or a study. You can then compare them, and go back to any."
         )
         content = QWidget()
-        content.setLayout(column((self.list, 2), (row((self.comparison, 3), (self.methods, 2)), 3)))
+        content.setLayout(column((self.list, 2), (row((self.comparison, 7), (self.methods, 4)), 3)))
         self.addWidget(Card("", EmptyState("format-list-checks", tr("No model yet"), promise)))
         self.addWidget(content)
         self.list.changed.connect(self._show_details)
