@@ -28,6 +28,12 @@ def test_race(lmbp):
     assert min(racers[0][f"median_{key}"] for key in ("seconds", "epochs", "mse")) > 0
     assert lmbp_gui.load("m.lmbp").predict([[0.785]])[0, 0] == pytest.approx(1, abs=0.3)
     assert "| lm |" in Path("t.md").read_text("utf-8")
+    shown = lmbp(f"{line} --goal 0.02 --rank-by epochs --goals --jobs 1")
+    assert "5/5" in shown and "Levenberg-Marquardt wins. Epochs" in shown
+    assert [row.split()[0] for row in shown.partition("\nEpochs:")[2].splitlines()[-2:]] == [
+        "0.03",
+        "0.02",
+    ]
     assert "gd rate=99: Training diverged" in lmbp(line)
 
 

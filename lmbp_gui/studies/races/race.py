@@ -275,7 +275,7 @@ class Race(Study):
             for each in self.efforts(axis, goals)
         ]
         rows = [[f"{goal:.3g}", *cells] for goal, *cells in zip(goals, *columns, strict=True)]
-        return [tr("Goal"), *self.labels], rows
+        return [tr("Goal"), *self.labels], [row for row in rows if any(row[1:])]
 
     def to_json(self) -> dict[str, Any]:
         standings = self.standings()
