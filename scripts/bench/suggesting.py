@@ -31,6 +31,7 @@ class Problem:
     width: int
     inputs: Callable[[np.ndarray], Columns]  # from points in the unit cube, [factor, run]
     truth: Callable[..., np.ndarray]
+    sums: dict[tuple[str, ...], float] | None = None
 
     @cached_property
     def optimum(self) -> float:
@@ -94,6 +95,7 @@ def _shares(shares: np.ndarray) -> Columns:
 
 def _blend(a, b, c, d, e) -> np.ndarray:
     """A Scheffé polynomial."""
+    assert np.allclose(a + b + c + d + e, 100)
     a, b, c, d, e = (share / 100 for share in (a, b, c, d, e))
     return 2 * a + b + 3 * c + 12 * a * b + 9 * c * d - 6 * b * e + 10 * a * e + 90 * a * b * c
 
@@ -112,7 +114,7 @@ def _few_matter(x0, x1, x2, x3, x4, x5) -> np.ndarray:
 PROBLEMS = {
     "Hartmann's function, 3 inputs": Problem(3, plain, _hartmann),
     "A reaction, 3 inputs and 4 catalysts": Problem(4, _conditions, _reaction),
-    "A blend of 5 shares": Problem(5, _shares, _blend),
+    "A blend of 5 shares": Problem(5, _shares, _blend, {tuple("abcde"): 100}),
     "A curved ridge, 4 inputs": Problem(4, plain, _ridge),
     "6 inputs, of which 3 matter": Problem(6, plain, _few_matter),
 }
@@ -127,7 +129,7 @@ def suggested_runs(problem: Problem, seed: int) -> float:
         if len(rows["y"]) >= MOST:
             return np.inf
         trained = lmbp.train(lmbp.Table.of(rows), target="y", seed=seed)
-        batch = lmbp.suggest(trained, maximise="y", runs=BATCH, seed=seed).runs
+        batch = lmbp.suggest(trained, maximise="y", runs=BATCH, sums=problem.sums, seed=seed).runs
         runs = {name: np.array([run[name] for run in batch]) for name in runs}
         rows = {k: np.append(rows[k], new) for k, new in problem.measured(runs, random).items()}
     return len(rows["y"])
@@ -140,7 +142,9 @@ def _hypercube_rates(problem: Problem, seeds: range, fitted: bool) -> Iterator[t
         if problem.solved_by(runs) or not fitted:
             return problem.solved_by(runs)
         table = lmbp.Table.of(problem.measured(runs, random))
-        best = lmbp.train(table, target="y", seed=seed).model.optimise(maximise="y")
+        best = lmbp.train(table, target="y", seed=seed).model.optimise(
+            maximise="y", sums=problem.sums
+        )
         return problem.solved_by({name: np.array([x]) for name, x in best.inputs.items()})
 
     for size in SIZES:

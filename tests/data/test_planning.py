@@ -71,3 +71,20 @@ def test_a_factors_name_stays_text(capsys):
     header, *rows = capsys.readouterr().out.splitlines()
     assert header == '\'=1+1,"a;=b",result'
     assert {row.split(",")[0] for row in rows} == {"-2", "-1"}
+
+
+@pytest.mark.parametrize(("count", "runs"), [(2, 9), (3, 9), (5, 45)])
+def test_every_category_meets_every_level_in_proportion(count, runs):
+    factors = [Factor("kind", categories=tuple("vwxyz"[:count])), Factor("a"), Factor("b")]
+    table = plan_experiments(factors, Sampling())
+    pairs = Counter((kind, a) for kind, a, *_ in list(table.text_rows())[1:])
+    assert (table.rows, len(pairs)) == (runs, 3 * count)
+    assert all(times == pairs[kind, "0"] for (kind, _), times in pairs.items())
+
+
+def test_a_hypercube_shares_its_runs_among_categories(tmp_path, capsys):
+    command = ["design", 'kind=p, "q,r",s', "a=0:1", "--out", str(tmp_path / "plan.csv"), "--runs"]
+    assert cli.main([*command, "9"]) == cli.main([*command, "12", "--json"]) == 0
+    kinds = json.loads(capsys.readouterr().out)["columns"]["kind"]
+    assert Counter(kinds) == {"p": 4, "q,r": 4, "s": 4}
+    assert cli.main([*command, "2"]) == 2

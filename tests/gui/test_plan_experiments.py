@@ -21,3 +21,12 @@ def test_ranges_become_a_saved_plan(studio, drive, qtbot, tmp_path):
     drive.until(lambda: "Saved" in dialog.status.text())
     table = lmbp.read_table(tmp_path / "plan.csv")
     assert (table.rows, table.column("x").values.max()) == (12, 7)
+
+
+def test_categories_are_planned_too(studio, drive, qtbot):
+    kinds = ["a, b", 'c"', "d", "e"]
+    rows = {"kind": kinds * 10, "x": [at * 7 % 11 / 2 for at in range(40)]}
+    drive.load(lmbp.Table.of(rows | {"y": [at * 5 % 13 / 2 for at in range(40)]}))
+    qtbot.addWidget(dialog := PlanExperimentsDialog(studio))
+    drive.until(dialog.save.isEnabled)
+    assert dialog.runs.column("kind").labels == tuple(kinds) and dialog.runs.rows == 12

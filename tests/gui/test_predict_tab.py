@@ -2,7 +2,7 @@ import csv
 
 import numpy as np
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog
 
 import lmbp_gui as lmbp
@@ -229,3 +229,75 @@ def test_the_search_keeps_an_exact_relation(user, two_camps):
     user.click(goal.start)
     a, b, c, _ = user.tab.form.values
     assert a + b == pytest.approx(c, abs=0.01)
+
+
+@pytest.fixture
+def tab(user, drive):
+    random = np.random.default_rng(0)
+    x, z = random.random((2, 60))
+    rows = {"x": x, "z": z, "metal": np.resize(["Cu", "Pd"], 60), "gain": x + z, "cost": x * x}
+    drive.load(Table.of(rows), target=("gain", "cost"), hidden=3, epochs=40)
+    drive.train()
+    user.wait()
+    return user.tab
+
+
+def click_at(user, plot, x, y):
+    place = QPoint(*(round(float(each)) for each in plot.pixels_of(x, y)))
+    user.qtbot.mouseClick(plot.viewport(), LEFT, pos=place)
+    user.wait()
+
+
+def test_every_target_has_a_profile_over_every_input_and_a_click_sets_it(user, tab):
+    panels = tab.profiles.chart.shown
+    titles = {panel.titles for panel in panels.values()}
+    assert titles == {(x, y) for x in ("x", "z", "metal") for y in ("gain", "cost")}
+    click_at(user, panels[0, 0], 0.8, 1)
+    x, _, metal = tab.form.values
+    assert x == pytest.approx(0.8, abs=0.03)
+    across, up = panels[0, 1].drawn[0].getData()
+    assert up == pytest.approx(tab.model.predict({"x": x, "z": across, "metal": metal})[:, 0])
+    assert "band" in panels[0, 1].drawn
+
+
+def test_the_contour_has_the_predictions_colour_and_the_real_rows(user, tab):
+    tab.show_page(page := tab.contour)
+    user.wait()
+    table, plot = user.drive.studio.table, page.plot
+    assert len(plot.rows.rows) == 60
+    assert plot.rows.x == pytest.approx(table.column("x").values[plot.rows.rows])
+    page.target.choose("cost")
+    user.wait()
+    pixels, names = plot.drawn["image"].image, {colour: n for n, colour, _ in page.legend.entries}
+    low, high = map(float, names["#" + bytes(pixels[50, 300, :3]).hex()].split("–"))
+    assert low < (300 / 420) ** 2 < high
+    page.up.choose("x")
+    assert "two different" in page.note.text() and not plot.drawn
+
+
+def test_a_condition_binds_the_search_the_trade_off_and_the_next_runs(user, tab, tmp_path):
+    user.click(tab.goal.conditions.add)
+    line = tab.goal.conditions.lines[0]
+    line.side.choose("≤")
+    user.type(line.value, "0.25")
+    assert tab.form.values[0] == pytest.approx(0.5, abs=0.02)
+
+    tab.show_page(tab.trade_off)
+    tab.trade_off.kind.choose("minimise")
+    user.wait()
+    costs = [best.outputs["cost"] for best in tab.trade_off.curve]
+    assert len(costs) > 3 and max(costs) <= 0.25
+    last = tab.trade_off.curve[-1]
+    click_at(user, tab.trade_off.plot, last.outputs["cost"], last.outputs["gain"])
+    assert tab.form.values[0] == pytest.approx(last.inputs["x"], abs=1e-4)
+
+    tab.show_page(page := tab.next_runs)
+    user.wait()
+    shown = page.table.texts()
+    assert len(shown) == 5 and float(shown[0][0]) == pytest.approx(0.5, abs=0.03)
+    page.save_to(path := tmp_path / "next.csv")
+    user.wait()
+    assert list(csv.reader(path.read_text().splitlines()))[1:] == [[*r[:3], "", ""] for r in shown]
+    user.click(page.add)
+    user.drive.until(lambda: user.drive.studio.table.rows == 65)
+    assert user.drive.studio.table.column("gain").missing[60:].all()

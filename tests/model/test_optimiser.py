@@ -168,3 +168,58 @@ def test_exact_relations_between_inputs_are_kept():
     )
     held = model.optimise(maximise="y", limits={"wide": 1.1, "long": 1.1, "area": 8})
     assert any("break a relation" in note for note in held.notes)
+
+
+@pytest.fixture(scope="module")
+def rivals():
+    x, z = np.random.default_rng(0).uniform(0, 1, (2, 300))
+    metal = np.resize(["Cu", "Pd"], 300)
+    gain, cost = x + 2 * z + (metal == "Pd"), x**2 + z**2 + 1.5 * (metal == "Pd")
+    rows = {"x": x, "z": z, "metal": metal, "gain": gain, "cost": cost}
+    return lmbp.train(rows, target=("gain", "cost"), hidden=6, epochs=100).model
+
+
+def best_gain(cost):
+    """By Lagrange, while z = 2x is at most 1; and then with z at 1."""
+    left = np.array([cost, cost - 1.5]).clip(-1, 2)
+    gains = np.where(left <= 1.25, np.sqrt(5 * abs(left)), 2 + np.sqrt(abs(left - 1)))
+    return (gains + np.arange(2))[left >= 0].max()
+
+
+@pytest.mark.parametrize("most", [0.3, 0.8, 1.7, 2.6])
+def test_a_condition_is_met_at_the_least_loss(rivals, most):
+    best = rivals.optimise(maximise="gain", require=[f"COST ≤ {most}", "gain>0"])
+    assert best.reached and best.outputs["cost"] <= most
+    assert best.outputs["gain"] == pytest.approx(best_gain(most), abs=0.02)
+
+
+def test_a_condition_out_of_reach_is_named(rivals):
+    best = rivals.optimise(minimise="cost", require="gain>=9")
+    assert not best.reached and "gain ≥ 9" in best.notes[0] and best.outputs["gain"] > 3.9
+    with pytest.raises(UserError, match="meet the conditions"):
+        rivals.trade_off(maximise="gain", minimise="cost", require="gain>=9")
+
+
+def test_a_trade_off_follows_the_known_curve(rivals):
+    curve = rivals.trade_off(maximise="gain", minimise="cost", require="gain>=1", points=8)
+    gains, costs = np.array([list(best.outputs.values()) for best in curve]).T
+    assert len(curve) > 5 and (np.diff(gains) < 0).all() and (np.diff(costs) < 0).all()
+    assert gains == pytest.approx(list(map(best_gain, costs)), abs=0.03)
+
+
+def test_on_real_buildings_an_answer_is_plausible_or_doubted(shared):
+    table = lmbp.read_table(shared / "data" / "tables" / "ENB2012_data.xlsx")
+    model = lmbp.train(table, target=("Y1", "Y2"), seed=2).model
+    assert 40 < model.optimise(maximise="Y1", near=table).outputs["Y1"] < 47  # measured: 43.1
+    alone = model.optimise(maximise="Y1")
+    assert alone.doubtful or alone.outputs["Y1"] < 47
+
+
+def test_a_profile_of_a_share_keeps_the_sum(recipe):
+    profile = recipe.profile("a", {"a": 20, "b": 60, "c": 20}, steps=5)
+    a = profile.axes[0]
+    rows = np.column_stack([a, 0.75 * (100 - a), 0.25 * (100 - a)])
+    np.testing.assert_allclose(profile.values, recipe.predict(rows))
+    np.testing.assert_allclose([profile.low, profile.high], recipe.interval(rows))
+    grid = recipe.profile(["a", "b"], steps=5)
+    assert (np.isnan(grid.values[..., 0]) == (np.add.outer(*grid.axes) > 100)).all()

@@ -37,7 +37,7 @@ class Outlook:
         gaps = [setup.table.column(name).missing for name in setup.experiment.roles.targets]
         waiting = np.flatnonzero(np.all(gaps, axis=0))[-MOST_ROWS:]
         self.points, values = every[rows], samples.targets[np.isin(samples.rows, rows)]
-        self._spans = np.ptp(samples.inputs, axis=0)
+        self._least, self._spans = samples.inputs.min(axis=0), np.ptp(samples.inputs, axis=0)
         self._spans[self._spans == 0] = np.inf
         margin = _BEYOND * np.ptp(values, axis=0)
         self._credible = values.min(axis=0) - margin, values.max(axis=0) + margin
@@ -87,7 +87,7 @@ class Outlook:
         return float(self.encoding.scale_targets(np.full(len(self._credible[0]), value))[at])
 
     def _places(self, points: Floats) -> Floats:
-        return self.encoding.scale_inputs(points) / self._spans
+        return (self.encoding.scale_inputs(points) - self._least) / self._spans
 
     def _guesses(self, points: Floats) -> Floats:
         if not (self._model and len(points)):

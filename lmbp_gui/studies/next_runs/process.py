@@ -7,35 +7,41 @@ import numpy as np
 from scipy.linalg import cho_solve, cholesky, solve_triangular
 from scipy.optimize import minimize
 from scipy.spatial.distance import cdist
+from scipy.special import exprel
 
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.progress import Progress
 
 # The mean and the deviation of each prior, on logarithms. Inputs span 1 and outputs deviate by 1.
 _LENGTH, _SIGNAL, _NOISE = (np.log(0.25), 0.7), (0.5, 1.0), (-5.0, 2.0)
+_BEND = 0.0, 1.5
 _LEAST_NOISE = 1e-6
 
 
 @dataclass(frozen=True, eq=False)
 class Process:
-    """Matérn 5/2, with a length for each input. Two rows are alike within about that length."""
+    """Matérn 5/2, with a length for each input. Two rows are alike within about that length.
+
+    Each input runs from 0 to 1, and is bent so that one end may have finer detail than the other.
+    """
 
     rows: Floats
     lengths: Floats
+    bends: Floats
     signal: float  # variances
     noise: float
     exact: int = 0  # how many of the last rows have none of that noise
 
     @classmethod
     def fit(cls, rows: Floats, values: Floats, progress: Progress) -> "Process":
-        """With the lengths and variances that are most probable, given these values."""
+        """With the settings that are most probable, given these values."""
         width = rows.shape[1]
-        means, spreads = np.array([*[_LENGTH] * width, _SIGNAL, _NOISE]).T
+        means, spreads = np.array([*[_LENGTH] * width, *[_BEND] * width, _SIGNAL, _NOISE]).T
         means[:width] += np.log(width) / 2  # rows lie farther apart among more inputs
 
         def at(logs: Floats) -> "Process":
-            *lengths, signal, noise = np.exp(logs)
-            return cls(rows, np.array(lengths), signal, noise + _LEAST_NOISE)
+            signal, noise = np.exp(logs[-2:])
+            return cls(rows, np.exp(logs[:width]), logs[width:-2], signal, noise + _LEAST_NOISE)
 
         def surprise(logs: Floats) -> tuple[float, Floats]:
             progress()
@@ -64,8 +70,12 @@ class Process:
         precisions = np.diag(self._inverse)
         return self._inverse @ values / precisions, precisions**-0.5
 
+    def _placed(self, points: Floats, nudge: float = 0.0) -> Floats:
+        bends, inside = self.bends + nudge, points.clip(0, 1)
+        return (inside * exprel(bends * inside) / exprel(bends) + points - inside) / self.lengths
+
     def _distances(self, points: Floats) -> Floats:
-        return np.sqrt(5) * cdist(points / self.lengths, self.rows / self.lengths)
+        return np.sqrt(5) * cdist(self._placed(points), self._placed(self.rows))
 
     def _covariance(self, points: Floats) -> Floats:
         far = self._distances(points)
@@ -82,12 +92,14 @@ class Process:
         return cho_solve((self._factor, True), np.eye(len(self.rows)))
 
     def _surprise(self, values: Floats) -> tuple[float, Floats]:
-        """Minus the log likelihood, and its slopes by the logarithms of the settings."""
-        weights, scaled = self._inverse @ values, self.rows / self.lengths
+        """Minus the log likelihood, and its slopes by the bends and the others' logarithms."""
+        weights, scaled = self._inverse @ values, self._placed(self.rows)
         excess = (self._inverse - np.outer(weights, weights)) / 2
         far = self._distances(self.rows)
         pairs = excess * self.signal * 5 / 3 * (1 + far) * np.exp(-far)
-        by_length = 2 * (pairs.sum(axis=1) @ scaled**2 - (scaled * (pairs @ scaled)).sum(axis=0))
+        by_place = 2 * (pairs @ scaled - pairs.sum(axis=1, keepdims=True) * scaled)
+        by_length = -(by_place * scaled).sum(axis=0)
+        by_bend = (by_place * (self._placed(self.rows, 1e-7) - scaled)).sum(axis=0) / 1e-7
         by_signal = (excess * self._covariance(self.rows)).sum()
         value = values @ weights / 2 + np.log(np.diag(self._factor)).sum()
-        return value, np.append(by_length, [by_signal, self.noise * np.trace(excess)])
+        return value, np.r_[by_length, by_bend, by_signal, self.noise * np.trace(excess)]

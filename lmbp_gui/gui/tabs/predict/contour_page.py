@@ -90,6 +90,7 @@ class ContourPage(Page):
         title = title if encoding.classes else variable_title(encoding.targets[result.output])
         plot.legend_entries = [(f"{title}:", "card", "square"), *entries, *self._draw_rows(result)]
         hints = [tr("The other inputs are as set. Pale where it leaves the training data.")]
+        hints += [tr("Shares keep their sum.")] * bool(result.profile.shares)
         if dots := result.dots:
             hints.append(tr("Dots are real rows, coloured by what was measured."))
             hints += [tr("Grey ones are of another category.")] * (not dots.alike.all())

@@ -23,7 +23,7 @@ class GoalCard(Card):
 
     def __init__(self) -> None:
         self.kind, self.subject = Dropdown(), Dropdown()
-        self.kind.setAccessibleName(tr("Goal"))
+        self.kind.setAccessibleName(tr("Aim of the search"))
         self.subject.setAccessibleName(tr("Target"))
         self.kind.setMinimumContentsLength(7)
         self.value = QLineEdit(placeholderText=tr("value"))

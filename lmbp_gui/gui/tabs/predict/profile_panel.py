@@ -1,13 +1,14 @@
 """One target against one input, which a click or a drag sets."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QMouseEvent, QPainter, QResizeEvent
 
 from lmbp_gui.core.text import tr
 from lmbp_gui.gui.plots import Plot
+from lmbp_gui.gui.plots.items import PlotAxis
 from lmbp_gui.gui.plots.ranges import Span
 from lmbp_gui.gui.plots.response_view import across, category_ticks, draw_response, output_title
 from lmbp_gui.gui.plots.titles import variable_title
@@ -38,12 +39,12 @@ class ProfilePanel(Plot):
         edges: tuple[bool, bool],
     ) -> list[LegendEntry]:
         """Only a panel at the bottom or the left, as `edges` tells, names that axis."""
-        self.response, self._marked, variable = response, marked, response.variable
+        self.response, self._marked, self._up, variable = response, marked, up, response.variable
         if self.log_x != in_decades(variable):
             self.set_log(x=not self.log_x)
         band = tr("90% interval") if model.margins else ""
         entries = draw_response(self, model, response, outputs, band)
-        self.rule("marked", x=marked, colour="negative")
+        self.rule("marked", x=marked, colour="muted")
         self.spare_titles = variable_title(variable), output_title(model, outputs[0])
         x, y = (title * edge for title, edge in zip(self.spare_titles, edges, strict=True))
         if (x, y) != self._labels:
@@ -51,18 +52,18 @@ class ProfilePanel(Plot):
         self.y_axis.setStyle(showValues=edges[1])
         self.y_axis.setWidth(4 * QFontMetrics(theme.font(0.85)).height() if edges[1] else 6)
         self.set_ranges(across(response), up, pad=0.04)
-        self._place_ticks(self.box.width())
+        self._place_ticks(self.box.size())
         return entries
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
         if vars(self).get("response"):
-            self._place_ticks(self.box.width())
+            self._place_ticks(self.box.size())
 
     def draw_figure(self, painter: QPainter, area: QRectF, titles: tuple[str, str]) -> None:
-        self._place_ticks(area.width() - 50)
+        self._place_ticks(area.size() - QSizeF(60, 45))
         super().draw_figure(painter, area, titles)
-        self._place_ticks(self.box.width())
+        self._place_ticks(self.box.size())
 
     def _fitted_labels(self) -> list[str]:
         metrics, cut = QFontMetrics(theme.font(0.9)), Qt.TextElideMode.ElideMiddle
@@ -70,20 +71,20 @@ class ProfilePanel(Plot):
         pairs = zip(self._labels, rooms, strict=True)
         return [metrics.elidedText(text, cut, max(int(room) - 8, 40)) for text, room in pairs]
 
-    def _place_ticks(self, room: float) -> None:
+    def _place_ticks(self, room: QSizeF) -> None:
         """Closer than on a large plot. Where the categories do not fit, the chosen one is named."""
         assert self.response
-        metrics, x = QFontMetrics(theme.font(0.85)), self.response.x
-        ticks: Sequence[tuple[float, str]] = ()
+        metrics, x, width = QFontMetrics(theme.font(0.85)), self.response.x, room.width()
+        _fill(self.y_axis, self._up, room.height(), lambda text: 1.2 * metrics.height())
         if categories := self.response.variable.categories:
             ticks = category_ticks(categories)
-            if sum(metrics.horizontalAdvance(text) + 3 for _, text in ticks) > room:
+            if sum(metrics.horizontalAdvance(text) + 3 for _, text in ticks) > width:
                 chosen = categories[at := round(self._marked)]
-                ticks = [(at, metrics.elidedText(chosen, Qt.TextElideMode.ElideRight, int(room)))]
-        elif not self.log_x:
-            self.x_axis.setTicks(None)
-            ticks = self.x_axis.ticks(x[0], x[-1], max(room, min(2.3 * room, 260)))
-        self.x_axis.setTicks([ticks] if ticks else None)
+                ticks = [(at, metrics.elidedText(chosen, Qt.TextElideMode.ElideRight, int(width)))]
+            self.x_axis.setTicks([ticks])
+        else:
+            span = np.log10(x[[0, -1]]) if self.log_x else x[[0, -1]]
+            _fill(self.x_axis, tuple(span), width, lambda text: metrics.horizontalAdvance(text) + 9)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)
@@ -95,3 +96,15 @@ class ProfilePanel(Plot):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         event.accept()
+
+
+def _fill(axis: PlotAxis, span: Span, room: float, size_of: Callable[[str], float]) -> None:
+    """With the axis's own ticks, or closer ones if those are under three and more would fit."""
+    axis.setTicks(None)
+    best = axis.ticks(*span, room)
+    for stretch in (1.5, 2.2, 3.3):
+        ticks = sorted(axis.ticks(*span, stretch * room))
+        if len(best) < 3 and len(ticks) > 1:
+            gap = room * np.diff([value for value, _ in ticks]).min() / (span[1] - span[0])
+            best = ticks if gap >= max(size_of(text) for _, text in ticks) else best
+    axis.setTicks([best])

@@ -107,7 +107,8 @@ class PredictTab(ModelTab):
         }
         for at, page in enumerate(self._pages):
             page.take(trained if apt.get(page, True) else None)
-            self.views.setTabVisible(at, apt.get(page, True))
+            if self.views.isTabVisible(at) != apt.get(page, True):  # else Qt leaves a gap
+                self.views.setTabVisible(at, apt.get(page, True))
         self.inputs.show_form(self.form)
 
     def _where(self) -> tuple[Floats, list[int]] | None:

@@ -58,7 +58,7 @@ class TradeOffPage(Page):
         others = [name for name in output_names(model.encoding) if name != goal.subject.value]
         offer(self.subject, [(name, name) for name in others])
         first = f"{goal.kind.currentText()} {goal.subject.value}"
-        self.first.setText(tr("{goal}, against", goal=first))
+        self.first.setText(tr("{goal}, and also", goal=first))
         if goal.kind.value == "hit":
             raise UserError(tr("A trade-off needs two different targets to maximise or minimise."))
         aims: dict[str, Any] = {"maximise": [], "minimise": []}
