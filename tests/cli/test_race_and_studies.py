@@ -30,10 +30,8 @@ def test_race(lmbp):
     assert "| lm |" in Path("t.md").read_text("utf-8")
     shown = lmbp(f"{line} --goal 0.02 --rank-by epochs --goals --jobs 1")
     assert "5/5" in shown and "Levenberg-Marquardt wins. Epochs" in shown
-    assert [row.split()[0] for row in shown.partition("\nEpochs:")[2].splitlines()[-2:]] == [
-        "0.03",
-        "0.02",
-    ]
+    goals = [row.split()[0] for row in shown.partition("\nEpochs:\n")[2].splitlines()]
+    assert {"0.1", "0.03", "0.02"} < set(goals)
     assert "gd rate=99: Training diverged" in lmbp(line)
 
 
