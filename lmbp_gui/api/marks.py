@@ -50,7 +50,8 @@ def mark(
     against the copy that each project holds.
     """
     root, key = Path(folder), read_lesson(lesson) if lesson else None
-    paths = sorted(p for p in root.rglob("*") if p.suffix.lower() == ".lmbp" and p.is_file())
+    # A name that starts with a dot is no student's: macOS puts one beside each file in a zip.
+    paths = sorted(p for p in root.rglob("[!.]*") if p.suffix.lower() == ".lmbp" and p.is_file())
     if not paths:
         raise UserError(tr("There is no project (.lmbp) in “{folder}”.", folder=folder))
     if isinstance(test, str | Path) and not Path(test).is_file():

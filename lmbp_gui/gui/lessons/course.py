@@ -150,7 +150,6 @@ class Lessons(QObject):
             return
         self.coursework = coursework
         self._give_race_back()
-        self._show_state()
         if coursework:
             from lmbp_gui.storage.lessons import course, course_number
 
@@ -160,6 +159,7 @@ class Lessons(QObject):
             self._show_side()
             self._note_race(coursework.lesson)
             self._studio.when_ready(partial(show_view, self._tabs, coursework.lesson.view))
+        self._show_state()
 
     def _note_race(self, lesson: "Lesson") -> None:
         from lmbp_gui.studies.races import RacePlan

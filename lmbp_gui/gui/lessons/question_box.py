@@ -35,7 +35,7 @@ class QuestionBox(QWidget):
         super().__init__()
         self._asking, self._coursework, self._number = asking, coursework, number
         self._has_answer = bool(local(asking.answer)) or asking.correct is not None
-        self._reminded = False
+        self._is_guess, self._reminded = action is not None, False
         self.choices, self.line, self.essay = QButtonGroup(self), QLineEdit(), QPlainTextEdit()
         self.link = button("", self.toggle, role="link")
         self.link.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -43,7 +43,7 @@ class QuestionBox(QWidget):
         self.reminder, self.verdict = Label("", "warning", True), Label(wrap=True)
         self.answer = QFrame()
         self.answer.setLayout(column(self.verdict, Prose(asking.answer), spacing=2))
-        self._form = self._make_form(guessing=action is not None)
+        self._form = self._make_form()
         pressed = action or row(self.link, None)
         parts = Prose(asking.question), self._form, self.reminder, pressed, self.answer
         self.setLayout(column(*parts, spacing=4))
@@ -58,7 +58,7 @@ class QuestionBox(QWidget):
     def settle(self) -> bool:
         """Make the reply final and show the answer. False if a reply has to come first."""
         reply = self._reply
-        if not reply.final and self._has_answer:
+        if not reply.final and (self._has_answer or self._is_guess):
             if reminder := self._reminder(reply.text.strip()):
                 self._reminded = True
                 self.reminder.setText(reminder)
@@ -89,12 +89,12 @@ class QuestionBox(QWidget):
             return ""
         return tr("Make a guess first, or press again to skip it.")
 
-    def _make_form(self, guessing: bool) -> QWidget:
+    def _make_form(self) -> QWidget:
         asking, text = self._asking, self._reply.text
         if asking.choices or not asking.question:
             return self._make_choices(text)
         form: QLineEdit | QPlainTextEdit
-        if asking.wants_number or guessing:
+        if asking.wants_number or self._is_guess:
             form = self.line
             form.setMaxLength(MOST_REPLY)
             form.setText(text)
@@ -106,7 +106,7 @@ class QuestionBox(QWidget):
             theme.keep_sized(form, lambda line: self.essay.setFixedHeight(3 * line + 18))
             form.setPlainText(text)
             form.textChanged.connect(self._note_essay)
-        prompt = tr("Your guess") if guessing else tr("Your answer")
+        prompt = tr("Your guess") if self._is_guess else tr("Your answer")
         form.setAccessibleName(prompt)
         form.setPlaceholderText(
             tr("{prompt}: a number", prompt=prompt) if asking.wants_number else prompt

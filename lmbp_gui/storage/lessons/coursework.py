@@ -31,7 +31,7 @@ class _Stored(Settings):
 class Coursework:
     """`replies` are by the number of the step, from 1; 0 is the closing question.
 
-    Every version of a document shares one, so that bringing a model back takes no reply back.
+    Every version of a document shares one, so that undoing an edit takes no reply back.
     """
 
     lesson: Lesson

@@ -182,7 +182,7 @@ def test_test_score(play):
 
     assert twinned(twins).all() and not twinned(apart).any() and not twinned(leaking).any()
     assert rmse(twins) == it.rounds_to(1, "1.2") and it.choice(1) == "Yes"
-    assert rmse(apart) == it.rounds_to(2, "6.6") and it.accepts(2, rmse(apart))
+    assert rmse(apart) == it.rounds_to(2, "6.65") and it.accepts(2, rmse(apart))
     assert rmse(leaking) == it.rounds_to(3, "0.5") and it.choice(3) == "No"
     assert np.corrcoef(table.column("price").values, strength)[0, 1] > 0.99
     assert redrawn.setup.experiment.with_value("split.seed", 0) == twins.setup.experiment
@@ -229,7 +229,7 @@ def test_the_largest_safe_rate_is_two_over_the_sharpest_curvature():
     rows = np.c_[it.lesson.table.column("p").values, np.ones(3)]
     limit = 2 / np.linalg.eigvalsh(2 * rows.T @ rows / 3).max()
     stops = [it.run(algorithm=algorithm("gd", rate=f * limit)).stop.code for f in (0.98, 1.02)]
-    assert stops == ["goal", "diverged"]
+    assert stops == ["goal", "diverged"] and limit == it.rounds_to(2, "0.18")
 
 
 def test_momentum(play):

@@ -110,6 +110,23 @@ def test_any_cells_and_text_survive(tmp_path_factory, labels, numbers, text):
     assert lesson.text == text
 
 
+def test_exclusions_and_a_test_file_keep_their_rows(tmp_path):
+    lines, tested = np.array([2, 3, 5, 6, 7, 2, 3]), np.arange(7) >= 5
+    table = Table.of({"x": range(7), "y": [1, 3, 2, 5, 4, 7, 6]})
+    table = replace(table, lines=lines, test_rows=tested)
+    experiment = build_experiment(table, exclude="3,6", derive="z=x*x")
+    lesson = saved_and_read(tmp_path / "mine.toml", table, experiment)
+    shaped = lesson.experiment_for().shaped(lesson.table)
+    assert list(shaped.column("z").values[shaped.excluded]) == [1, 9]
+    assert list(shaped.test_rows) == list(tested)
+
+
+def test_a_lesson_can_ask_for_another_sample(read):
+    lesson = read(SINE + "sample = { rows = 30, noise = 0 }")
+    x, y = (column.values for column in lesson.table.columns)
+    assert len(x) == 30 and y == pytest.approx(np.sin(2 * x), abs=1e-3)
+
+
 def test_changes_keep_what_they_do_not_name(read):
     lesson = read(
         SINE + 'experiment.algorithm = { name = "momentum", rate = 2, momentum = 0.5 }\n'
