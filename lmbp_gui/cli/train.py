@@ -60,7 +60,7 @@ def train(
     interrupted = _train(run)
     status = INTERRUPTED if interrupted else 0
     try:
-        write_outputs(options, run, note)
+        write_outputs(options, run, note, opened.project)
     except UserError as error:  # the scores are still worth showing
         note(tr("Error: {message}", message=error))
         status = MISTAKE

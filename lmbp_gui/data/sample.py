@@ -16,4 +16,4 @@ class Sample(Settings):
         ge=0,
         le=100,
     )
-    seed: int = setting(0, "Sample", "Each number gives other rows of the same kind.", ge=0)
+    seed: int = setting(0, "Sample number", "Each number gives other rows of the same kind.", ge=0)
