@@ -103,7 +103,7 @@ class AidedAlgorithm:
         point = present.state.point
         if point.problem is self.problem:
             return present.state
-        if point.problem.inputs is not self.problem.inputs:
+        if not point.problem.has_rows_of(self.problem):
             point = _on_network(self.problem, point.problem.network).at(point.weights)
         if point.problem is not self.problem:
             point = LazyPoint(self.problem, self._whole_weights(point), point.mse)

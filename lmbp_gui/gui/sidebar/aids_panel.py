@@ -73,7 +73,7 @@ class _AidRow(QWidget):
 
     def show_for(self, table: Table, experiment: Experiment) -> None:
         in_use = experiment.aid(self.aid.name)
-        if in_use is None and self.aid.objection(experiment):
+        if in_use is None and experiment.objection(self.aid):
             self.aid = type(self.aid)()
         self.aid = in_use or self.aid
         why = "" if in_use else self._objection(table, experiment)
@@ -86,12 +86,12 @@ class _AidRow(QWidget):
         self._show_settings(table, experiment, in_use is not None)
 
     def _objection(self, table: Table, experiment: Experiment) -> str:
-        return self.aid.objection(experiment)
+        return experiment.objection(self.aid)
 
     def _minds_softmax(self, experiment: Experiment) -> bool:
-        if experiment.design.output != "softmax" or not self.aid.objection(experiment):
+        if experiment.design.output != "softmax" or not experiment.objection(self.aid):
             return False
-        return not self.aid.objection(_with_logistic(experiment))
+        return not _with_logistic(experiment).objection(self.aid)
 
     def _use_logistic(self) -> None:
         if experiment := self.studio.experiment:
@@ -116,7 +116,7 @@ class _AidRow(QWidget):
                 items := editor.model(), QStandardItemModel
             ):
                 for at, value in enumerate(editor.values):
-                    why = self.aid.changed(**{name: value}).objection(experiment)
+                    why = experiment.objection(self.aid.changed(**{name: value}))
                     items.item(at).setEnabled(not why)
                     items.item(at).setToolTip(tip(why))
 
@@ -129,7 +129,7 @@ class _AidRow(QWidget):
     def _use(self, aid: Aid) -> None:
         if not (experiment := self.studio.experiment):
             return
-        if self.form and (why := aid.objection(experiment)):
+        if self.form and (why := experiment.objection(aid)):
             self.form.set_settings(self.aid)
             self.studio.notices.report(why)
         else:
@@ -204,8 +204,9 @@ class _WeightsRow(_AidRow):
         self.details.addWidget(self.columns)
 
     def _objection(self, table: Table, experiment: Experiment) -> str:
-        usable = _weight_columns(table, experiment)
-        return "" if usable else tr("No spare column holds numbers of 0 or more.")
+        if not _weight_columns(table, experiment):
+            return tr("No spare column holds numbers of 0 or more.")
+        return experiment.objection(RowWeights())
 
     def _show_settings(self, table: Table, experiment: Experiment, shown: bool) -> None:
         in_use = [dict(self.aid)["column"]] if shown else []

@@ -45,7 +45,7 @@ class _Runner:
     def __init__(self, entry: Setup, seed: int, clock: OwnClock, track: Track, replay: bool):
         self.entry, self.track = entry, track
         executor = Executor(threads=1, progress=clock.progress, clock=clock)
-        validates = entry.experiment.rules.patience or entry.experiment.aids
+        validates = entry.experiment.rules.patience or entry.aids
         timed = entry if validates else _training_rows_only(entry)
         if epoch_seconds(entry, entry.experiment.algorithm) < _SHORT_EPOCH:
             Run(timed, executor, seed=seed).step()  # first use fills caches and loads code

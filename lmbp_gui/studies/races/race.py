@@ -18,7 +18,6 @@ from lmbp_gui.core.executor import Executor
 from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.files.atomic import PathLike, replacing
 from lmbp_gui.model.model import Model
-from lmbp_gui.model.predictor import Member
 from lmbp_gui.parallel.jobs import Jobs
 from lmbp_gui.studies.races.goals import effort, goals_passed, overtaking, round_goals
 from lmbp_gui.studies.races.heat import run_heat
@@ -87,7 +86,8 @@ class Race(Study):
         if self.plan.tune:
             self.stage = "tuning"
             self._tune(pool)
-        if by_row := [entry for entry in self.entries if entry.experiment.algorithm.name == "bp"]:
+        by_row = [entry for entry in self.entries if entry.experiment.algorithm.name == "bp"]
+        if by_row and not self.setup.delayed:
             with one_blas_thread():
                 self.python_share = python_share(by_row[0], executor)
         self.stage = "racing"
@@ -165,8 +165,7 @@ class Race(Study):
 
     def model_of(self, racer: int) -> Model:
         entry = self.entries[racer]
-        member = Member(entry.network, self.best_track(racer).weights)
-        model = Model(entry.dataset.encoding, (member,))
+        model = entry.model(self.best_track(racer).weights)
         return calibrated(model, entry, entry.network.weight_count)
 
     def trained_of(self, racer: int) -> TrainedModel:

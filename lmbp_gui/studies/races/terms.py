@@ -67,6 +67,8 @@ def find_goal(setup: Setup, executor: Executor) -> float:
         run.run()
         errors.append(run.history["train_mse"][run.kept_epoch])
     variance = float(setup.dataset.train.targets.var(axis=0).mean()) or 1.0
+    if setup.delayed:  # it starts from a linear fit, which is far better than the mean
+        variance = float(run.history["train_mse"][0]) or variance
     share = min(max(float(np.median(errors)) / variance, CLOSEST_FIT), 1.0)
     return _two_figures(variance * math.pow(share, WAY_TO_A_GOOD_FIT))
 

@@ -24,8 +24,6 @@ from lmbp_gui.gui.widgets import (
     tip,
     tool_button,
 )
-from lmbp_gui.model.model import Model
-from lmbp_gui.model.predictor import Member
 from lmbp_gui.studies.races import Racer
 from lmbp_gui.studies.races.plan import FEWEST_RACERS
 from lmbp_gui.training.design import Design
@@ -108,7 +106,7 @@ class RacerCard(QFrame):
             fit.set_dataset(setup.dataset)
             _name(fit, tr(TITLES[fit.kind]), tr(HELP[fit.kind]))
         self._setup, self.weights, network = setup, weights, setup.network
-        fit.show_model(Model(setup.dataset.encoding, (Member(network, weights),)))
+        fit.show_model(setup.model(weights))
         histograms.show_weights(network, weights)
         self._pages.setCurrentIndex(1)
 
