@@ -35,7 +35,7 @@ _RARE = 0.25  # of the commonest class's rows
 def model_scores(model: Predictor, dataset: Dataset) -> dict[Part, Scores]:
     """For a dataset in the model's own encoding."""
     return {
-        part: scores(dataset.encoding, samples, model.outputs(samples.inputs))
+        part: scores(dataset.encoding, samples, model.outputs_for(dataset, part))
         for part, samples in dataset.parts.items()
     }
 

@@ -56,7 +56,7 @@ def column_names(model: Model, further: Sequence[str] = (), marked: bool = False
     """If `marked`, neither a prediction nor a copied measurement has the target's bare name."""
     encoding, measured = model.encoding, _measurements(model, further) if marked else []
     names = [name + "_predicted" * marked for name in _answers(model)]
-    if model.margins:
+    if model.gives_interval:
         names += [f"{name}_{end}" for name in model.target_names for end in ("low", "high")]
     if model.gives_probabilities:
         names += [f"p({label})" for label in encoding.classes]

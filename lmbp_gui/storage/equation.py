@@ -1,17 +1,18 @@
 """A whole model as equations, from raw columns to raw answers, in plain text or in LaTeX."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from lmbp_gui.core.arrays import Floats
+from lmbp_gui.core.dynamics.loop import WIDEST
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.encoding import Variable
 from lmbp_gui.data.formulas.tree import Tree, call, substituted
 from lmbp_gui.data.formulas.writing import as_latex, as_text, quoted
+from lmbp_gui.model.dynamics.model import DynamicModel
 from lmbp_gui.model.model import Model
 from lmbp_gui.model.predictor import Member
 
@@ -36,7 +37,11 @@ def equation(model: Model, latex: bool = False) -> str:
     if sum(network.weight_count for network, _ in model.members) > MOST_WEIGHTS:
         said = tr("An equation can have at most {most:,} weights. Export code.", most=MOST_WEIGHTS)
         raise UserError(said)
-    writer = (_Latex if latex else _Text)(_rounded(model))
+    if not isinstance(model, DynamicModel):  # in which rounding errors would feed back
+        model = _rounded(model)
+    elif model.loop.undelayed:
+        raise UserError(tr("A model that follows a trend or the calendar has no equation."))
+    writer = (_Latex if latex else _Text)(model)
     return writer.whole(list(writer.lines()))
 
 
@@ -78,19 +83,31 @@ class _Text:
 
     def __init__(self, model: Model) -> None:
         self.model, self.encoding = model, model.encoding
+        self.loop = model.loop if isinstance(model, DynamicModel) else None
         self._symbols: dict[str, str] = {}  # by the name that stands for each in a tree
         self._columns = {*model.input_names, *model.target_names}
 
     def lines(self) -> Iterator[str]:
         encoding, members = self.encoding, self.model.members
+        if (origin := self.model.origin) and origin.algorithm:
+            yield self.comment(tr("Trained by {algorithm}.", algorithm=origin.algorithm))
+        if self.model.remark:
+            yield self.comment(self.model.remark)
+        if self.loop:
+            yield self.heading(
+                tr(
+                    "These hold at each step t. Where an earlier target was measured, "
+                    "solve its last line for that step's u"
+                )
+            )
         used = {transfer for network, _ in members for transfer in network.transfers}
         for name in filter(used.__contains__, _DEFINITIONS):
             n = self.symbol("n")
             formula = substituted(_DEFINITIONS[name], {"n": n})
             yield self.line(self.applied(name, self.tree(n)), self.tree(formula))
-        yield self.remark(tr("The inputs, scaled"))
-        if any(variable.categories for variable in encoding.fed):
-            yield self.remark(tr("[ ] is 1 if what it holds is true, and otherwise 0"))
+        worded = any(variable.categories for variable in encoding.fed)
+        brackets = [tr("[ ] is 1 if what it holds is true, and otherwise 0")] * worded
+        yield self.heading(". ".join([tr("The inputs, scaled"), *brackets]))
         fed: list[str] = []
         for variable in encoding.fed:
             for signal in self._signals(variable):
@@ -102,7 +119,7 @@ class _Text:
             yield from self._network(member, fed, at * (len(members) > 1), outputs[-1])
         means = outputs[0]
         if len(members) > 1:
-            yield self.remark(tr("The mean of the networks"))
+            yield self.heading(tr("The mean of the networks"))
             means = [self.symbol("u", at + 1) for at in range(len(means))]
             for mean, each in zip(means, zip(*outputs, strict=True), strict=True):
                 total = self.applied("", self.joined(list(map(self.tree, each)), "+"))
@@ -118,15 +135,23 @@ class _Text:
     ) -> Iterator[str]:
         """`of` is its number in an ensemble, or 0. Its last symbols are added to `outputs`."""
         network, weights = member
-        depth = len(network.transfers)
-        layers = zip(network.layers(weights), network.transfers, strict=True)
-        for layer, ((matrix, biases), transfer) in enumerate(layers, 1):
+        depth, direct = len(network.transfers), []
+        if loop := self.loop:
+            own = [self.symbol("u", at + 1, of=of) for at in range(loop.outputs)]
+            taps = [(own, delay) for delay in loop.delays]
+            taps += [(fed, delay) for delay in loop.input_delays]
+            fed = [self._earlier(symbol, delay) for symbols, delay in taps for symbol in symbols]
+            direct = fed if depth > 1 else []  # they also reach the outputs by a shortcut
+        layers = zip(network.matrices(weights), network.transfers, strict=True)
+        for layer, (matrix, transfer) in enumerate(layers, 1):
             title = tr("Layer {number}", number=layer) if layer < depth else tr("Output")
-            yield self.remark(
+            yield self.heading(
                 tr("Network {number}: {layer}", number=of, layer=title) if of else title
             )
             letter, place = ("h", [layer] * (depth > 2)) if layer < depth else ("u", [])
-            sums = [self._sum(*neuron, fed) for neuron in zip(matrix, biases, strict=True)]
+            sums = [self._sum(neuron, fed + direct * (layer == depth)) for neuron in matrix]
+            if loop and layer == depth:
+                sums = list(map(self._kept_within, sums, loop.low, loop.high))
             fed = [self.symbol(letter, *place, at + 1, of=of) for at in range(len(sums))]
             if transfer == "softmax":
                 yield from self._softmax(sums, fed, of)
@@ -136,13 +161,23 @@ class _Text:
                 yield self.line(self.tree(symbol), value)
         outputs += fed
 
-    def _sum(self, weights: Floats, bias: float, fed: Sequence[str]) -> str:
+    def _earlier(self, symbol: str, delay: int) -> str:
+        return self._standing_for(f"{self.tree(symbol)}[t - {delay}]") if delay else symbol
+
+    def _kept_within(self, total: str, low: float, high: float) -> str:
+        for function, bound in (("max", low), ("min", high)):
+            if abs(bound) < WIDEST:
+                total = self.applied(function, f"{total}, {self.tree(bound)}")
+        return total
+
+    def _sum(self, neuron: Floats, fed: Sequence[str]) -> str:
+        *weights, bias = neuron.tolist()
         terms = [
             f"{'-' if weight < 0 else '+'} {self.tree(abs(weight))}{self.times}{self.tree(symbol)}"
-            for weight, symbol in zip(weights.tolist(), fed, strict=True)
+            for weight, symbol in zip(weights, fed, strict=True)
             if weight
         ]
-        return self.joined([self.tree(float(bias)), *terms])
+        return self.joined([self.tree(bias), *terms])
 
     def _softmax(self, sums: list[str], outputs: list[str], of: int) -> Iterator[str]:
         """The largest sum is taken off each, or exp could overflow."""
@@ -158,14 +193,14 @@ class _Text:
     def _answers(self, outputs: list[str]) -> Iterator[str]:
         targets = self.encoding.targets
         if classes := self.encoding.classes:
-            yield self.remark(
+            yield self.heading(
                 tr("“{name}” is the class with the highest score", name=targets[0].name)
             )
             for label, output in zip(classes, outputs, strict=True):
                 score = self.applied("score", self.label(label))
                 yield self.line(score, self.tree(_unscaled(output, targets[0])))
             return
-        yield self.remark(tr("The prediction"))
+        yield self.heading(tr("The prediction"))
         for target, output in zip(targets, outputs, strict=True):
             yield self.line(self.name(target.name), self.tree(_unscaled(output, target)))
 
@@ -201,11 +236,14 @@ class _Text:
     def line(self, left: str, right: str) -> str:
         return f"{left} = {right}"
 
-    def remark(self, text: str) -> str:
-        return f"\n# {_one_line(text)}"
+    def heading(self, text: str) -> str:
+        return "\n" + self.comment(text)
+
+    def comment(self, text: str) -> str:
+        return f"# {_one_line(text)}"
 
     def whole(self, lines: list[str]) -> str:
-        return re.sub(r"(?m)^(# .*\n)\n#", r"\1#", "\n".join([f"# {MARK}", *lines, ""]))
+        return "\n".join([self.comment(MARK), *lines, ""])
 
 
 class _Latex(_Text):
@@ -235,8 +273,11 @@ class _Latex(_Text):
     def line(self, left: str, right: str) -> str:
         return f"{left} &= {right} \\\\"
 
-    def remark(self, text: str) -> str:
+    def heading(self, text: str) -> str:
         return rf"\intertext{{{_escaped(text)}}}"
+
+    def comment(self, text: str) -> str:
+        return f"% {_one_line(text)}"
 
     def whole(self, lines: list[str]) -> str:
         body = "\n".join(lines).removesuffix(" \\\\")

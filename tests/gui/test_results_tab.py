@@ -87,7 +87,7 @@ def test_choosing_a_target_rows_and_an_input(tab, drive, qtbot):
 def test_classes_and_the_rbf_baseline(tab, drive, qtbot):
     train(drive, tab, "engine", epochs=10)
     assert tab.confusion.isVisible() and not tab.parity.isVisible()
-    shown = [[int(cell.replace("·", "0")) for cell in line] for line in tab.confusion.grid.texts()]
+    shown = [[int(cell) for cell in line] for line in tab.confusion.grid.texts()]
     assert shown == tab.judgement.confusion("test").tolist()
     assert [line[0] for line in tab.roc.areas.texts()] == list(tab.judgement.model.encoding.classes)
     qtbot.mouseClick(tab.scores.compare, Qt.MouseButton.LeftButton)
@@ -137,9 +137,7 @@ def test_a_score_in_doubt_offers_the_fix(window, tab, drive, tmp_path):
     drive.until(lambda: not tab.busy)
     assert tab.file.isVisible() and tab.verdict.look[1] == "error"
     assert not tab.verdict.checks.isVisible()
-    # A chosen model outlives the fix, which must not then be offered again.
-    drive.studio.set_model(TrainedModel(drive.studio.model, drive.studio.setup, "kept"))
-    drive.until(lambda: tab.judgement and not tab.busy)
+    click(drive, tab, tab.file.back)
     click(drive, tab, tab.verdict.fixes[0])
     assert drive.studio.experiment.roles.inputs == ("a", "b") and not tab.verdict.fixes
 

@@ -102,6 +102,16 @@ def test_the_accepted_mu_lies_above_those_rejected(tab, studio, drive):
     assert 10**accepted == pytest.approx(10 * history["mu"][1:])
 
 
+def test_points_can_be_drawn_beside_a_formula_input(tab, studio, drive, qtbot):
+    drive.load(derive={"square": "x^2"}, epochs=2)
+    rows = studio.table.rows
+    tab.fit.pencil.click()
+    click_at(qtbot, tab.fit.view, 2, 0)
+    drive.until(lambda: studio.table.rows == rows + 1)
+    assert studio.table.column("square").values[-1] == pytest.approx(4, abs=0.2)
+    assert tab.fit.drawing
+
+
 def test_a_run_is_saved_as_a_gif(window, tab, studio, drive, tmp_path):
     drive.load(epochs=3)
     drive.train()

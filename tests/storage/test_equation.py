@@ -72,6 +72,25 @@ def test_each_class_gets_its_score(output):
     assert scores == pytest.approx(model.class_scores(rows()), abs=TOLERANCE)
 
 
+@pytest.mark.parametrize("hidden", [0, 2])
+def test_a_model_with_delays_is_a_difference_equation(hidden):
+    y = np.convolve(np.tanh(A - 3), 0.6 ** np.arange(20))[:80]
+    record = {"a": A, "y": y}
+    model = trained(record, delays="1:2", input_delays="0:1", hidden=hidden)
+    text, steps = equation(model), []
+    answer = re.search(r"y = (\S+) \* u1 (.*)", text)
+
+    def filled(found):
+        return repr(steps[-int(found[2])][found[1]]) if len(steps) > 1 else "0"
+
+    for t in range(10):
+        earlier = re.sub(r"(\w+)\[t - (\d)\]", filled, text)
+        steps.append(evaluated(earlier, {"a": A[t].item()}))
+        steps[-1]["u1"] = (y[t].item() - float(answer[2].replace(" ", ""))) / float(answer[1])
+    expected = model.predict(record)[2:10, 0]
+    assert [step["y"] for step in steps[2:]] == pytest.approx(expected, abs=1e-7)
+
+
 def test_latex_has_the_same_numbers_and_escaped_names():
     model = trained(hidden=6)
     text, latex = equation(model), equation(model, latex=True)

@@ -28,13 +28,16 @@ from lmbp_gui.gui.diagram.geometry import Geometry, Neuron, NeuronColumn, bias_p
 from lmbp_gui.gui.diagram.neuron_card import NeuronCard
 from lmbp_gui.gui.plots import offer_picture
 from lmbp_gui.gui.plots.input_grid import InputGrid
+from lmbp_gui.gui.plots.paper import on_paper
 from lmbp_gui.gui.plots.shades import diverging
 from lmbp_gui.gui.theme import theme
+from lmbp_gui.gui.widgets.marks import LegendEntry
+from lmbp_gui.gui.widgets.text_table import figure
 
 Flow = Literal["forward", "back"]
 _SMALL_SIDE, _LARGE_SIDE = 24, 56
 _MOST_TERMS, _FEW_NEURONS = 5, 3
-_NAME_PIXELS, _CAPTION_PIXELS = 116, 20
+_NAME_PIXELS = 116
 _UNIT_BIAS = 3.0  # where tanh has all but flattened
 _FLOW_SECONDS_A_LAYER = 0.6
 _Align = Qt.AlignmentFlag
@@ -66,15 +69,18 @@ class Diagram(QWidget):
         self._flowing.timeout.connect(self.update)
         self.setMouseTracking(True)
         self.setAccessibleName(tr("Network diagram"))
-        self.legend_entries = [
-            (tr("Positive weight"), "positive", "line"),
-            (tr("Negative weight"), "negative", "line"),
-        ]
         offer_picture(self, "network")
         theme.changed.connect(self._lay_out)
 
     def sizeHint(self) -> QSize:
         return QSize(320, 160)
+
+    @property
+    def legend_entries(self) -> list[LegendEntry]:
+        names = tr("Positive weight"), tr("Negative weight")
+        if self._edge_values is not None:
+            names = tr("positive"), tr("negative")
+        return [(names[0], "positive", "line"), (names[1], "negative", "line")]
 
     def set_network(
         self,
@@ -160,15 +166,18 @@ class Diagram(QWidget):
     def draw_figure(self, painter: QPainter, area: QRectF, titles: tuple[str, str]) -> None:
         """A caption under each layer takes the place of its controls."""
         if network := self.network:
-            inside = area.adjusted(0, 0, 0, -_CAPTION_PIXELS)
+            inside = area.adjusted(0, 0, 0, -2.1 * painter.fontMetrics().height())
             geometry = self._planned(inside.toRect(), area.width() / 3.5)
             self._draw(painter, geometry)
             painter.setPen(theme.colour("text"))
-            for column, size, transfer in zip(
-                geometry.columns[1:], network.sizes[1:], network.transfers, strict=True
-            ):
-                foot = QRectF(column.x - 60, inside.bottom(), 120, _CAPTION_PIXELS)
-                painter.drawText(foot, _Align.AlignCenter, f"{size} {tr(transfer)}")
+            first, *columns = geometry.columns
+            names = list(map(tr, network.transfers))
+            painter.setFont(
+                theme.font(0.9 * min((columns[0].x - first.x) / (_widest(names) + 4), 1))
+            )
+            for column, size, name in zip(columns, network.sizes[1:], names, strict=True):
+                foot = QRectF(column.x - 60, inside.bottom(), 120, area.bottom() - inside.bottom())
+                painter.drawText(foot, _Align.AlignCenter, f"{size:,}\n{name}")
 
     # Drawing
 
@@ -206,7 +215,7 @@ class Diagram(QWidget):
             held = geometry.edges[np.isin(geometry.places, self.frozen)]
             draw_beads(painter, held, 0.5, QPen(theme.colour("text"), 9))
             draw_beads(painter, held, 0.5, QPen(theme.colour("card"), 5))
-        if self._flow:
+        if self._flow and not on_paper():
             depth = len(geometry.columns) - 1
             reached = time.monotonic() / _FLOW_SECONDS_A_LAYER % depth
             layer, along = divmod(reached if self._flow == "forward" else depth - reached, 1)
@@ -238,7 +247,7 @@ class Diagram(QWidget):
             painter.setPen(theme.colour("text"))
             painter.setFont(theme.font(min(column.radius / 24 / theme.type_scale + 0.1, 1.1)))
             for area, value in zip(areas, values[column.shown], strict=True):
-                text = f"{value:.2f}" if 0.01 <= abs(value) < 10 else f"{value:.2g}"
+                text = f"{value:.2f}" if 0.01 <= abs(value) < 10 else figure(value, 2)
                 painter.drawText(area.adjusted(-9, 0, 9, 0), _Align.AlignCenter, text)
 
     def _draw_notes(

@@ -29,7 +29,7 @@ def write_gif(frames: Sequence[QImage], path: Path, progress: Progress = no_prog
         rgb = frame.scaled(frames[0].size()).convertToFormat(QImage.Format.Format_RGB888)
         size, pixels = (rgb.width(), rgb.height()), bytes(rgb.constBits())
         picture = Image.frombytes("RGB", size, pixels, "raw", "RGB", rgb.bytesPerLine())
-        pictures.append(picture.quantize(method=Image.Quantize.MAXCOVERAGE))
+        pictures.append(picture.quantize(method=Image.Quantize.MEDIANCUT))
     lasting = [min(_WHOLE_MS // len(frames), _SLOWEST_MS)] * (len(frames) - 1) + [_LAST_MS]
     pictures[0].save(
         gif := io.BytesIO(),

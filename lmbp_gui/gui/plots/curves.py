@@ -33,16 +33,14 @@ class _EpochPlot(Plot):
         """Ranges that hold these items. While `growing`, what follows `viewed` is covered."""
         self._end = round_up(max(last, _LEAST_EPOCHS))
         drawn = np.concatenate([[], *(self.drawn[k].getData()[1] for k in keys if k in self.drawn)])
-        self.set_ranges(
-            (-0.02 * self._end, 1.02 * self._end),
-            decades(drawn) if self.log_y else padded(np.append(drawn, 0.0)),
-        )
+        low, high = decades(drawn) if self.log_y else padded(np.append(drawn, 0.0))
+        self.set_ranges((-0.02 * self._end, 1.02 * self._end), (low, high))
         self.drop("to come")
         if viewed is None:
             self.drop("viewed")
         elif growing:
-            later = (viewed + 0.012 * self._end, 2 * self._end), *self._ranges[1]
-            self.band("to come", *later, "card", 0.9).setZValue(10)
+            later = (viewed + 0.012 * self._end, 2 * self._end)
+            self.band("to come", later, low, high, "card", 0.9).setZValue(10)
             text = tr("Epoch {epoch:,}", epoch=viewed)
             self.rule("viewed", x=viewed, colour="accent", text=text, dashed=False).setZValue(11)
         else:

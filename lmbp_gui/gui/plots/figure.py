@@ -1,7 +1,7 @@
 """Any chart as a figure for print: white, with a legend and titled axes, as PNG, SVG or PDF."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,7 +16,7 @@ from lmbp_gui.gui.plots.paper import paper_font, printing
 from lmbp_gui.gui.plots.table_figure import draw_table
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import Card, Legend
-from lmbp_gui.gui.widgets.marks import LegendEntry, draw_mark
+from lmbp_gui.gui.widgets.marks import Colour, LegendEntry, Shape, draw_mark
 from lmbp_gui.gui.widgets.text_table import TextTable
 
 FORMATS = ("png", "svg", "pdf")
@@ -65,6 +65,8 @@ class Figure:
 
         svg, size = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11), self._pixels()
         svg.setOutputDevice(buffer := _buffer())
+        svg.setTitle(self.chart.objectName())
+        svg.setDescription("LMBP Studio")
         svg.setResolution(self.chart.logicalDpiX())
         svg.setSize(size.toSize())
         svg.setViewBox(QRectF(QPointF(), size))
@@ -129,8 +131,8 @@ def legend_of(chart: QWidget) -> Sequence[LegendEntry]:
         holder = parent
         if legends := [one for one in holder.findChildren(Legend) if one.isVisibleTo(holder)]:
             entries = [entry for legend in legends for entry in legend.entries]
-    shape_of = getattr(chart, "shape_of", lambda colour: "circle")
-    return [(its[0], its[1], (*its, shape_of(its[1]))[2]) for its in entries or ()]
+    shape_of: Callable[[Colour], Shape] = getattr(chart, "shape_of", lambda colour: "circle")
+    return [(name, ink, own[0] if own else shape_of(ink)) for name, ink, *own in entries or ()]
 
 
 def png_of(image: QImage) -> bytes:

@@ -59,7 +59,7 @@ class FigureDialog(QDialog):
         self.saved, self._folder = ElidedLabel("", "good"), Path()
         self._redraw = QTimer(self, singleShot=True, interval=60)
         form = QFormLayout()
-        form.addRow(tr("Size"), self.sizes)
+        form.addRow(tr("Picture size"), self.sizes)
         self.numbers: list[QSpinBox] = []
         names = tr("Width"), tr("Height"), tr("Size of type"), tr("PNG resolution")
         values = usual.width, usual.height, usual.points, usual.dpi
@@ -69,10 +69,11 @@ class FigureDialog(QDialog):
             box.valueChanged.connect(lambda: self._redraw.start())
             form.addRow(name, box)
             self.numbers.append(box)
-        self.titles = [QLineEdit(title, minimumWidth=210) for title in titles_of(chart)]
+        self.titles = [QLineEdit(title) for title in titles_of(chart)]
         if hasattr(chart, "titles"):
             for name, edit in zip((tr("Axis across"), tr("Axis up")), self.titles, strict=True):
                 edit.textChanged.connect(lambda: self._redraw.start())
+                edit.setMinimumWidth(250)
                 form.addRow(name, edit)
         self.savers = {
             kind: button(tr("Save {kind}…", kind=kind.upper()), partial(self._ask, kind))

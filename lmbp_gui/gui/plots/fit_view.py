@@ -12,6 +12,7 @@ from lmbp_gui.data.splits import PART_TITLES
 from lmbp_gui.data.table import Table, shortened
 from lmbp_gui.gui.background.tasks import LatestTask
 from lmbp_gui.gui.plots.input_grid import InputGrid
+from lmbp_gui.gui.plots.paper import on_paper
 from lmbp_gui.gui.plots.plot import Plot
 from lmbp_gui.gui.plots.ranges import Span, padded
 from lmbp_gui.gui.plots.shades import by_class, diverging
@@ -240,8 +241,9 @@ class FitView(Plot):
             shades = diverging(np.linspace(-1, 1, _SHADES))
             colours = ["#" + shade.tobytes().hex() for shade in shades]
             groups = ((self._levels(actual) + 1) / 2 * (_SHADES - 1)).round().astype(int)
+        usual: bool | str = "faint" if on_paper() else not self.compact
         for at, part in enumerate(self.dataset.parts):
-            its, outline = self._rows.parts == at, "text" if part == "test" else not self.compact
+            its, outline = self._rows.parts == at, "text" if part == "test" else usual
             for group in np.unique(groups[its & (groups >= 0)]).tolist():
                 x, y = self._raw[its & (groups == group)].T
                 self.dots(

@@ -16,18 +16,16 @@ class FullWindow(QWidget):
 
     def __init__(self, panel: QWidget) -> None:
         """The panel must be in a layout."""
-        window, home = panel.window(), panel.parentWidget()
-        self._stage = window.centralWidget() if isinstance(window, QMainWindow) else window
+        window = panel.window()
+        self._stage = (isinstance(window, QMainWindow) and window.centralWidget()) or window
         super().__init__(self._stage)
-        self.panel, self._stand_in = panel, QWidget()
+        self.panel, self.stand_in = panel, QWidget()
         self._largest = panel.maximumSize()
-        self._stand_in.setSizePolicy(panel.sizePolicy())
-        self._stand_in.setMinimumSize(panel.minimumSize())
-        self._stand_in.setMaximumSize(self._largest)
-        layout = home and home.layout()
-        assert layout is not None
-        layout.replaceWidget(panel, self._stand_in)
-        self._stand_in.show()
+        self.stand_in.setSizePolicy(panel.sizePolicy())
+        self.stand_in.setMinimumSize(panel.minimumSize())
+        self.stand_in.setMaximumSize(self._largest)
+        _replace(panel, self.stand_in)
+        self.stand_in.show()
         panel.setMaximumSize(_ANY_SIZE, _ANY_SIZE)
         back = button(tr("Back (Esc)"), self.close, "arrow-collapse", "link")
         back.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Space is for training
@@ -37,7 +35,7 @@ class FullWindow(QWidget):
         self.setGeometry(self._stage.rect())
         self.show()
         self.setFocus()
-        for watched in (self._stage, self._stand_in, panel):
+        for watched in (self._stage, self.stand_in, panel):
             watched.installEventFilter(self)
         panel.destroyed.connect(self.close)
 
@@ -57,22 +55,31 @@ class FullWindow(QWidget):
             event.ignore()
 
     def closeEvent(self, event: QEvent) -> None:
-        if self.isHidden() or not isValid(self._stand_in):
+        if self.isHidden() or not isValid(self.stand_in):
             return
         if isValid(panel := self.panel):
-            hidden, home = panel.isHidden(), self._stand_in.parentWidget()
-            layout = home and home.layout()
-            assert layout is not None
+            hidden = panel.isHidden()
             panel.removeEventFilter(self)
             panel.setMaximumSize(self._largest)
-            layout.replaceWidget(self._stand_in, panel)
+            _replace(self.stand_in, panel)
             panel.setHidden(hidden)
-        self._stand_in.hide()
-        self._stand_in.deleteLater()
+        self.stand_in.hide()
+        self.stand_in.deleteLater()
         self._stage.setFocus()
         self.deleteLater()
+
+
+def stand_in_for(panel: QWidget) -> QWidget:
+    """What holds its place in its layout: the panel itself, unless it fills the window."""
+    full = panel.parentWidget()
+    return full.stand_in if isinstance(full, FullWindow) else panel
 
 
 def full_window_of(widget: QWidget) -> FullWindow | None:
     shown = (each for each in widget.window().findChildren(FullWindow) if each.isAncestorOf(widget))
     return next(shown, None)
+
+
+def _replace(old: QWidget, new: QWidget) -> None:
+    if (home := old.parentWidget()) and (layout := home.layout()) is not None:
+        layout.replaceWidget(old, new)

@@ -64,7 +64,7 @@ class Plot(pg.PlotWidget):
         self._styles: dict[Hashable, tuple[Callable[..., None], tuple[Any, ...]]] = {}
         self._labels, self._ranges = (x_label, y_label), (None, None)
         self.rows: PlottedRows | None = None
-        # For a figure: titles for axes that have none on screen, and a legend of its own.
+        # For a figure: titles in place of those on screen, and a legend of its own.
         self.spare_titles = "", ""
         self.legend_entries: list[LegendEntry] | None = None
         self.screen_only: set[Hashable] = set()  # the keys of cursors and highlights
@@ -105,7 +105,7 @@ class Plot(pg.PlotWidget):
     def titles(self) -> tuple[str, str]:
         """For a figure's axes. On screen, the card's title may stand for the upright one."""
         card = card_of(self)
-        x, y = (own or spare for own, spare in zip(self._labels, self.spare_titles, strict=True))
+        x, y = (spare or own for own, spare in zip(self._labels, self.spare_titles, strict=True))
         return x, y or (card.title.text().strip() if card else "")
 
     def shape_of(self, colour: Colour) -> Shape:

@@ -52,7 +52,7 @@ def draw_plot(
     metrics, (across, up) = QFontMetricsF(painter.font()), box.viewRange()
     line = metrics.height()
     frame = without_titles(painter, area, titles).adjusted(0, line / 2, -line, -line - _TICK)
-    y_ticks = axes[1].ticks(*up, frame.height())
+    y_ticks = axes[1].ticks(up, frame.height())
     widest = max((metrics.horizontalAdvance(text) for _, text in y_ticks), default=0)
     frame.setLeft(frame.left() + widest + 2 * _TICK)
     if box.state["aspectLocked"]:
@@ -75,7 +75,7 @@ def draw_plot(
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRect(frame)
     free = -1e9  # where the last text ended
-    for value, text in sorted(axes[0].ticks(*across, frame.width()), reverse=box.xInverted()):
+    for value, text in sorted(axes[0].ticks(across, frame.width()), reverse=box.xInverted()):
         foot = QPointF(corner[0] + x_gain * value, frame.bottom() + _TICK)
         painter.drawLine(foot, foot - QPointF(0, _TICK))
         if foot.x() - metrics.horizontalAdvance(text) / 2 > free:
@@ -114,7 +114,7 @@ def _draw_item(painter: QPainter, item: Any, placing: QTransform, frame: QRectF)
         _write(painter, place, item.toPlainText(), anchor, item.color)
     elif isinstance(item, pg.ImageItem):
         item.render()
-        how = Qt.TransformationMode(item.smooth)  # type: ignore[attr-defined]
+        how = Qt.TransformationMode(item.smooth)
         sides = max(item.width(), _SMOOTH_SIDE), max(item.height(), _SMOOTH_SIDE)
         image = item.qimage.scaled(*sides, Qt.AspectRatioMode.IgnoreAspectRatio, how)
         room = (item.transform() * placing).mapRect(item.boundingRect())
@@ -135,7 +135,11 @@ def _write(
     """The anchor is the point of the text, in shares of its width and height, that lies `at`."""
     size = QFontMetricsF(painter.font()).size(0, text)
     room = QRectF(at - QPointF(anchor[0] * size.width(), anchor[1] * size.height()), size)
-    if colour:
+    if colour:  # a note within the frame, which must not cut it
         painter.setPen(colour)
+        last = painter.clipBoundingRect().adjusted(2, 1, -2 - size.width(), -1 - size.height())
+        if painter.clipBoundingRect().adjusted(-1, -1, 1, 1).contains(at):
+            x, y = min(room.x(), last.right()), min(room.y(), last.bottom())
+            room.moveTo(max(x, last.left()), max(y, last.top()))
     painter.drawText(room, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
     return room

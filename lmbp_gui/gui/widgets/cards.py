@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QToolButton, QWidget
 
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets.basics import ElidedLabel, Item, Label, column, row, tip
 from lmbp_gui.gui.widgets.marks import LegendEntry, draw_mark
+
+_MOST_LINES = 3
 
 
 class Card(QFrame):
@@ -52,7 +54,7 @@ class Fold(QWidget):
 
 
 class Legend(QWidget):
-    """One line of coloured dots with names. Entries that do not fit are left to the tooltip."""
+    """Coloured marks with names. What does not fit in a few lines is left to the tooltip."""
 
     def __init__(self, entries: Iterable[LegendEntry] = ()) -> None:
         super().__init__()
@@ -72,29 +74,50 @@ class Legend(QWidget):
         metrics = QFontMetrics(theme.font(0.9))
         return [metrics.horizontalAdvance(name) + 22 for name, *_ in self.entries]
 
+    def _places(self) -> list[QRectF]:
+        """Of the entries that fit."""
+        places, left, line = [], 0, 0
+        for width in self._widths():
+            if left and left + width > self.width():
+                left, line = 0, line + 1
+            if line < _MOST_LINES:
+                room = min(width, self.width())
+                places.append(QRectF(left, line * self._line_height, room, self._line_height))
+            left += width
+        return places
+
+    @property
+    def _line_height(self) -> int:
+        return self.fontMetrics().height() + 2
+
     def sizeHint(self) -> QSize:
-        return QSize(sum(self._widths()), self.fontMetrics().height() + 2)
+        # Until it is laid out, its width says nothing.
+        places = self._places() if self.isVisible() else []
+        return QSize(
+            sum(self._widths()), round(places[-1].bottom()) if places else self._line_height
+        )
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.sizeHint().height())
+
+    def resizeEvent(self, event: QEvent) -> None:
+        if self.sizeHint().height() != self.height():
+            self.updateGeometry()
+
+    def showEvent(self, event: QEvent) -> None:
+        self.resizeEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(theme.font(0.9))
-            left = 0
-            for entry, width in zip(self.entries, self._widths(), strict=True):
-                room = min(width, self.width() - left) - 20
-                if room < 8:
-                    break
-                name, colour, shape = (*entry, "circle")[:3]
-                centre = QPointF(left + 11, self.height() / 2)
-                draw_mark(painter, shape, centre, 8, theme.colour(colour))
+            for (name, colour, *shape), place in zip(self.entries, self._places(), strict=False):
+                centre = QPointF(place.left() + 11, place.center().y())
+                draw_mark(painter, shape[0] if shape else "circle", centre, 8, theme.colour(colour))
                 painter.setPen(theme.colour("muted"))
-                text = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room)
-                area = QRectF(left + 20, 0, room + 2, self.height())
+                area, cut = place.adjusted(20, 0, 0, 0), Qt.TextElideMode.ElideRight
+                text = painter.fontMetrics().elidedText(name, cut, int(area.width()))
                 painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, text)
-                left += width
 
 
 class EmptyState(QWidget):

@@ -29,7 +29,8 @@ def copy_rows(rows: Iterable[Sequence[str]]) -> None:
 
 def copy_table(view: QTableView, whole: bool = False) -> None:
     """With its headings: the rows and columns that hold a selected cell, or else all of it."""
-    model, spans = view.model(), [] if whole else view.selectionModel().selection()
+    model, selected = view.model(), view.selectionModel().selection()
+    spans = [] if whole else [selected.at(at) for at in range(selected.size())]
     rows = sorted({at for span in spans for at in range(span.top(), span.bottom() + 1)})
     columns = sorted({at for span in spans for at in range(span.left(), span.right() + 1)})
     down = rows or range(model.rowCount())

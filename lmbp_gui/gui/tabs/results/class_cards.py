@@ -46,7 +46,7 @@ class ConfusionCard(Card):
                 total=totals[actual],
             )
             if not count:
-                return Cell("·", "faint", help=help)
+                return Cell("0", "faint", help=help)
             fill = "accent" if right else "error", 0.12 + 0.4 * count / totals[actual]
             return Cell(str(count), bold=right, fill=fill, help=help)
 
@@ -122,6 +122,7 @@ class RocCard(Card):
         colours = {label: at for at, label in enumerate(classes)}
         plot = self.view.plot
         plot.keep_only()
+        plot.spare_titles = tr("False positive rate"), tr("True positive rate")
         plot.set_ranges((0, 1), (0, 1), pad=0.03)
         plot.line("guess", (0, 1), (0, 1), "faint", 1.0, dashed=True)
         drawn = sorted(rocs, key=lambda roc: roc.auc)[:_MOST_CURVES]

@@ -22,7 +22,6 @@ class EquationDialog(QDialog):
         self.form.setMinimumContentsLength(10)
         self.text, self.note = QPlainTextEdit(readOnly=True), Label("", "small", wrap=True)
         self.text.setAccessibleName(self.windowTitle())
-        self.text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.copy = button(tr("Copy"), self._copy, "content-copy", "primary")
         foot = row(self.form, (self.note, 1), self.copy, button(tr("Close"), self.reject))

@@ -110,7 +110,7 @@ def _text(scores: Scores, key: str, target: str) -> str:
         return score_text(key, scores[key])
     value = scores["targets"][target][key]  # never pooled, as targets differ in their units
     if key == "mape":
-        return "–" if value is None else figure(100 * value, 3 if value >= 0.1 else 2) + "%"
+        return "–" if value is None else figure(100 * value, 3 if value >= 0.1 else 2, True) + "%"
     if key not in ("r", "r2"):
         return figure(value, 3, padded=True)
     return f"{value:.3f}" if value is not None and value > -10 else figure(value, 2)
@@ -145,7 +145,8 @@ class WorstCard(Card):
     def _light(self) -> None:
         if self._table:
             lit, cells = QItemSelection(), self.grid.cells
-            for at in np.flatnonzero(np.isin(self._rows, self._selection.rows(self._table))):
+            picked = np.isin(self._rows, self._selection.rows(self._table))
+            for at in np.flatnonzero(picked).tolist():
                 lit.select(cells.index(at, 0), cells.index(at, cells.columnCount() - 1))
             self._lighting = True
             self.grid.selectionModel().select(lit, QItemSelectionModel.SelectionFlag.ClearAndSelect)

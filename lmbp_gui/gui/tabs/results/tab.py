@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from functools import cached_property
 
-from PySide6.QtWidgets import QGridLayout, QSizePolicy
-
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.splits import PART_TITLES, Part
 from lmbp_gui.gui.background.tasks import Task
 from lmbp_gui.gui.document.selection import Selection
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.tabs.model_tab import ModelTab
+from lmbp_gui.gui.tabs.results.card_grid import CardGrid
 from lmbp_gui.gui.tabs.results.class_cards import ClassScoresCard, ConfusionCard, RocCard
 from lmbp_gui.gui.tabs.results.details import Details, details
 from lmbp_gui.gui.tabs.results.fit_cards import ParityCard, ResidualsCard
@@ -89,25 +88,15 @@ class ResultsTab(ModelTab):
         )
 
     def _lay_out(self) -> None:
-        grid = QGridLayout()
-        grid.setSpacing(8)
-        places: list[list[list[Card]]] = [
-            [
-                [self.scores],
-                [self.parity, self.confusion],
-                [self.residuals, self.classes, self.roc],
-            ],
-            [[self.worst], [self.inputs], [self.response]],
+        places: list[list[Card]] = [
+            [self.scores],
+            [self.parity, self.confusion],
+            [self.residuals, self.classes, self.roc],
+            [self.worst],
+            [self.inputs],
+            [self.response],
         ]
-        for down, line in enumerate(places):
-            grid.setRowStretch(down, 7 - down)
-            for across, cards in enumerate(line):
-                grid.setColumnStretch(across, 1)
-                for card in cards:
-                    # What a card holds must not change the grid.
-                    card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-                    grid.addWidget(card, down, across)
-        self.set_content(column(self.file, self.verdict, (grid, 1)))
+        self.set_content(column(self.file, self.verdict, (CardGrid(places), 1)))
 
     def forget(self) -> None:
         self.file.task.cancel()
@@ -173,8 +162,9 @@ class ResultsTab(ModelTab):
     def _link_rows(self) -> None:
         self._file_selection.clear()
         selection = self.studio.selection if self.judgement is self._own else self._file_selection
-        for follower in (self.worst, *self._pickers):
-            follower.follow(selection)
+        self.worst.follow(selection)
+        for picker in self._pickers:
+            picker.follow(selection)
 
     @cached_property
     def _pickers(self) -> list[RowPicker]:

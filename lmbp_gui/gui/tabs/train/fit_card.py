@@ -67,10 +67,10 @@ class FitCard(Card):
         setup = self._studio.setup
         if setup is None or setup.dataset is self.view.dataset:
             return
-        encoding = setup.dataset.encoding
-        if setup.table is not self._sent and self._studio.document.following:  # a stroke was undone
-            self._drawn = self._sent = setup.table
-        if setup.table is not self._sent or setup.experiment.roles != self._roles:
+        encoding, table = setup.dataset.encoding, setup.table.raw
+        if table is not self._sent and self._studio.document.following:  # a stroke was undone
+            self._drawn = self._sent = table
+        if table is not self._sent or setup.experiment.roles != self._roles:
             self._drawn, self._window = None, None
             self.pencil.setChecked(False)
             self.eraser.setChecked(False)
@@ -93,7 +93,10 @@ class FitCard(Card):
         self.title.setText(tr(fit_view.TITLES[view.kind]))
         self.title.setToolTip(tip(tr(fit_view.HELP[view.kind])))
         self.legend.set_entries(view.legend)
-        single = len(setup.experiment.roles.targets) == 1
+        single = (
+            len(setup.experiment.roles.targets) == 1
+            and not setup.dataset.encoding.targets[0].formula
+        )
         drawable = view.kind in ("curve", "map") and single and setup.table.rows <= MOST_DRAWN_ROWS
         self.pencil.setVisible(drawable)
         self.eraser.setVisible(drawable)
@@ -133,9 +136,11 @@ class FitCard(Card):
         return True
 
     def _mark(self, point: QPointF) -> None:
-        table, roles, window = self._drawn or self._studio.table, self._roles, self._window
-        assert table and roles and window
-        names, place = (*roles.inputs, *roles.targets)[:2], self.view.value_at(point)
+        table, dataset, window = self._drawn or self._studio.table, self.view.dataset, self._window
+        assert table and dataset and window
+        table, encoding = table.raw, dataset.encoding
+        headings = [each.heading or each.name for each in (*encoding.inputs, *encoding.targets)]
+        names, target, place = headings[:2], headings[-1], self.view.value_at(point)
         if not all(low <= value <= high for value, (low, high) in zip(place, window, strict=True)):
             return
         centre = dict(zip(names, place, strict=True))
@@ -143,10 +148,10 @@ class FitCard(Card):
             pixel = self.view.box.viewPixelSize()
             reach = {name: _ERASER_PIXELS * size for name, size in zip(names, pixel, strict=True)}
             drawn = without_rows_near(table, centre, reach, _LEAST_ROWS)
-            if self.view.kind == "map" and len(set(drawn.column(roles.targets[0]).values)) < 2:
+            if self.view.kind == "map" and len(set(drawn.column(target).values)) < 2:
                 return
         elif table.rows < MOST_DRAWN_ROWS:
-            label = {roles.targets[0]: self.ink.value} if self.view.kind == "map" else {}
+            label = {target: self.ink.value} if self.view.kind == "map" else {}
             drawn = with_row(table, centre | label)
         else:
             return

@@ -4,6 +4,7 @@ from functools import partial
 from typing import get_args
 
 from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QAbstractSpinBox, QScrollArea, QSpinBox, QWidget
 
 from lmbp_gui.core.arrays import Floats
@@ -48,7 +49,7 @@ class CountEditor(QWidget):
         self.box.blockSignals(True)
         self.box.setValue(value)
         self.box.blockSignals(False)
-        self.box.setFixedWidth(self.fontMetrics().horizontalAdvance(f"{value:02}") + 14)
+        self.box.setFixedWidth(QFontMetrics(theme.font()).horizontalAdvance(f"{value:02}") + 14)
         self.less.setEnabled(value > self.box.minimum())
         self.more.setEnabled(value < self.box.maximum())
 
@@ -150,7 +151,7 @@ class NetworkEditor(Card):
         for column, stepper, choice in zip(columns, self.neurons, self.transfers, strict=False):
             stepper.adjustSize()
             stepper.move(round(column.x - stepper.width() / 2), 0)
-            width = self.fontMetrics().horizontalAdvance(choice.currentText()) + 34
+            width = QFontMetrics(theme.font()).horizontalAdvance(choice.currentText()) + 34
             choice.resize(width, choice.sizeHint().height())
             choice.move(round(column.x - width / 2) + 6, self.diagram.height() - choice.height())
 

@@ -121,7 +121,8 @@ class TrainTab(QWidget):
 
     def _take_setup(self) -> None:
         studio, setup = self._studio, self._studio.setup
-        self._show_run()
+        if studio.document.chosen is None:
+            self._show_run()
         self.refusal.text.setText(studio.document.refusal)
         if setup:
             self._control_card.title.setText(tr(setup.experiment.algorithm.control.title))

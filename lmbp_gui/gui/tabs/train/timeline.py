@@ -43,7 +43,7 @@ class Timeline(QWidget):
         studio.status_changed.connect(self._show)
         studio.document.run_changed.connect(self._end_replay)
         studio.runner.frame.connect(self._play)
-        theme.changed.connect(self._show)
+        theme.keep_sized(self.label, lambda line: self.label.setFixedSize(11 * line, line))
         self._show()
 
     def _show(self) -> None:
@@ -67,7 +67,6 @@ class Timeline(QWidget):
         for control in (self.slider, self.replay, self.record):
             control.setEnabled(bool(self.epochs))
         self.branch.setEnabled(viewed is not None)
-        self.label.setFixedSize(int(170 * theme.type_scale), self.fontMetrics().height())
         if snapshot and self.epochs:
             shown = snapshot.kept_epoch if viewed is None else viewed
             self.label.setText(tr("Showing epoch {epoch:,}", epoch=shown))

@@ -1,0 +1,52 @@
+"""Cards three abreast, or where that would crush them, two abreast and scrolling."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QSizePolicy, QWidget
+
+from lmbp_gui.gui.plots.full_window import stand_in_for
+from lmbp_gui.gui.theme import theme
+from lmbp_gui.gui.widgets import Card
+
+_LEAST_WIDTH, _LEAST_HEIGHT, _ROOMY_HEIGHT = 310, 175, 240  # of a card, with the usual type
+
+
+class CardGrid(QScrollArea):
+    def __init__(self, places: Sequence[Sequence[Card]]) -> None:
+        """The cards of one place take turns there."""
+        super().__init__(widgetResizable=True)
+        self._places, self._across = places, 0
+        self.setWidget(inside := QWidget())
+        self._grid = QGridLayout(inside)
+        self._grid.setSpacing(8)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        theme.changed.connect(self._arrange)
+        self._arrange()
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+        super().resizeEvent(event)
+
+    def _arrange(self) -> None:
+        across = 3 if self.width() >= 3 * _LEAST_WIDTH * theme.type_scale else 2
+        least = round((_LEAST_HEIGHT if across == 3 else _ROOMY_HEIGHT) * theme.type_scale)
+        for at in range(3):
+            used = at * across < len(self._places)
+            self._grid.setColumnStretch(at, int(at < across))
+            self._grid.setRowStretch(at, (7 - at) * used)
+            self._grid.setRowMinimumHeight(at, least * used)
+        if across == self._across:
+            return
+        self._across = across
+        for at, cards in enumerate(self._places):
+            for card in cards:
+                # What a card holds must not change the grid.
+                card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+                self._grid.addWidget(stand_in_for(card), *divmod(at, across))
