@@ -34,9 +34,8 @@ class PlotAxis(pg.AxisItem):
         """Whether it was given its ticks, so that places along it are no quantities."""
         return self._tickLevels is not None
 
-    def ticks(self, span: tuple[float, float], size: float) -> list[tuple[float, str]]:
+    def ticks(self, low: float, high: float, size: float) -> list[tuple[float, str]]:
         """The places and texts for a figure's axis of this many pixels, as dense either way."""
-        low, high = span
         if self.named:
             return [tick for level in self._tickLevels for tick in level if low <= tick[0] <= high]
         size *= _TICK_LINES[self.orientation] / _FIGURE_TICK_LINES

@@ -52,7 +52,7 @@ def draw_plot(
     metrics, (across, up) = QFontMetricsF(painter.font()), box.viewRange()
     line = metrics.height()
     frame = without_titles(painter, area, titles).adjusted(0, line / 2, -line, -line - _TICK)
-    y_ticks = axes[1].ticks(up, frame.height())
+    y_ticks = axes[1].ticks(up[0], up[1], frame.height())
     widest = max((metrics.horizontalAdvance(text) for _, text in y_ticks), default=0)
     frame.setLeft(frame.left() + widest + 2 * _TICK)
     if box.state["aspectLocked"]:
@@ -75,7 +75,9 @@ def draw_plot(
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRect(frame)
     free = -1e9  # where the last text ended
-    for value, text in sorted(axes[0].ticks(across, frame.width()), reverse=box.xInverted()):
+    for value, text in sorted(
+        axes[0].ticks(across[0], across[1], frame.width()), reverse=box.xInverted()
+    ):
         foot = QPointF(corner[0] + x_gain * value, frame.bottom() + _TICK)
         painter.drawLine(foot, foot - QPointF(0, _TICK))
         if foot.x() - metrics.horizontalAdvance(text) / 2 > free:
