@@ -177,9 +177,9 @@ def choose_roles(
         fellows = ()
     if task == "classify" and not targets and fellows and ignored.isdisjoint(fellows):
         chosen = class_flags(table, chosen) or chosen
-    taken = {*chosen, *fellows, *_made_from(table, chosen)}
     # A formula that is the target is most likely made from the table's own result.
-    taken |= set(sources(table, chosen)).intersection(_likeliest_target(table, usable))
+    results = [*chosen, *set(sources(table, chosen)).intersection(_likeliest_target(table, usable))]
+    taken = {*results, *fellows, *_made_from(table, results)}
     flags = chosen == table.marked_targets == class_flags(table, chosen) != ()
     return Roles.checked(
         inputs=tuple(name for name in usable if name not in taken),

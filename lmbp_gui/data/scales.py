@@ -19,7 +19,7 @@ SCALE_TITLES: dict[ScaleChoice, str] = {
     "logit": phrase("Logit scale"),
 }
 _SKEWED = 1.0
-_LEAST_LEVELS = 15
+_LEAST_LEVELS = 10
 
 
 class ColumnScale(NamedTuple):

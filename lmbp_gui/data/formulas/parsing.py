@@ -14,7 +14,7 @@ from lmbp_gui.data.table import loosely, shortened
 
 MOST_CHARACTERS = 10_000
 MOST_PARTS = 200
-MOST_DEPTH = 40  # Excel allows 64 functions within one another
+MOST_DEPTH = 15  # MATLAB allows 32 brackets within one another, and a level may take two
 
 _NUMBER = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 _WORD = re.compile(r"[^\W\d²³][^\W²³]*")
@@ -106,9 +106,9 @@ class FormulaReader:
         return tree
 
     def _signed(self) -> Tree:
-        if (deeper := self._depth + 1) > MOST_DEPTH + 1:
+        self._depth += 1
+        if self._depth > 3 * MOST_DEPTH:
             raise _too_long()
-        self._depth = deeper
         if sign := self._sign("+-"):
             tree = self._signed()
             tree = tree if sign == "+" else call("negative", tree)

@@ -56,9 +56,10 @@ def evaluate(tree: Tree, columns: Mapping[str, Floats]) -> Floats:
 
 
 def parts(tree: Tree) -> Iterator[Tree]:
-    yield tree
-    for argument in tree.arguments if isinstance(tree, Call) else ():
-        yield from parts(argument)
+    waiting = [tree]
+    while waiting:
+        yield (part := waiting.pop())
+        waiting += reversed(part.arguments) if isinstance(part, Call) else ()
 
 
 def columns_in(tree: Tree) -> tuple[str, ...]:
@@ -66,7 +67,11 @@ def columns_in(tree: Tree) -> tuple[str, ...]:
 
 
 def depth(tree: Tree) -> int:
-    return 1 + max(map(depth, tree.arguments)) if isinstance(tree, Call) else 0
+    """A long sum or product is no deeper than a short one."""
+    if not isinstance(tree, Call):
+        return 0
+    first, *others = map(depth, tree.arguments)
+    return max([first + (tree.operation not in ("+", "-", "*")), *(1 + each for each in others)])
 
 
 def substituted(tree: Tree, trees: Mapping[str, Tree]) -> Tree:

@@ -1,6 +1,5 @@
 """One click for each of the usual extra inputs: squares, a product and sines."""
 
-from functools import partial
 from itertools import combinations
 
 from PySide6.QtCore import Signal
@@ -32,7 +31,7 @@ class ExtraInputs(QWidget):
         self.buttons = [QToolButton() for _ in range(5)]
         for at, each in enumerate(self.buttons):
             each.setCheckable(True)
-            each.clicked.connect(partial(self._toggle, at))
+            each.clicked.connect(lambda _=False, at=at: self._toggle(at))
         words = [Label(tr("Extra inputs"), "muted")] * label
         self.setLayout(row(*words, *self.buttons, None, spacing=2))
         self.hide()
@@ -61,12 +60,12 @@ class ExtraInputs(QWidget):
         assert self._shown
         return next((name for name, its in self._shown[1].shaping.formulas if its == formula), "")
 
-    def _toggle(self, at: int, wanted: bool) -> None:
+    def _toggle(self, at: int) -> None:
         from lmbp_gui.training.reshaping import with_formula, without_formula
 
         assert self._shown
         (table, experiment), (name, formula) = self._shown, self._offers[at]
-        present = self._column_of(formula)
+        present, wanted = self._column_of(formula), self.buttons[at].isChecked()
         try:
             if not wanted:
                 self.edited.emit(without_formula(table, experiment, present))

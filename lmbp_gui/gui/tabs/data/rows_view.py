@@ -59,12 +59,13 @@ class RowsView(QTableView):
             self.scrollToTop()
             self.horizontalScrollBar().setValue(0)
         before, cell = self.rows.table, self.currentIndex()
-        place = cell.row(), cell.column()
+        place, across = (cell.row(), cell.column()), self.horizontalScrollBar().value()
         self.rows.set_table(table)
         if table and before and table.raw is before.raw:  # so that the next cell can be typed
             self.selectionModel().setCurrentIndex(self.rows.index(*place), _NO_UPDATE)
         if not (table and before and _headings(table) == _headings(before)):
             QTimer.singleShot(0, self, self._fit)  # once the layout has given the view its width
+            QTimer.singleShot(0, self, lambda: self.horizontalScrollBar().setValue(across))
 
     def set_roles(self, roles: Roles) -> None:
         self.rows.set_roles(roles)
