@@ -109,10 +109,10 @@ class BayesianRegularisation(LevenbergMarquardt):
     def _estimate(self, system: System, state: BayesState) -> tuple[float, float]:
         """The next α/β, and γ."""
         point, problem = state.point, state.point.problem
-        rows = (
-            problem.rows if problem.row_weights is None else np.count_nonzero(problem.row_weights)
-        )
-        errors = int(rows) * problem.network.sizes[-1]
+        rows = problem.sample_count
+        if problem.row_weights is not None:
+            rows = int(np.count_nonzero(problem.row_weights))
+        errors = rows * problem.network.sizes[-1]
         if (curvature := system.damped(state.decay)) is None:
             return state.decay * _FASTEST_GROWTH, state.gamma
         gamma = min(max(curvature.effective_weights(), 0.0), errors - 0.5)

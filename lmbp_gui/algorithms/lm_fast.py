@@ -51,7 +51,7 @@ class FastLevenbergMarquardt(Algorithm):
     least_gradient: float = gradient_setting()
 
     def start(self, point: Point) -> State:
-        return DampedState(point, self.mu_per_row * point.problem.rows)
+        return DampedState(point, self.mu_per_row * point.problem.sample_count)
 
     def epoch(self, state: DampedState, dice: Dice) -> Epoch:
         point, mu, growth = state.point, state.mu, 3.0

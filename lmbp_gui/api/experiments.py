@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from numbers import Integral
 from typing import Any, Unpack
 
+from lmbp_gui.api.dynamics import with_delays
 from lmbp_gui.api.options import RunOptions, declared
 from lmbp_gui.api.pairs import named_values
 from lmbp_gui.api.shaping import with_shaping
@@ -61,6 +62,7 @@ def experiment_for(table: Table, base: Experiment | None, options: Given) -> Exp
         roles = experiment.roles.with_roles(table, dict.fromkeys(added, "input"))
         experiment = experiment.changed(roles=roles.changed(confirmed=(*roles.confirmed, *added)))
     experiment = _with_values(experiment, options).changed(aids=tuple(aids.values()))
+    experiment = with_delays(table, experiment, options)
     if base is None and "output" not in options and experiment.suited() != experiment:
         # An aid for squared errors on classes asks for the output that has those.
         linear = experiment.with_value("design.output", "linear")

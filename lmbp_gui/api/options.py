@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 COLUMNS = "Columns and rows"
 SHAPING = "Shaping the data (the file stays as it is)"
 TRAINING = "Network and training"
+DYNAMICS = "Delays, for series and dynamic systems"
 OUTPUT = "Output"
 READING = "Reading the file (worked out from the file unless given)"
 STUDY = "This command"
@@ -45,6 +46,7 @@ class Alias(NamedTuple):
 Columns = str | int | Sequence[str | int]
 Pairs = Mapping[Any, Any] | str | Sequence[str]  # a mapping, or texts of the form NAME=VALUE
 Numbers = float | str | Sequence[float]
+Steps = int | str | Sequence[int] | None  # numbers, or text such as "1:4,12"
 Aids = str | Sequence[Any] | Mapping[str, Mapping[str, Any]]  # names or aids, or with settings
 
 
@@ -209,6 +211,19 @@ class DataOptions(ColumnOptions, total=False):
             "bounded",
         ),
     ]
+    horizon: Annotated[
+        int | None,
+        Option(DYNAMICS, "N", "Train and score this many steps ahead. Default: in a free run."),
+    ]
+    season: Annotated[
+        int | None, Option(DYNAMICS, "N", "The steps after which a pattern repeats, such as 12.")
+    ]
+    time: Annotated[
+        Columns, _repeated(DYNAMICS, "COLUMN", "The column of times. Default: the likeliest.")
+    ]
+    group: Annotated[
+        str | int | None, Option(DYNAMICS, "COLUMN", "The column that tells several records apart.")
+    ]
     seed: Annotated[
         int | None, Option(TRAINING, "N", "Decides the starting weights.", "seed", defaults.SEED)
     ]
@@ -218,6 +233,20 @@ class DataOptions(ColumnOptions, total=False):
 class RunOptions(DataOptions, total=False):
     """All that decides a run. They are applied in this order."""
 
+    delays: Annotated[
+        Steps, Option(DYNAMICS, "1:4", "Which earlier values of the targets to feed back, or none.")
+    ]
+    input_delays: Annotated[
+        Steps,
+        Option(DYNAMICS, "0:3", "Which values of the inputs to feed; 0 is the present one."),
+    ]
+    one_step: Annotated[
+        bool, Option(DYNAMICS, None, "Train on measured earlier values, not on the simulation.")
+    ]
+    trend: Annotated[bool, Option(DYNAMICS, None, "Feed the time itself.")]
+    calendar: Annotated[
+        bool, Option(DYNAMICS, None, "Feed the time of day, day of the week and time of year.")
+    ]
     hidden: Annotated[
         int | str | Sequence[int] | None,
         Option(
@@ -355,6 +384,9 @@ class TrainOptions(RunOptions, total=False):
 class AutoOptions(DataOptions, total=False):
     seconds: Annotated[
         float | None, Option(TRAINING, "S", "The time budget.", default=defaults.AUTO_SECONDS)
+    ]
+    dynamic: Annotated[
+        bool, Option(DYNAMICS, None, "Use earlier values. It picks the delays and the dead times.")
     ]
     most_weights: MostWeights
     out: ModelOut

@@ -12,7 +12,7 @@ from lmbp_gui.core.arguments import argument, given, several
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.added_rows import with_added_rows
+from lmbp_gui.data.added_rows import read_rows_for, with_added_rows
 from lmbp_gui.data.labelled import labelled_table, with_test_rows
 from lmbp_gui.data.reading import ReadOptions, read_table
 from lmbp_gui.data.roles import unread_result
@@ -50,7 +50,10 @@ def open_source(
         table = replace(table, notes=table.notes + losses)
     if more is not None:
         known = base or Experiment.for_table(table, (), several(options.get("ignore") or ()))
-        rows = read_source(more, _for_second_file(reading), progress)[0]
+        if isinstance(more, str | os.PathLike) and not is_archive(more):
+            rows = read_rows_for(table, more, _for_second_file(reading), progress)
+        else:
+            rows = read_source(more, _for_second_file(reading), progress)[0]
         table = with_added_rows(known.shaped(table), known.roles, rows)
     experiment = experiment_for(table, base, options)
     if needs_target and not experiment.roles.targets and (unread := unread_result(table)):
@@ -70,8 +73,10 @@ def open_source(
 
 def _with_test(table: Table, experiment: Experiment, test: Any, options: ReadOptions) -> Table:
     setup = Setup.of(table, experiment)
-    rows = labelled_table(setup.dataset.encoding, test, _for_second_file(options))
-    return with_test_rows(setup.table, rows)
+    encoding, options = setup.dataset.encoding, _for_second_file(options)
+    if setup.delayed:
+        return with_test_rows(setup.table, setup.delayed.timing.table(encoding, test, options))
+    return with_test_rows(setup.table, labelled_table(encoding, test, options))
 
 
 def _for_second_file(options: ReadOptions) -> ReadOptions:

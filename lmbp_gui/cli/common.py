@@ -55,7 +55,10 @@ def introduce(setup: "Setup", estimate: bool = True) -> None:
     else:
         note(tr("To classify: {targets}. Inputs: {inputs}. Rows: {rows:,}.", **facts))
     note(setup.usable.reason)
-    for finding in check_table(setup.table, roles, setup.network.weight_count if estimate else 0):
+    if (delayed := setup.delayed) and estimate:
+        note(delayed.description)
+    weights = setup.network.weight_count if estimate else 0
+    for finding in check_table(setup.table, roles, weights, bool(delayed)):
         note(finding_text(finding))
     if estimate:
         note(f"{setup.network} · {setup.experiment.algorithm.name} · {setup.estimate()}")
@@ -113,9 +116,29 @@ def judgement_json(judgement: "Judgement") -> dict[str, Any]:
         "verdict": str(judgement.verdict),
         "verdict_code": judgement.verdict.code,
         "notes": judgement.setup.table.notes + judgement.notes,
+        **({"dynamics": dynamics_json(judgement)} if judgement.baselines else {}),
+    }
+
+
+def dynamics_json(judgement: "Judgement") -> dict[str, Any]:
+    from lmbp_gui.model.dynamics.model import DynamicModel
+
+    model, baselines = judgement.model, judgement.baselines
+    assert isinstance(model, DynamicModel) and baselines
+    return {
+        "delays": model.loop.delays,
+        "input_delays": model.loop.input_delays,
+        "horizon": model.horizon,
+        "baselines": baselines.scores,
+        "blows_up": baselines.blown_row is not None,
     }
 
 
 def print_judgement(judgement: "Judgement") -> None:
+    if baselines := judgement.baselines:
+        say(tr("Scores {manner}:", manner=baselines.manner))
     print_scores(judgement.scores)
+    if baselines:
+        say()
+        print_table(*baselines.table(judgement.judged_on))
     say("\n".join(["", str(judgement.verdict), *judgement.notes]))

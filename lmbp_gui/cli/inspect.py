@@ -1,5 +1,6 @@
 """`lmbp inspect`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Unpack
 
@@ -45,7 +46,10 @@ def _inspect_table(file: Path, options: ColumnOptions, json: bool) -> None:
     with progress_bar(tr("Reading")) as bar:
         table, experiment, _ = open_source(file, options, bar, needs_target=False)
     roles = experiment.roles
-    findings = check_table(table, roles)
+    findings = check_table(table, roles, delays=experiment.dynamics is not None)
+    if experiment.dynamics and not roles.inputs:
+        text = tr("No other column is an input, so the target's earlier values are used.")
+        table = replace(table, notes=(*table.notes, text))
     columns = [_described(column, roles) for column in table.columns]
     if json:
         print_json(

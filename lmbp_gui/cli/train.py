@@ -56,6 +56,8 @@ def train(
 
     model = start_from and (import_network if is_mat(start_from) else load)(start_from)
     opened = open_table(file, {**options, "start_from": model})
+    if baseline and opened.experiment.dynamics:
+        raise UserError(tr("--baseline is for a network without delays."))
     run = (_resumed if resume else _fresh)(opened, executor_for(options))
     interrupted = _train(run)
     status = INTERRUPTED if interrupted else 0
@@ -78,6 +80,7 @@ def train(
 
 def _summary(run: "Run") -> dict[str, Any]:
     experiment = run.setup.experiment
+    network = run.bare_model.members[0].network
     return {
         "algorithm": experiment.algorithm.name,
         "aids": [aid.name for aid in experiment.aids],
@@ -87,8 +90,8 @@ def _summary(run: "Run") -> dict[str, Any]:
         "stop_code": run.stop.code if run.stop else None,
         "seconds": run.seconds,
         "seed": experiment.seed,
-        "network": run.problem.network.sizes,
-        "weights": run.problem.network.weight_count,
+        "network": network.sizes,
+        "weights": network.weight_count,
         "task": experiment.roles.task,
         "inputs": experiment.roles.inputs,
         "targets": experiment.roles.targets,

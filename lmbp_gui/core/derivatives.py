@@ -4,7 +4,7 @@ The code works with G = ∂output/∂weights, which is minus the paper's J. Vect
 in the joined order, and vectors over the errors have shape (outputs, samples).
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -68,6 +68,23 @@ class Derivatives:
         if self.probabilities is not None:
             net -= (self.probabilities * net).sum(axis=0)
         return _times(net, self.slopes[-1])
+
+    def dense(self, spare: int = 0, kind: Any = np.float64) -> Floats:
+        """Gᵀ with shape (weights, outputs, samples), and `spare` more rows."""
+        network, samples = self.network, self.fed[0].shape[1]
+        result = np.empty((network.weight_count + spare, network.sizes[-1], samples), kind)
+        layers = zip(self.sensitivities(), self.fed, network.spans, network.shapes, strict=True)
+        for sensitivity, fed, span, shape in layers:
+            place = result[span].reshape(*shape, -1, samples)
+            np.multiply(sensitivity.dense().swapaxes(0, 1)[:, None], fed[:, None], place)
+        return result
+
+    def gram(self, errors: Floats, kind: Any = np.float64) -> Floats:
+        """[G e]ᵀ[G e]: with the errors as one more column, a single product gives Gᵀe as well."""
+        stacked = self.dense(1, kind)
+        stacked[-1] = errors
+        stacked = stacked.reshape(len(stacked), -1)
+        return np.dot(stacked, stacked.T)
 
     def sensitivities(self) -> list[Sensitivity]:
         """Marquardt's sensitivities of every layer, first layer first."""

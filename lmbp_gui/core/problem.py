@@ -60,6 +60,11 @@ class Problem:
         return len(self.inputs)
 
     @cached_property
+    def sample_count(self) -> int:
+        """More than `rows` where a row holds several samples."""
+        return self.rows
+
+    @cached_property
     def error_count(self) -> int:
         return self.targets.size
 
@@ -93,6 +98,10 @@ class Problem:
         per_row = 8e-9 * sum(self.network.sizes[1:]) + 5e-11 * self.network.weight_count
         return per_row * self.chunk_starts.step
 
+    def has_rows_of(self, other: "Problem") -> bool:
+        """Whether the same weights give the same `mse` on both."""
+        return self.inputs is other.inputs
+
     def chunk(self, start: int) -> slice:
         return slice(start, start + self.chunk_starts.step)
 
@@ -111,6 +120,13 @@ class Problem:
         fed, targets, roots = arranged
         signals = self.network.forward(matrices, fed)
         return signals, self.loss_function.misfit(signals.outputs, targets, roots)
+
+    def derivatives(self, matrices: list[Floats], signals: Signals, misfit: Misfit) -> Derivatives:
+        return Derivatives(self.network, matrices, signals, misfit.scale)
+
+    def full_cost(self) -> tuple[float, int] | None:
+        """The seconds and bytes to form JᵀJ, for a problem that only the full solver can take."""
+        return None
 
     @cached_property
     def _arranged(self) -> dict[tuple[int, ...], tuple[Floats, Floats, Floats | None]]:
@@ -230,5 +246,4 @@ class Point:
         return self._kept.get(start) or self.problem.run(self.matrices, self.problem.chunk(start))
 
     def _derive(self, signals: Signals, misfit: Misfit) -> tuple[Derivatives, Floats]:
-        network = self.problem.network
-        return Derivatives(network, self.matrices, signals, misfit.scale), misfit.errors
+        return self.problem.derivatives(self.matrices, signals, misfit), misfit.errors

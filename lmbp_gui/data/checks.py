@@ -9,7 +9,7 @@ import numpy as np
 
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.errors import UserError
-from lmbp_gui.core.text import tr
+from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.data.encoding import target_columns
 from lmbp_gui.data.leaks import ENOUGH_ROWS, find_leak, unit_scores
 from lmbp_gui.data.roles import Role, Roles, class_flags, natural_task, numbered_results
@@ -57,8 +57,13 @@ class Finding:
         return {key: getattr(self, key) for key in ("topic", "text", "serious", "option")}
 
 
-def check_table(table: Table, roles: Roles, weight_count: int = 0) -> list[Finding]:
+def check_table(
+    table: Table, roles: Roles, weight_count: int = 0, delays: bool = False
+) -> list[Finding]:
     """The serious findings come first, and then the choices."""
+    if roles.targets and not (roles.inputs or delays):
+        text = tr("No column is an input. The network needs at least one.")
+        return [Finding("roles", text, serious=True)]
     try:
         checks = _Checks(table, roles)
     except UserError as error:
@@ -68,12 +73,12 @@ def check_table(table: Table, roles: Roles, weight_count: int = 0) -> list[Findi
         *checks.wild_cells(),
         *checks.valueless_rows(),
         *checks.giveaways(),
-        *checks.hidden_classes(),
+        *(() if delays else checks.hidden_classes()),
         *checks.further_results(),
         *checks.skewed_columns(),
         *checks.rare_classes(),
         *checks.too_few_rows(weight_count),
-        *checks.gaps(),
+        *checks.gaps(delays),
         *checks.constant_columns(),
         *checks.duplicate_columns(),
         *checks.correlated_inputs(),
@@ -88,7 +93,7 @@ class _Checks:
         self.rows = usable_rows(table, roles, self.screening.dropped)
         self.inputs = [table.column(name) for name in roles.inputs]
         self.targets = target_columns(table, roles)
-        size = min(_SAMPLE_ROWS, max(_SAMPLE_CELLS // len(self.inputs), 200))
+        size = min(_SAMPLE_ROWS, max(_SAMPLE_CELLS // max(len(self.inputs), 1), 200))
         self.sample = self.rows[sampled(len(self.rows), size)]
         self.constant = [column.name for column in self.inputs if _is_constant(column)]
         self.twins = self._twins()
@@ -202,10 +207,10 @@ class _Checks:
                 "those are fitted more closely, and the others less so.",
                 name=shortened(name),
             )
-            fix = Fix(tr(SCALE_TITLES[scale]), scales={name: scale})
-            yield Finding(
-                "skewed", text, False, (fix,), "--transform " + shlex.quote(f"{name}={scale}")
-            )
+            choices: tuple[ScaleChoice, ...] = ("sqrt", "log") if scale == "log" else (scale,)
+            fixes = tuple(Fix(tr(SCALE_TITLES[each]), scales={name: each}) for each in choices)
+            option = "--transform " + shlex.quote(f"{name}={choices[0]}")
+            yield Finding("skewed", text, False, fixes, option + ", or log" * (scale == "log"))
         if scales := offers(self.numbers):
             text = tr(
                 "Most values crowd at one end in {names}. Another scale spreads them out.",
@@ -218,8 +223,9 @@ class _Checks:
 
     def giveaways(self) -> Iterator[Finding]:
         confirmed = self.roles.confirmed
-        for target in self.targets[:20]:
-            if _is_constant(target) or not (leak := find_leak(self.varied, target, self.sample)):
+        given = [column for column in self.varied if not column.formula]  # x² for y = x² is no leak
+        for target in self.targets[:20] if given else ():
+            if _is_constant(target) or not (leak := find_leak(given, target, self.sample)):
                 continue
             if set(leak.names) <= set(confirmed):
                 continue
@@ -306,7 +312,7 @@ class _Checks:
             )
             yield Finding("few rows", text)
 
-    def gaps(self) -> Iterator[Finding]:
+    def gaps(self, delays: bool) -> Iterator[Finding]:
         unused = ~self.screening.dropped
         unused[self.rows] = False
         if count := int(unused.sum()):
@@ -320,7 +326,9 @@ class _Checks:
         gaps = {c.name: rows for c in self.inputs if len(rows := self.rows[c.missing[self.rows]])}
         if gaps:
             text = tr(
-                "Gaps in {names} are filled with a typical value: {lines}.",
+                phrase("Gaps in {names} repeat the value before them: {lines}.")
+                if delays
+                else phrase("Gaps in {names} are filled with a typical value: {lines}."),
                 names=names_text(list(gaps)),
                 lines=lines_text(
                     self.table.lines_of(np.unique(np.concatenate(list(gaps.values()))))

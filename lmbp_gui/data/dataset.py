@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from lmbp_gui.core.arrays import Floats, Indices
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.dynamics.recording import Recording
 from lmbp_gui.data.encoding import Encoding, target_columns
 from lmbp_gui.data.memory import check_rows_fit
 from lmbp_gui.data.roles import Roles
@@ -37,6 +40,7 @@ class Samples:
 class Dataset:
     encoding: Encoding
     parts: dict[Part, Samples]  # only those that have rows
+    recording: Recording | None = None  # for a network with delays
 
     @property
     def train(self) -> Samples:
@@ -46,6 +50,19 @@ class Dataset:
     def main(self) -> Samples:
         """The training rows, or the only rows of a file that is scored."""
         return next(iter(self.parts.values()))
+
+    @property
+    def series(self) -> Recording:
+        assert self.recording
+        return self.recording
+
+    def places(self, part: Part) -> Indices:
+        """Where a part lies in the recording, oldest first."""
+        return np.sort(self.series.places[self.parts[part].rows])
+
+    def by_row(self, part: Part, values: Floats) -> Floats:
+        """From the order of a part's `places` to that of its samples."""
+        return values[np.argsort(np.argsort(self.series.places[self.parts[part].rows]))]
 
 
 def prepare(table: Table, roles: Roles, division: Division, encoding: Encoding) -> Dataset:
@@ -64,7 +81,7 @@ def samples_of(table: Table, roles: Roles, encoding: Encoding, rows: Indices) ->
     wanted = _take(target_columns(table, roles), rows)
     classes = encoding.targets[0].codes(wanted[0]) if encoding.classes else None
     raw = encoding.points(inputs) if encoding.derived else None
-    scaled = encoding.encode_inputs(inputs), encoding.encode_targets(wanted)
+    scaled = encoding.encode_inputs(inputs, len(rows)), encoding.encode_targets(wanted)
     return Samples(*scaled, rows, classes, raw)
 
 

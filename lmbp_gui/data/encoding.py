@@ -271,7 +271,10 @@ class Encoding(Settings):
         """From a column for each of the `inputs`, with their gaps filled."""
         return _signals(self.inputs, columns)
 
-    def encode_inputs(self, columns: Sequence[Column]) -> Floats:
+    def encode_inputs(self, columns: Sequence[Column], rows: int = 0) -> Floats:
+        """`rows` counts them for a lone series, which has no input."""
+        if not columns:
+            return np.empty((rows, 0))
         return _standardised(self._features(self.points(columns)), *self._input_scaling)
 
     def encode_targets(self, columns: Sequence[Column]) -> Floats:

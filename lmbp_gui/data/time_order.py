@@ -3,13 +3,12 @@
 import re
 from functools import reduce
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from lmbp_gui.core.arrays import Floats, Indices
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.dates import moments
+from lmbp_gui.data.dates import column_moments, moments
 from lmbp_gui.data.roles import Roles
 from lmbp_gui.data.table import Column, Table, loosely, names_text, shortened
 
@@ -29,9 +28,6 @@ _CLOCK = re.compile(
 )
 
 
-_parsed: WeakKeyDictionary[Column, Floats] = WeakKeyDictionary()
-
-
 class TimeOrder(NamedTuple):
     places: Indices  # among the rows, oldest first
     reason: str
@@ -43,7 +39,7 @@ def time_order(table: Table, roles: Roles, rows: Indices) -> TimeOrder | None:
         return None
     inputs = [table.column(name) for name in roles.inputs[:_MOST_COLUMNS]]
     targets = [table.column(name) for name in roles.targets[:_MOST_COLUMNS]]
-    stamps = [c for c in table.columns if c.name not in roles.targets and _tells_time(c)]
+    stamps = [c for c in table.columns if c.name not in roles.targets and tells_time(c)]
     dates = [column for column in stamps if column.kind == "date"]
     for column in [*dates, *_joined_parts(stamps), *(c for c in stamps if c not in dates)][:6]:
         if found := _by_stamps(column, inputs, targets, rows):
@@ -59,7 +55,11 @@ def time_order(table: Table, roles: Roles, rows: Indices) -> TimeOrder | None:
     return None
 
 
-def _tells_time(column: Column) -> bool:
+def names_calendar(name: str) -> bool:
+    return bool(_CALENDAR.fullmatch(loosely(name)))
+
+
+def tells_time(column: Column) -> bool:
     name = loosely(column.name)
     # A capital T is a temperature.
     named = _CALENDAR.fullmatch(name) or (_CLOCK.fullmatch(name) and column.name[:2].strip() != "T")
@@ -104,7 +104,7 @@ def _is_a_clock(column: Column, inputs: list[Column], times: Floats, rows: Indic
     """An input called time may be a setting, or the axis of a curve, and merely sorted."""
     if column not in inputs:
         return True
-    distinct, calendar = np.unique(times), bool(_CALENDAR.fullmatch(loosely(column.name)))
+    distinct, calendar = np.unique(times), names_calendar(column.name)
     steps = np.diff(distinct)
     steady = np.mean(np.abs(steps / np.median(steps) - 1) < 0.25) > 0.7
     if len(distinct) < _LEAST_ROWS or _is_grid(inputs, rows):
@@ -119,17 +119,12 @@ def _times(column: Column, rows: Indices) -> tuple[Floats, bool]:
         return values, bool(_CALENDAR.fullmatch(name)) and not comes_round
     codes, first, places = np.unique(column.values[rows], return_index=True, return_inverse=True)
     as_met = np.argsort(first)
-    times, dated = moments([column.labels[code] for code in codes[as_met].tolist()])
+    times, dated, _ = moments([column.labels[code] for code in codes[as_met].tolist()])
     return times[np.argsort(as_met)][places], dated
 
 
 def _all_times(column: Column) -> Floats:
-    """Kept, since each fold asks again."""
-    if column not in _parsed:
-        times = np.full(len(column.values), np.nan)
-        times[~column.missing] = _times(column, np.flatnonzero(~column.missing))[0]
-        _parsed[column] = times
-    return _parsed[column]
+    return column.values if column.kind == "number" else column_moments(column).seconds
 
 
 def _drifting(inputs: list[Column], targets: list[Column], rows: Indices) -> list[str]:

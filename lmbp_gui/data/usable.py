@@ -56,10 +56,9 @@ def usable_rows(table: Table, roles: Roles, left_out: Flags | None = None) -> In
     """The rows that have their targets, and an input or, if gaps are not to be filled, all."""
     if not roles.targets:
         raise UserError(tr("No column is a target. Choose the column to predict."))
-    if not roles.inputs:
-        raise UserError(tr("No column is an input. The network needs at least one."))
     join = np.logical_or if roles.missing_inputs == "drop" else np.logical_and
-    gaps = reduce(join, (table.column(name).missing for name in sources(table, roles.inputs)))
+    each = [table.column(name).missing for name in sources(table, roles.inputs)]
+    gaps = reduce(join, each or [np.zeros(table.rows, bool)])
     gaps = reduce(np.logical_or, (table.column(name).missing for name in roles.targets), gaps)
     if gaps.all():
         raise UserError(tr("No row is left to train on: each lacks a target or an input."))

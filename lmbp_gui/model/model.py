@@ -2,7 +2,17 @@
 
 from typing import Any
 
-from lmbp_gui.data.labelled import labelled_samples
+from numpy.typing import NDArray
+
+from lmbp_gui.core.arguments import argument
+from lmbp_gui.core.arrays import Floats
+from lmbp_gui.core.errors import UserError
+from lmbp_gui.core.progress import Progress, no_progress
+from lmbp_gui.core.text import tr
+from lmbp_gui.data.labelled import labelled_samples, labelled_table
+from lmbp_gui.data.rows import read_rows
+from lmbp_gui.data.source import ReadOptions
+from lmbp_gui.data.table import Table
 from lmbp_gui.files.archive import Archive
 from lmbp_gui.files.atomic import PathLike
 from lmbp_gui.model import profiles
@@ -23,10 +33,42 @@ class Model(Predictor):
     trade_off = trade_off.trade_off
     profile = profiles.profile
 
+    def read(
+        self, path: Any, options: ReadOptions | None = None, progress: Progress = no_progress
+    ) -> Table:
+        """A file to predict from, read in the light of what the model expects."""
+        return read_rows(self.encoding, path, options, progress)
+
+    def read_labelled(
+        self, rows: Any, options: ReadOptions | None = None, progress: Progress = no_progress
+    ) -> Table:
+        """The same for rows that hold the targets too."""
+        return labelled_table(self.encoding, rows, options, progress)
+
     def score(self, rows: Any) -> Scores:
         """The scores on rows that hold the targets too, shaped as one part of a run's `metrics`."""
         samples = labelled_samples(self.encoding, rows)[1]
         return scores(self.encoding, samples, self.outputs(samples.inputs))
+
+    def simulate(self, rows: Any, warm_up: int | None = None) -> Floats:
+        """A free run of a model with delays, shaped as `predict`'s answer.
+
+        Only the targets of the first `warm_up` rows are read: by default, as many as the longest
+        delay.
+        """
+        raise self.has_no_delays()
+
+    def forecast(self, rows: Any, steps: int, future: Any = None) -> dict[str, NDArray[Any]]:
+        """The steps after the rows' end, as columns: times, each target, its `_low` and `_high`.
+
+        `future` holds the inputs to come, or is "hold" to keep the last ones.
+        """
+        raise self.has_no_delays()
+
+    def has_no_delays(self) -> UserError:
+        return UserError(
+            tr("This model has no delays. Train one with “{option}”.", option=argument("delays"))
+        )
 
     def save(self, path: PathLike, overwrite: bool = False) -> None:
         """Write a `.lmbp` file, which `load` reads."""

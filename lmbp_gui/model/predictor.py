@@ -13,16 +13,20 @@ from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.blas import one_blas_thread
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.network import Network, feed
+from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.batches import Batch, Doubts, batches
+from lmbp_gui.data.dataset import Dataset
 from lmbp_gui.data.encoding import Encoding
 from lmbp_gui.data.origin import Origin
 from lmbp_gui.data.rows import input_columns
 from lmbp_gui.data.sampling import stretches
+from lmbp_gui.data.splits import Part
 from lmbp_gui.model.familiarity import Familiarity
 from lmbp_gui.model.interval import Interval
 
 _PLAIN_NUMBERS = {float, int, np.float64}
+_ROWS_BETWEEN_CHECKS = 2**13
 
 
 class Member(NamedTuple):
@@ -61,6 +65,10 @@ class Predictor:
     @property
     def gives_probabilities(self) -> bool:
         return all(member.network.softmax for member in self.members)
+
+    @property
+    def gives_interval(self) -> bool:
+        return self.margins is not None
 
     @cached_property
     def matrices(self) -> list[list[Floats]]:
@@ -121,6 +129,15 @@ class Predictor:
         outputs = np.empty((len(inputs), self.members[0].network.sizes[-1]))
         for rows in self._chunks(len(inputs)):
             outputs[rows] = self._mean_output(feed(inputs[rows])).T
+        return outputs
+
+    def outputs_for(self, dataset: Dataset, part: Part, progress: Progress = no_progress) -> Floats:
+        """The same for one part of a dataset in the model's own encoding."""
+        samples = dataset.parts[part]
+        outputs = np.empty(samples.targets.shape)
+        for rows in stretches(len(outputs), _ROWS_BETWEEN_CHECKS):
+            progress()
+            outputs[rows] = self.outputs(samples.inputs[rows])
         return outputs
 
     def member_outputs(self, inputs: Floats) -> Floats:

@@ -8,6 +8,8 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.reading import LineParser, ReadOptions
 from lmbp_gui.files.csv_text import csv_cell
+from lmbp_gui.model.dynamics.model import DynamicModel
+from lmbp_gui.model.dynamics.online import SeriesLines
 from lmbp_gui.model.model import Model
 from lmbp_gui.model.prediction_csv import column_names, csv_lines, header_line
 
@@ -19,7 +21,9 @@ class StreamLine(NamedTuple):
 
 def answers(model: Model, lines: Iterable[str], options: ReadOptions) -> Iterator[StreamLine]:
     """The header comes first, at once. A bad line's answer holds only its `error`."""
-    parser, empty_cells = LineParser(model.encoding, options), "," * len(column_names(model))
+    series = SeriesLines(model, options) if isinstance(model, DynamicModel) else None
+    parser = series or LineParser(model.encoding, options)
+    empty_cells = "," * len(column_names(model))
     yield StreamLine(header_line(model, ["error"]))
     for text in lines:
         try:
@@ -34,7 +38,8 @@ def answers(model: Model, lines: Iterable[str], options: ReadOptions) -> Iterato
                         encoding=options.encoding or "UTF-8",
                     )
                 )
-            yield StreamLine(csv_lines(model, next(model.predictions([row])), [[""]]))
+            answer = series.answer(row) if series else next(model.predictions([row]))
+            yield StreamLine(csv_lines(model, answer, [[""]]))
         except UserError as error:
             yield StreamLine(
                 empty_cells + csv_cell(" ".join(str(error).split())) + "\n", str(error)

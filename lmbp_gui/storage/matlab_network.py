@@ -16,6 +16,7 @@ from lmbp_gui.data.table import shortened
 from lmbp_gui.files.atomic import PathLike
 from lmbp_gui.model.model import Model
 from lmbp_gui.model.predictor import Member
+from lmbp_gui.storage.matlab_delays import DelayLine, with_delay_lines
 from lmbp_gui.training.design import MOST_HIDDEN_LAYERS
 
 _TRANSFERS = {
@@ -74,9 +75,14 @@ class MatNetworks:
 
 def _model(net: dict[str, Any]) -> Model:
     _check_wiring(net)
-    inputs = np.hstack([_scaling(_struct(each)) for each in net["inputs"].flat])
+    ports = [_struct(each) for each in net["inputs"].flat]
+    given = [_scaling(port) for port in ports if not np.size(port.get("feedbackOutput", ()))]
+    inputs = np.hstack([np.empty((4, 0)), *given])
     outputs = _scaling(_struct(net["outputs"].flat[-1]))
-    network, weights = _layers(net, inputs[1] != 0, outputs[1] != 0)
+    lines = _delay_lines(net, ports, outputs)
+    delayed = any(line.delays != [0] for line in lines)
+    fed = np.zeros(1, bool) if delayed else inputs[1] != 0
+    network, weights = _layers(net, fed, outputs[1] != 0)
     # An output that MATLAB took out as constant has no weights, so its neuron gives f(0).
     constant, at_zero = outputs[1] == 0, np.zeros(network.sizes[-1])
     network.functions[-1].apply(at_zero, at_zero)
@@ -92,23 +98,53 @@ def _model(net: dict[str, Any]) -> Model:
     remark = tr("Imported from MATLAB.")
     if trainer := shortened(_text(net["trainFcn"])):
         remark = tr("Imported from MATLAB, where its algorithm was {name}.", name=trainer)
+    if delayed:
+        return with_delay_lines(encoding, Member(network, weights), lines, remark)
     return Model(encoding, (Member(network, weights),), remark=remark)
+
+
+def _delay_lines(
+    net: dict[str, Any], ports: list[dict[str, Any]], outputs: Floats
+) -> list[DelayLine]:
+    # `removedelay` makes a network answer a step early, and notes that here.
+    early = int(_numbers(_struct(net["outputs"].flat[-1]).get("feedbackDelay", 0)).sum())
+
+    def line(link: Any, scaling: Floats, weights: Any, fed_back: bool) -> DelayLine:
+        delays = [int(delay) + early for delay in _numbers(_struct(link)["delays"])]
+        return DelayLine(
+            delays, scaling[0].copy(), scaling[1].copy(), np.asarray(weights, float), fed_back
+        )
+
+    lines = [
+        line(
+            net["inputWeights"][0, at],
+            _scaling(port),
+            net["IW"][0, at],
+            bool(np.size(port.get("feedbackOutput", ()))),
+        )
+        for at, port in enumerate(ports)
+    ]
+    if net["layerConnect"][0, -1]:
+        lines.append(line(net["layerWeights"][0, -1], outputs, net["LW"][0, -1], True))
+    return lines
 
 
 def _check_wiring(net: dict[str, Any]) -> None:
     links = [*net["inputWeights"].flat, *net["layerWeights"].flat]
     links = [_struct(link) for link in links if getattr(link, "dtype", np.dtype(float)).names]
-    if any(_numbers(link["delays"]).tolist() != [0] for link in links):
-        raise UserError(tr("It has delays, as narxnet, narnet and timedelaynet do."))
-    count = net["layers"].size
+    count, onward = net["layers"].size, np.array(net["layerConnect"])
+    onward[0, -1] = 0  # a closed loop
     chain = (
-        net["inputConnect"][0].all()
+        net["inputConnect"][:1].all()
         and not net["inputConnect"][1:].any()
-        and np.array_equal(net["layerConnect"], np.eye(count, k=-1))
+        and np.array_equal(onward, np.eye(count, k=-1))
         and np.flatnonzero(net["outputConnect"]).tolist() == [count - 1]
     )
     if not chain:
         raise UserError(tr("Its layers are not one plain chain, as in cascadeforwardnet."))
+    inner = (_struct(net["layerWeights"][at, at - 1]) for at in range(1, count))
+    if any(_numbers(link["delays"]).tolist() != [0] for link in inner):
+        raise UserError(tr("It has delays between its layers, as distdelaynet does."))
     if count > MOST_HIDDEN_LAYERS + 1:
         raise UserError(tr("It has more than {most} hidden layers.", most=MOST_HIDDEN_LAYERS))
     for link in links:
@@ -123,8 +159,10 @@ def _check_wiring(net: dict[str, Any]) -> None:
 
 
 def _matrices(net: dict[str, Any]) -> list[Floats]:
+    closed = [net["LW"][0, -1]] if net["layerConnect"][0, -1] else []
+    first = np.hstack([*net["IW"][:1].flat, *closed])
     later = [net["LW"][at, at - 1] for at in range(1, net["layers"].size)]
-    return [np.asarray(matrix, float) for matrix in (np.hstack(list(net["IW"][0])), *later)]
+    return [np.asarray(matrix, float) for matrix in (first, *later)]
 
 
 def _layers(net: dict[str, Any], fed: Any, given: Any) -> tuple[Network, Floats]:
@@ -138,7 +176,8 @@ def _layers(net: dict[str, Any], fed: Any, given: Any) -> tuple[Network, Floats]
     for at, (matrix, bias) in enumerate(network.layers(weights)):
         rows = given if at == len(matrices) - 1 else np.ones(len(bias), bool)
         columns = fed if at == 0 else np.ones(matrix.shape[1], bool)
-        matrix[np.ix_(rows, columns)] = matrices[at].reshape(rows.sum(), columns.sum())
+        if columns.any():
+            matrix[np.ix_(rows, columns)] = matrices[at].reshape(rows.sum(), columns.sum())
         if net["biasConnect"].flat[at]:
             bias[rows] = _numbers(net["b"].flat[at])
     return network, network.check_weights(weights)

@@ -3,13 +3,19 @@
 import numpy as np
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat
 
+from lmbp_gui.core.dynamics.shortcut import ShortcutNetwork
 from lmbp_gui.core.network import Network
 from lmbp_gui.core.settings import Settings
+from lmbp_gui.data.dynamics.delays import LONGEST_DELAY
+from lmbp_gui.data.dynamics.settings import Delays
+from lmbp_gui.data.dynamics.timing import Timing
 from lmbp_gui.data.encoding import MOST_CATEGORIES, Encoding
 from lmbp_gui.data.formulas.parsing import stored_tree
 from lmbp_gui.data.formulas.tree import columns_in
 from lmbp_gui.data.origin import Origin
 from lmbp_gui.files.archive import Archive
+from lmbp_gui.model.dynamics.band import Band
+from lmbp_gui.model.dynamics.model import DynamicModel
 from lmbp_gui.model.familiarity import Familiarity
 from lmbp_gui.model.interval import Interval
 from lmbp_gui.model.model import Model
@@ -33,6 +39,13 @@ class _Familiarity(Settings):
     limit: PositiveFloat
 
 
+class _Dynamics(Settings):
+    delays: Delays
+    input_delays: Delays
+    timing: Timing
+    horizon: int | None = Field(None, ge=1, le=LONGEST_DELAY)
+
+
 class _Stored(Settings):
     encoding: Encoding
     members: tuple[_Shape, ...] = Field(min_length=1, fail_fast=True)
@@ -40,11 +53,15 @@ class _Stored(Settings):
     familiarity: _Familiarity | None = None
     remark: str = ""
     origin: Origin | None = None
+    dynamics: _Dynamics | None = None
 
 
 def model_from(archive: Archive) -> Model:
     stored = _Stored.model_validate(archive.document["model"])
     inputs, outputs = ends = _signal_counts(stored.encoding)
+    if stored.dynamics:
+        return _with_delays(stored, stored.dynamics, archive)
+    require(inputs, "encoding")
     members = [
         _member(shape, archive, f"model/{at}", ends) for at, shape in enumerate(stored.members)
     ]
@@ -66,8 +83,36 @@ def model_from(archive: Archive) -> Model:
     )
 
 
-def _member(shape: _Shape, archive: Archive, name: str, ends: tuple[int, int]) -> Member:
-    network = Network(shape.sizes, shape.transfers)
+def _with_delays(stored: _Stored, its: _Dynamics, archive: Archive) -> DynamicModel:
+    encoding, band = stored.encoding, None
+    loop = its.timing.loop(encoding, its.delays, its.input_delays)
+    linear = all(shape.transfers[-1:] == ("linear",) for shape in stored.members)
+    require(linear and not encoding.classes and 0 not in its.delays, "dynamics")
+    require(bool(loop.input_delays) == bool(encoding.inputs), "dynamics")
+    members = tuple(
+        _member(shape, archive, f"model/{at}", (loop.width, loop.outputs), ShortcutNetwork)
+        for at, shape in enumerate(stored.members)
+    )
+    if (margins := archive.arrays.get("model/band")) is not None:
+        shaped = margins.dtype == np.float64 and margins.shape[1:] == (loop.outputs,)
+        require(shaped and margins.size and (margins > 0).all() and margins.max() < np.inf, "band")
+        band = Band(margins)
+    return DynamicModel(
+        encoding,
+        members,
+        remark=stored.remark,
+        origin=stored.origin,
+        loop=loop,
+        timing=its.timing,
+        horizon=its.horizon,
+        band=band,
+    )
+
+
+def _member(
+    shape: _Shape, archive: Archive, name: str, ends: tuple[int, int], kind: type[Network] = Network
+) -> Member:
+    network = kind(shape.sizes, shape.transfers)
     require((network.sizes[0], network.sizes[-1]) == ends, "sizes")
     weights = vector(archive.arrays, name, np.float64, network.weight_count)
     return Member(network, network.check_weights(weights))
@@ -75,7 +120,7 @@ def _member(shape: _Shape, archive: Archive, name: str, ends: tuple[int, int]) -
 
 def _signal_counts(encoding: Encoding) -> tuple[int, int]:
     """How many inputs and outputs a sound encoding gives a network."""
-    require(encoding.inputs and encoding.targets, "encoding")
+    require(encoding.targets, "encoding")
     for side in (encoding.inputs + encoding.derived, encoding.targets):
         require(len({variable.name for variable in side}) == len(side), "encoding")
         for variable in side:

@@ -22,6 +22,7 @@ from lmbp_gui.training.checkpoint import (
     stored_array,
     stored_weights,
 )
+from lmbp_gui.training.dynamics.horizon import GrowingHorizon
 from lmbp_gui.training.history import MOST_EVENTS, MOST_KEPT_WEIGHTS, Event, History, Series
 from lmbp_gui.training.rules import Stop, StopRules
 from lmbp_gui.training.run import Run
@@ -58,7 +59,7 @@ def run_archive(run: Run) -> Archive:
     stored = _StoredRun(
         algorithm=run.algorithm,
         rules=run.rules,
-        aids=run.aids,
+        aids=tuple(aid for aid in run.aids if not isinstance(aid, GrowingHorizon)),
         seed=run.seed,
         seconds=saved.seconds,
         passes=saved.passes,

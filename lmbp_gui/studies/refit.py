@@ -14,6 +14,8 @@ from lmbp_gui.data.encoding import Encoding
 from lmbp_gui.data.sampling import sampled
 from lmbp_gui.data.splits import Division
 from lmbp_gui.data.wild_cells import screened
+from lmbp_gui.model.dynamics.band import Band
+from lmbp_gui.model.dynamics.model import DynamicModel
 from lmbp_gui.model.metrics import headline
 from lmbp_gui.model.model import Model
 from lmbp_gui.studies.auto import auto_fit
@@ -68,6 +70,8 @@ def _carried_on(
 
 def _moved(model: Model, encoding: Encoding) -> Floats | None:
     """Weights that predict the same in another scaling; None if that has other categories."""
+    if isinstance(model, DynamicModel):  # its whitening changes with the rows
+        return None
     before, ((network, weights),) = model.encoding, model.members
     pairs = zip(before.fed + before.targets, encoding.fed + encoding.targets, strict=True)
     if any(old.categories != new.categories for old, new in pairs):
@@ -77,6 +81,11 @@ def _moved(model: Model, encoding: Encoding) -> Floats | None:
 
 def _as_wide(model: Model, before: Model, setup: Setup) -> Model:
     """It has no unseen rows to set its interval by, so that is as wide as the tested model's."""
+    if isinstance(model, DynamicModel) and isinstance(before, DynamicModel) and before.band:
+        pairs = list(zip(before.encoding.targets, model.encoding.targets, strict=True))
+        if all(old.scale == new.scale for old, new in pairs):
+            gains = [new.gain / old.gain for old, new in pairs]
+            return replace(model, band=Band(before.band.margins * gains))
     if not (model.margins and before.margins):
         return model
     rows = setup.dataset.train.rows

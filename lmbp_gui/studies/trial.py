@@ -29,7 +29,7 @@ def run_trial(setup: Setup, executor: Executor, seed: int) -> Trial:
     model = run.bare_model
     # Output layers differ in the range that targets are scaled to, and must still compare.
     errors = {
-        part: model.encoding.range_error(model.outputs(samples.inputs) - samples.targets)
+        part: model.encoding.range_error(model.outputs_for(setup.dataset, part) - samples.targets)
         for part, samples in setup.dataset.parts.items()
     }
     return Trial(model, errors, run.metrics, run.epoch, run.seconds, run.stop.code)

@@ -11,6 +11,8 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.settings import Settings, setting
 from lmbp_gui.core.text import tr
 from lmbp_gui.core.transfers import TRANSFERS, OutputTransfer
+from lmbp_gui.data.dynamics.columns import group_column, is_lone_series, time_columns
+from lmbp_gui.data.dynamics.settings import Dynamics
 from lmbp_gui.data.keys import part_labels
 from lmbp_gui.data.roles import Roles, Task, choose_roles
 from lmbp_gui.data.shaped import shaped
@@ -23,6 +25,7 @@ from lmbp_gui.training.design import Design
 from lmbp_gui.training.rules import StopRules
 
 _OUTPUTS: dict[Task, OutputTransfer] = {"fit": "linear", "classify": "softmax"}
+_AIDS_FOR_DELAYS = ("decay", "restarts", "tries")
 
 
 class Experiment(Settings):
@@ -30,6 +33,7 @@ class Experiment(Settings):
 
     roles: Roles
     shaping: Shaping = Field(default_factory=Shaping)
+    dynamics: Dynamics | None = None
     split: Split = Field(default_factory=Split)
     design: Design = Field(default_factory=Design)
     algorithm: AnyAlgorithm = Field(default_factory=lambda: algorithm(defaults.ALGORITHM))
@@ -77,6 +81,8 @@ class Experiment(Settings):
         """The defaults for this table."""
         roles = choose_roles(table, targets, ignore, task)
         made = cls(roles=roles, shaping=table.shaping, design=Design(output=_OUTPUTS[roles.task]))
+        if not (roles.inputs or ignore) and is_lone_series(table, roles):
+            made = made.with_dynamics(table)
         labels = (part_labels(column) for column in table.columns)
         if (
             parts := next((each for each in labels if each is not None), None)
@@ -88,6 +94,20 @@ class Experiment(Settings):
     def shaped(self, table: Table) -> Table:
         """The table with this experiment's names, corrections, formulas, scales and exclusions."""
         return shaped(table, self.shaping)
+
+    def with_dynamics(self, table: Table, **settings: Any) -> "Experiment":
+        """With delays. The columns of times and of records are found, and are no longer inputs."""
+        roles, known = self.roles, self.dynamics
+        if known is None:
+            time = settings.get("time") or time_columns(table, roles)
+            named = self.split.column if self.split.by == "group" else ""
+            known = Dynamics(time=time, group=named or group_column(table, roles, tuple(time)))
+        dynamics = known.changed(**settings)
+        keys = {table.column(name).name for name in (*dynamics.time, dynamics.group) if name}
+        if clash := keys.intersection(roles.targets):
+            raise UserError(tr("“{name}” cannot be both a target and ignored.", name=min(clash)))
+        roles = roles.changed(inputs=[name for name in roles.inputs if name not in keys])
+        return self.changed(roles=roles, dynamics=dynamics)
 
     def following_task(self, before: "Experiment") -> "Experiment":
         """With the usual output for its task, if the task alone has changed from `before`."""
@@ -140,10 +160,16 @@ class Experiment(Settings):
 
     def suited(self) -> "Experiment":
         """Without the aids that make no sense here."""
-        aids = tuple(aid for aid in self.aids if not aid.objection(self))
+        aids = tuple(aid for aid in self.aids if not self.objection(aid))
         return self if aids == self.aids else self.changed(aids=aids)
+
+    def objection(self, aid: Aid) -> str:
+        """Why the aid makes no sense here; empty if it does."""
+        if self.dynamics and aid.name not in _AIDS_FOR_DELAYS:
+            return tr("It is for a network without delays.")
+        return aid.objection(self)
 
     def check_aids(self) -> None:
         for aid in self.aids:
-            if why := aid.objection(self):
+            if why := self.objection(aid):
                 raise UserError(tr("The aid “{name}” does not fit. {why}", name=aid.name, why=why))

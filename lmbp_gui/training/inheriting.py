@@ -7,6 +7,7 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.roles import Roles
 from lmbp_gui.data.table import Column, Table, names_text
+from lmbp_gui.model.dynamics.model import DynamicModel
 from lmbp_gui.model.model import Model
 from lmbp_gui.training.design import Design
 from lmbp_gui.training.experiment import Experiment
@@ -14,6 +15,8 @@ from lmbp_gui.training.experiment import Experiment
 
 def can_be_inherited(model: Model) -> bool:
     """The signals of a category would depend on the new table's rows."""
+    if isinstance(model, DynamicModel):
+        return False
     encoding = model.encoding
     shaped = not encoding.is_linear or any(t.scale or t.formula for t in encoding.targets)
     return len(model.members) == 1 and not (shaped or any(v.categories for v in encoding.inputs))
@@ -27,7 +30,9 @@ def inheriting(
     Columns match by name, or else by position: the inputs in order, and then the targets.
     """
     if not can_be_inherited(model):
-        raise UserError(tr("Only a single network on plain numbers can be trained on."))
+        raise UserError(
+            tr("Only a single network on plain numbers, with no delays, can be trained on.")
+        )
     roles = _roles(model, table, targets, ignored)
     design = Design.starting_as(*model.members[0], model.encoding)
     return Experiment.for_table(table, roles.targets).changed(roles=roles, design=design)

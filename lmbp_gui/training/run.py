@@ -10,7 +10,6 @@ from lmbp_gui.core.text import tr
 from lmbp_gui.data.splits import Part
 from lmbp_gui.model.metrics import Scores, model_scores
 from lmbp_gui.model.model import Model
-from lmbp_gui.model.predictor import Member
 from lmbp_gui.training.calibration import calibrated
 from lmbp_gui.training.experiment import Experiment
 from lmbp_gui.training.setup import Setup
@@ -32,7 +31,7 @@ class Run(Trainer):
         seed: int | None = None,
     ) -> None:
         self.setup, experiment = setup, setup.experiment
-        self._model: Model | None = None
+        self._model: tuple[Floats, Model] | None = None
         experiment.check_aids()
         problems = setup.problems(executor)
         problem = problems.pop("train")
@@ -46,7 +45,7 @@ class Run(Trainer):
             weights,
             problems,
             seed,
-            experiment.aids,
+            setup.aids,
         )
 
     def adopt(self, experiment: Experiment) -> None:
@@ -56,23 +55,23 @@ class Run(Trainer):
         weights, before = setup.row_weights("train"), self.problem.row_weights
         same = weights is before or np.array_equal(np.asarray(weights), np.asarray(before))
         problems = None if same else setup.problems(self.problem.executor)
-        self.change(experiment.algorithm, experiment.rules, experiment.aids, problems)
+        self.change(experiment.algorithm, experiment.rules, setup.aids, problems)
         self.setup = setup
 
     @property
     def bare_model(self) -> Model:
         """The network with the kept weights and its scaling, which is quick to make."""
-        return Model(self.setup.dataset.encoding, (Member(self.problem.network, self.weights),))
+        return self.setup.model(self.weights)
 
     @property
     def model(self) -> Model:
         """That with its interval, and its summary of the rows that it is fit for."""
-        if self._model is None or self._model.members[0].weights is not self.weights:
+        if self._model is None or self._model[0] is not self.weights:
             # Bayesian regularisation counts the weights that are in use.
             gamma = self.history["gamma"][self.kept_epoch] if "gamma" in self.history else np.nan
             weights = self.problem.free_count if np.isnan(gamma) else gamma
-            self._model = calibrated(self.bare_model, self.setup, weights)
-        return self._model
+            self._model = self.weights, calibrated(self.bare_model, self.setup, weights)
+        return self._model[1]
 
     @property
     def metrics(self) -> dict[Part, Scores]:

@@ -15,6 +15,8 @@ from lmbp_gui.core.problem import Problem
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.arrangement import arranged
 from lmbp_gui.data.dataset import Dataset, prepare
+from lmbp_gui.data.dynamics.preparing import scored_dataset
+from lmbp_gui.data.dynamics.settings import Dynamics
 from lmbp_gui.data.encoding import Encoding
 from lmbp_gui.data.labelled import labelled_samples, roles_of
 from lmbp_gui.data.sampling import sampled
@@ -22,8 +24,13 @@ from lmbp_gui.data.splits import Division, Part
 from lmbp_gui.data.table import Table
 from lmbp_gui.data.usable import UsableRows
 from lmbp_gui.data.wild_cells import screened
+from lmbp_gui.model.dynamics.model import DynamicModel
+from lmbp_gui.model.model import Model
+from lmbp_gui.model.predictor import Member
+from lmbp_gui.training.aids import Aid
 from lmbp_gui.training.aids.row_weights import RowWeights
 from lmbp_gui.training.design import free_weights
+from lmbp_gui.training.dynamics.delayed import Delayed
 from lmbp_gui.training.estimate import Estimate, estimate
 from lmbp_gui.training.experiment import Experiment
 
@@ -38,6 +45,7 @@ class Setup:
     experiment: Experiment
     dataset: Dataset
     usable: UsableRows  # how the rows were divided, and why
+    delayed: Delayed | None = None  # where the experiment has dynamics
 
     @classmethod
     def of(cls, table: Table, experiment: Experiment, division: Division | None = None) -> "Setup":
@@ -46,6 +54,11 @@ class Setup:
         if experiment.design.output == "softmax" and roles.task != "classify":
             raise UserError(tr("A softmax output needs classes to predict. Use a linear output."))
         screening = screened(table, roles)
+        if experiment.dynamics:
+            delayed, usable = Delayed.of(screening, experiment, division)
+            return cls(table, experiment, delayed.dataset, usable, delayed)
+        if roles.targets and not roles.inputs:
+            raise UserError(tr("No column is an input. The network needs at least one."))
         left_out = np.zeros(table.rows, bool)
         for aid in experiment.suited().aids:
             left_out |= aid.rows_left_out(table)
@@ -81,6 +94,19 @@ class Setup:
             usable,
         )
 
+    @classmethod
+    def scoring(cls, model: Model, rows: Any) -> "Setup":
+        """As `to_score`, for a model with or without delays."""
+        if not isinstance(model, DynamicModel):
+            return cls.to_score(model.encoding, rows)
+        table, encoding = model.read(rows), model.encoding
+        dataset, usable = scored_dataset(table, encoding, model.timing, model.loop.reach)
+        reason = tr("The test rows are those of {name}.", name=table.name or tr("the second table"))
+        usable = replace(usable, by="file", reason=reason)
+        return cls(
+            table, Experiment(roles=roles_of(encoding), dynamics=Dynamics()), dataset, usable
+        )
+
     def varied(self, experiment: Experiment) -> "Setup":
         """Another experiment on the same table, sharing the rows where it can."""
         if _what_divides_rows(experiment) != _what_divides_rows(self.experiment):
@@ -100,13 +126,31 @@ class Setup:
 
     @property
     def network(self) -> Network:
+        """The one that is trained. With delays, it is fed whitened signals."""
+        if self.delayed:
+            return self.delayed.network(self.experiment.design)
         train = self.dataset.main
         return self.experiment.design.network(train.inputs.shape[1], train.targets.shape[1])
+
+    @property
+    def aids(self) -> tuple[Aid, ...]:
+        return self.experiment.aids + ((self.delayed.growth,) if self.delayed else ())
+
+    def model(self, weights: Floats) -> Model:
+        """The `network` with these weights and its scaling."""
+        if self.delayed:
+            return self.delayed.model(self.experiment.design, weights)
+        return Model(self.dataset.encoding, (Member(self.network, weights),))
 
     def problems(self, executor: Executor | None = None) -> dict[Part, Problem]:
         network, executor = self.network, executor or Executor()
         free = free_weights(network, self.experiment.design.frozen)
-        loss = self._loss_function()
+        loss, design = self._loss_function(), self.experiment.design
+        if delayed := self.delayed:
+            return {
+                part: delayed.problem(design, part, loss_function=loss, executor=executor)
+                for part in self.dataset.parts
+            }
         return {
             part: Problem(
                 network,
@@ -149,7 +193,8 @@ class Setup:
 
 
 def _what_divides_rows(experiment: Experiment) -> tuple[object, ...]:
-    return experiment.roles, experiment.shaping, experiment.split, experiment.aid(RowWeights.name)
+    weighing = experiment.aid(RowWeights.name)
+    return experiment.roles, experiment.shaping, experiment.dynamics, experiment.split, weighing
 
 
 def _what_scales_rows(experiment: Experiment) -> tuple[object, ...]:

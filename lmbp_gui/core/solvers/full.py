@@ -1,9 +1,10 @@
 """The textbook way: form the Jacobian, a chunk of rows at a time, and multiply it by itself."""
 
+from typing import Any
+
 import numpy as np
 
 from lmbp_gui.core.arrays import Floats
-from lmbp_gui.core.derivatives import Derivatives
 from lmbp_gui.core.problem import Point, Problem
 from lmbp_gui.core.solvers import costs
 from lmbp_gui.core.solvers.primal import PrimalSystem
@@ -12,21 +13,14 @@ from lmbp_gui.core.solvers.primal import PrimalSystem
 def jacobian(point: Point) -> Floats:
     """The paper's J = ∂e/∂x: one row per error, sample by sample, and one column per weight."""
     network = point.problem.network
-    transposed = _output_derivatives(point.derivatives()[0])[network.to_paper]
+    transposed = point.derivatives()[0].dense()[network.to_paper]
     return -transposed.transpose(2, 1, 0).reshape(-1, network.weight_count)
 
 
-def full_system(point: Point) -> PrimalSystem:
-    count = point.problem.network.weight_count
-
-    def gram_over_descent(chunk: Derivatives, errors: Floats, rows: slice) -> Floats:
-        # With the errors as one more row, a single product gives Gᵀe as well.
-        stacked = _output_derivatives(chunk, spare=1)
-        stacked[-1] = errors
-        stacked = stacked.reshape(count + 1, -1)
-        return np.dot(stacked, stacked.T)
-
-    total = point.sum_chunks(gram_over_descent, _seconds_per_row(point.problem))
+def full_system(point: Point, kind: Any = np.float64) -> PrimalSystem:
+    total = point.sum_chunks(
+        lambda chunk, errors, rows: chunk.gram(errors, kind), _seconds_per_row(point.problem)
+    )
     return PrimalSystem(point, total[:-1, :-1], total[-1, :-1])
 
 
@@ -45,16 +39,5 @@ def full_suits(problem: Problem) -> bool:
 
 
 def _seconds_per_row(problem: Problem) -> float:
-    count, outputs = problem.network.weight_count, problem.network.sizes[-1]
-    return outputs * (costs.product(count, count, symmetric=True) + 1.5 * count * costs.ELEMENT)
-
-
-def _output_derivatives(chunk: Derivatives, spare: int = 0) -> Floats:
-    """Gᵀ with shape (weights, outputs, samples), in the joined order."""
-    network, samples = chunk.network, chunk.fed[0].shape[1]
-    result = np.empty((network.weight_count + spare, network.sizes[-1], samples))
-    layers = zip(chunk.sensitivities(), chunk.fed, network.spans, network.shapes, strict=True)
-    for sensitivity, fed, span, shape in layers:
-        place = result[span].reshape(*shape, -1, samples)
-        np.multiply(sensitivity.dense().swapaxes(0, 1)[:, None], fed[:, None], place)
-    return result
+    count, errors = problem.network.weight_count, problem.error_count / problem.rows
+    return errors * (costs.product(count, count, symmetric=True) + 1.5 * count * costs.ELEMENT)

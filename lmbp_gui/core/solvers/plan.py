@@ -41,6 +41,7 @@ _ALWAYS_FITS = 64 << 20
 _FLOAT32_SAVING = 0.42  # of an epoch
 _LEAST_SAVING = 1e-3  # seconds; less would go on finding out whether float32 will do
 _WORST_FLOAT32_ERROR = 0.25
+_MANY_WEIGHTS = 250  # of a simulation; with fewer, exact steps are worth their time
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,8 @@ def solver_plans(problem: Problem) -> dict[Solver, Plan]:
         return Plan(seconds, base.memory + 8 * side**2 + max(cost[1], 8 * side**2), solver)
 
     weights = problem.network.weight_count
+    if cost := problem.full_cost():
+        return {"full": direct("full", cost, weights)}
     plans = [direct("structured", structured_cost(problem), weights)]
     if full_suits(problem):
         plans.append(direct("full", full_cost(problem), weights))
@@ -104,7 +107,7 @@ def plan_for(problem: Problem) -> Plan:
     """The quickest direct solver that fits in memory and is not far too slow; else matrix-free."""
     if (chosen := _chosen.get(problem)) is None:
         plans = solver_plans(problem)
-        chosen = plans.pop("matrix-free")
+        chosen = plans.pop("matrix-free", None) or plans["full"]
         bearable = max(_PATIENCE_SECONDS, _PATIENCE_RATIO * chosen.seconds)
         direct = [plan for plan in plans.values() if plan.seconds <= bearable and plan.fits]
         chosen = _chosen[problem] = min(direct, key=lambda plan: plan.seconds, default=chosen)
@@ -133,5 +136,7 @@ def linearise(
                 return structured_system(point, np.float32)
             if rounds_needed(error) * per_round < saving:
                 return RefinedSystem(point)
+    if not exact and point.problem.full_cost() and point.problem.free_count > _MANY_WEIGHTS:
+        return full_system(point, np.float32)
     assert plan.solver is not None
     return _SYSTEMS[plan.solver](point)

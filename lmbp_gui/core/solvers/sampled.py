@@ -19,7 +19,7 @@ def sampling_stride(problem: Problem) -> int:
     enough = max(_ROWS_PER_WEIGHT * problem.network.weight_count, _LEAST_ROWS)
     if enough > _MOST_ROWS or plan_for(problem).solver not in ("full", "structured"):
         return 1
-    return max(problem.rows // enough, 1)
+    return max(min(problem.sample_count // enough, problem.rows), 1)
 
 
 def sampled_system(
@@ -30,7 +30,7 @@ def sampled_system(
     starts = np.arange(0, problem.rows - stride + 1, stride)
     rows = starts + random.integers(stride, size=len(starts))
     sample = replace(problem.take(rows), free=None, decay=None)
-    share = sample.rows / problem.rows
+    share = sample.sample_count / problem.sample_count
     system = linearise(sample.at(point.weights), damping=damping * share, exact=False)
     if not isinstance(system, PrimalSystem):
         return linearise(point, damping=damping, exact=False)

@@ -18,6 +18,7 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.executor import Executor, usable_cores
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.dynamics.columns import is_lone_series
 from lmbp_gui.data.sampling import sampled
 from lmbp_gui.data.splits import Division
 from lmbp_gui.data.table import Table
@@ -33,6 +34,7 @@ from lmbp_gui.studies.auto.training import (
     TrainingRows,
     train_member,
 )
+from lmbp_gui.studies.dynamics.fit import fit_series
 from lmbp_gui.training.aids import Aid
 from lmbp_gui.training.calibration import calibrated, residuals_from
 from lmbp_gui.training.design import Design
@@ -87,6 +89,22 @@ def auto_fit(
     def report(share: float | None = None) -> None:
         progress(min((time.time() - started) / seconds, 1.0))
 
+    if experiment.dynamics is None and is_lone_series(experiment.shaped(table), experiment.roles):
+        experiment = experiment.with_dynamics(experiment.shaped(table))
+    if experiment.dynamics:
+        found = fit_series(table, experiment, seconds, jobs, report, division, limit)
+        return AutoFit(
+            model=found.model,
+            setup=found.setup,
+            title=tr("Auto-fit"),
+            summary=found.summary,
+            auto_seconds=seconds,
+            most_weights=limit,
+            cross_validated=found.unseen,
+            stop_reason=tr("The search for delays has ended."),
+            epochs=found.epochs,
+            seconds=time.time() - started,
+        )
     setup = auto_setup(table, experiment, division)
     data = _training_rows(setup)
     with one_blas_thread(), Jobs(data, jobs, progress=report) as pool:
@@ -216,6 +234,7 @@ def auto_setup(table: Table, experiment: Experiment, division: Division | None =
     """The rows as the experiment divides them, but with the validation rows trained on too."""
     own = Experiment(
         roles=experiment.roles,
+        shaping=experiment.shaping,
         split=experiment.split,
         seed=experiment.seed,
         bounded=experiment.bounded,

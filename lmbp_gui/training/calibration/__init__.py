@@ -6,6 +6,7 @@ import numpy as np
 
 from lmbp_gui.core.blas import one_blas_thread
 from lmbp_gui.data.origin import Origin
+from lmbp_gui.model.dynamics.model import DynamicModel
 from lmbp_gui.model.model import Model
 from lmbp_gui.training.calibration.clusters import learn_familiarity
 from lmbp_gui.training.calibration.noise import (
@@ -15,23 +16,30 @@ from lmbp_gui.training.calibration.noise import (
     residuals_of,
     widened_for,
 )
+from lmbp_gui.training.dynamics.calibration import band_for
 from lmbp_gui.training.setup import Setup
 
 __all__ = ["calibrated", "residuals_from"]
 
 
 def calibrated(
-    model: Model, setup: Setup, weights: float = 0.0, unseen: Residuals | None = None
+    model: Model,
+    setup: Setup,
+    weights: float = 0.0,
+    unseen: Residuals | None = None,
+    optimism: float = 1.0,
 ) -> Model:
     """From the training and validation rows. Test rows only widen the interval, if they are later.
 
     `weights` is how many of them were free to follow the noise. An ensemble gives the residuals of
-    `unseen` rows instead, from its cross-validation.
+    `unseen` rows instead, from its cross-validation; one with delays, its `optimism`.
     """
     dataset, algorithm = setup.dataset, setup.experiment.algorithm
     learnt = np.concatenate([rows for part, rows in setup.division.items() if part != "test"])
     title = f"{algorithm.title} ({algorithm.name})"
     model = replace(model, origin=Origin.of(setup.table, setup.experiment.roles, learnt, title))
+    if isinstance(model, DynamicModel):
+        return replace(model, band=band_for(model, dataset, optimism))
     with one_blas_thread():
         model = replace(model, familiarity=learn_familiarity(model, dataset))
         if dataset.encoding.classes:

@@ -34,6 +34,7 @@ class Making(NamedTuple):
     hidden: bool = True
     balanced: bool = False
     in_time: bool = False
+    delays: bool = False
 
     @property
     def curvature(self) -> bool:
@@ -44,6 +45,8 @@ def advice(cause: Cause, making: Making) -> str:
     if cause in ("exploded", "underfit", "weak", "linear") and (first := _of_the_stop(making)):
         return first
     match cause:
+        case "weak" | "underfit" if making.delays and not making.auto and making.algorithm:
+            return tr("Try longer delays, or Auto-fit, which picks them.")
         case "constant":
             return tr("Choose a target that varies.")
         case "no spread":

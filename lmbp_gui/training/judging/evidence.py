@@ -10,6 +10,7 @@ from lmbp_gui.core.text import tr
 from lmbp_gui.data.splits import Part
 from lmbp_gui.data.usable import UsableRows
 from lmbp_gui.model.metrics import score_text
+from lmbp_gui.training.dynamics.baselines import Baselines
 from lmbp_gui.training.judging.outcome import Outcome
 
 
@@ -79,6 +80,7 @@ class Evidence:
     suspicion: str = ""  # a check's finding that makes the score worthless
     seen: int = 0  # about how many test rows repeat a training row, or share its subject
     inherited: bool = False  # it began with weights from elsewhere, which may know the test rows
+    baselines: Baselines | None = None  # of a model with delays
 
     @property
     def held(self) -> RowErrors | None:

@@ -14,14 +14,17 @@ from lmbp_gui.data.dataset import Samples
 from lmbp_gui.data.sampling import sampled, stretches
 from lmbp_gui.data.splits import Part
 from lmbp_gui.data.wild_cells import screened
+from lmbp_gui.model.dynamics.model import DynamicModel
 from lmbp_gui.model.metrics import Scores, has_rare_classes, scores
 from lmbp_gui.model.model import Model
+from lmbp_gui.training.dynamics.baselines import Baselines, linear_twin
 from lmbp_gui.training.judging.advice import Making
 from lmbp_gui.training.judging.classes import Roc, confusion, roc
 from lmbp_gui.training.judging.evidence import ClassRecord, Evidence, RowErrors
 from lmbp_gui.training.judging.linear import fit_linear
 from lmbp_gui.training.judging.outcome import Outcome
 from lmbp_gui.training.judging.pattern import PATTERN_ROWS, patterned_share
+from lmbp_gui.training.judging.series import series_verdict
 from lmbp_gui.training.judging.verdict import Verdict, most_pressing, overall, verdict
 from lmbp_gui.training.setup import Setup
 from lmbp_gui.training.trained import TrainedModel
@@ -52,6 +55,7 @@ class Judgement:
     coverage: dict[str, float]  # by target: the share of held-out rows in the interval
     notes: tuple[str, ...]
     checks: tuple[Finding, ...]  # on the table
+    baselines: Baselines | None = None  # for a model with delays
 
     @property
     def verdict(self) -> Verdict:
@@ -125,30 +129,37 @@ def judge(
     if (setup := trained.setup) is None:
         raise UserError(tr("A model is judged on rows, and this one has none."))
     model, dataset, encoding = trained.model, setup.dataset, setup.dataset.encoding
-    linear = fit_linear(dataset.train, progress) if "train" in dataset.parts else None
+    delayed, learnt = model if isinstance(model, DynamicModel) else None, "train" in dataset.parts
+    linear = fit_linear(dataset.train, progress) if learnt and not delayed else None
+    twin = linear_twin(delayed, dataset, progress) if learnt and delayed else None
     outcomes: dict[Part, Outcome] = {}
     lines: dict[Part, Outcome] = {}
     own_scores: dict[Part, Scores] = {}
     linear_scores: dict[Part, Scores] = {}
     for part, samples in dataset.parts.items():
-        outputs = _outputs(model, samples, progress)
+        outputs = model.outputs_for(dataset, part, progress)
         outcomes[part] = Outcome.of(encoding, samples, outputs)
         own_scores[part] = scores(encoding, samples, outputs)
-        if linear:
-            straight = linear.outputs(samples.inputs)
+        straight = linear.outputs(samples.inputs) if linear else None
+        if (
+            straight := twin.outputs_for(dataset, part, progress) if twin else straight
+        ) is not None:
             lines[part] = Outcome.of(encoding, samples, straight)
             linear_scores[part] = scores(encoding, samples, straight)
     judged_on = list(outcomes)[-1]
     roles, seen = setup.experiment.roles, setup.usable.shared
-    if model.origin and not linear:
+    if model.origin and not learnt:
         roles = roles.changed(confirmed=model.origin.confirmed)
         seen = model.origin.count_among(setup.table, roles, setup.usable.rows)
-    checks = tuple(c for c in check_table(setup.table, roles) if linear or c.topic in _OF_A_SCORE)
+    found = check_table(setup.table, roles, delays=bool(delayed))
+    checks = tuple(check for check in found if learnt or check.topic in _OF_A_SCORE)
+    baselines = delayed and Baselines.of(delayed, twin, dataset, judged_on, progress)
     by_class = bool(encoding.classes) and has_rare_classes(next(iter(own_scores.values())))
-    patterns = _patterns(dataset.main, next(iter(outcomes.values())))
+    patterns = np.zeros(len(model.target_names))
     # Neighbours in time or of one subject share their noise, and balancing skews errors on purpose.
-    patterns *= not (setup.usable.in_time or setup.usable.by == "group" or by_class)
-    verdicts, wild_end = {}, _wild_end(setup)
+    if not (delayed or setup.usable.in_time or setup.usable.by == "group" or by_class):
+        patterns = _patterns(dataset.main, next(iter(outcomes.values())))
+    verdicts, wild_end, making = {}, _wild_end(setup), _making(trained, setup)
     for at, name in enumerate(model.target_names):
         progress()
         evidence = Evidence(
@@ -164,13 +175,19 @@ def judge(
             next((c.text for c in checks if c.serious and c.target in ("", name)), wild_end),
             seen,
             setup.experiment.design.start_unscaled,
+            baselines,
         )
-        verdicts[name] = verdict(evidence, _making(trained, setup))
+        verdicts[name] = verdict(evidence, making)
+        if baselines:
+            verdicts[name] = series_verdict(
+                verdicts[name], baselines, at, name, setup.table, making
+            )
     coverage = {}
     # The latest rows have had a say in the interval's width, so they cannot check it.
     if model.margins and judged_on != "train" and setup.usable.by != "time":
         coverage = _coverage(model, dataset.parts[judged_on], progress)
     notes = (linear.notes if linear else ()) + _notes(outcomes, judged_on, coverage)
+    notes += setup.delayed.notes if setup.delayed else ()
     return Judgement(
         model,
         setup,
@@ -182,6 +199,7 @@ def judge(
         coverage,
         notes,
         checks,
+        baselines,
     )
 
 
@@ -206,6 +224,7 @@ def _making(trained: TrainedModel, setup: Setup) -> Making:
         any(len(network.sizes) > 2 for network, _ in trained.model.members),
         experiment.aid("balance") is not None,
         setup.usable.by == "time",
+        experiment.dynamics is not None,
     )
 
 
@@ -229,14 +248,6 @@ def _coverage(model: Model, samples: Samples, progress: Progress) -> dict[str, f
         rounding = 1e-12 * model.encoding.unscale_errors(np.ones(1))  # a value may lie on a bound
         inside += ((low - rounding <= actual) & (actual <= high + rounding)).sum(axis=0)
     return dict(zip(model.target_names, (inside / len(samples.rows)).tolist(), strict=True))
-
-
-def _outputs(model: Model, samples: Samples, progress: Progress) -> Floats:
-    outputs = np.empty(samples.targets.shape)
-    for rows in stretches(len(samples.rows), _ROWS_BETWEEN_CHECKS):
-        progress()
-        outputs[rows] = model.outputs(samples.inputs[rows])
-    return outputs
 
 
 def _patterns(train: Samples, outcome: Outcome) -> Floats:

@@ -11,6 +11,8 @@ from lmbp_gui.training.judging.evidence import Evidence, RowErrors
 
 Code = Literal[
     "suspect",
+    "unstable",
+    "naive",
     "drift",
     "overfitting",
     "missed_class",
@@ -23,6 +25,8 @@ Code = Literal[
 # From the most pressing to the least.
 VERDICT_TITLES: dict[Code, str] = {
     "suspect": phrase("Score in doubt"),
+    "unstable": phrase("Blows up"),
+    "naive": phrase("No better than repeating the past"),
     "drift": phrase("Does not hold over time"),
     "overfitting": phrase("Overfitting"),
     "missed_class": phrase("Misses a class"),
@@ -117,8 +121,11 @@ def _diagnosis(evidence: Evidence) -> _Diagnosis:
 def _on_held_rows(evidence: Evidence, held: RowErrors) -> _Diagnosis:
     rows = tr("the latest rows") if evidence.in_time else tr("the test rows")
     rows = rows if "train" in evidence.parts else tr("these rows")
+    rows = rows if evidence.judged_on == "test" else tr("the validation rows")
+    if evidence.baselines:
+        rows = tr("{rows}, {manner}", rows=rows, manner=evidence.baselines.manner)
     facts = {
-        "rows": rows if evidence.judged_on == "test" else tr("the validation rows"),
+        "rows": rows,
         "held": evidence.score(held),
         "train": evidence.score(evidence.parts.get("train", held)),
         "linear": evidence.score(held, linear=True),

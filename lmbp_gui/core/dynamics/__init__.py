@@ -1,0 +1,1 @@
+"""Networks with delays, whose outputs come back to them as inputs."""

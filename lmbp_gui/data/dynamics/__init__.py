@@ -1,0 +1,1 @@
+"""Tables whose rows follow each other in time."""

@@ -1,0 +1,1 @@
+"""Models with delays: simulating, forecasting and answering line by line."""

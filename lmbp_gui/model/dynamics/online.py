@@ -1,0 +1,157 @@
+"""A model with delays that is given one line at a time, and remembers the earlier ones."""
+
+from dataclasses import replace
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+
+from lmbp_gui.core.arrays import Floats
+from lmbp_gui.core.errors import UserError
+from lmbp_gui.core.text import tr
+from lmbp_gui.data.dynamics.timeline import LONGEST_BRIDGE
+from lmbp_gui.data.encoding import Variable
+from lmbp_gui.data.reading import LineParser, ReadOptions
+from lmbp_gui.data.rows import input_columns
+from lmbp_gui.data.table import Column, Table
+from lmbp_gui.model.dynamics.model import DynamicModel
+from lmbp_gui.model.predictor import Prediction
+
+
+class Stepper:
+    """The memory of each member. It starts as if its first step had held for ever."""
+
+    def __init__(self, model: DynamicModel) -> None:
+        self._model, self._inputs, self._outputs = model, np.empty(0), np.empty(0)
+        self.ages = np.zeros(len(model.target_names), int)  # as a `Band` takes them
+
+    def step(self, inputs: Floats, measured: Floats) -> Floats:
+        """Scaled outputs. Afterwards `measured` is remembered in their place, unless it is NaN."""
+        loop, layers = self._model.loop, self._model.simulator.layers
+        if not self._outputs.size:
+            encoding = self._model.encoding
+            usual = encoding.scale_targets(np.array([t.typical for t in encoding.targets]))
+            first = np.where(np.isnan(measured), usual, measured)
+            self._inputs = np.tile(inputs[:, None], (loop.reach + 1, 1, 1))
+            self._outputs = np.tile(first[:, None], (len(layers), loop.reach + 1, 1, 1))
+        self._inputs, self._outputs = np.roll(self._inputs, -1, 0), np.roll(self._outputs, -1, 1)
+        self._inputs[-1, :, 0] = inputs
+        each = [
+            loop.roll(*member, self._inputs, outputs, measured[None, :, None])[0, :, 0]
+            for member, outputs in zip(layers, self._outputs, strict=True)
+        ]
+        self.ages = np.where(np.isnan(measured), self.ages + (self.ages > 0), 1)
+        return np.asarray(np.mean(each, axis=0))
+
+
+class SeriesLines:
+    """A line holds the inputs, and may hold the targets, the time and the record's label."""
+
+    def __init__(self, model: DynamicModel, options: ReadOptions) -> None:
+        self._model, self._options, self.line = model, options, 0
+        self._parser: LineParser | None = None
+        self._stepper, self._last = Stepper(model), dict[str, Any]()
+
+    def parse(self, text: str) -> list[float | str] | None:
+        self.line += 1
+        if self._parser:
+            return self._parser.parse(text)
+        if not text.strip() or self.line < (self._options.header or 0):
+            return None
+        refusal = None
+        for variables in self._layouts():
+            encoding = self._model.encoding.model_copy(update={"inputs": variables})
+            parser = LineParser(encoding, self._options)
+            parser.line = self.line - 1
+            try:
+                row = parser.parse(text)
+            except UserError as error:
+                refusal = error
+                continue
+            self._parser, self._variables = parser, variables
+            return row
+        assert refusal
+        raise refusal
+
+    def _layouts(self) -> list[tuple[Variable, ...]]:
+        """What a line may hold, fullest first, in the training table's order."""
+        encoding, timing = self._model.encoding, self._model.timing
+        clock = timing.clock
+        words = [Variable(name=key, categories=("",)) for key in timing.keys]
+        times = words[bool(timing.group) :]
+        if clock and clock.unit == "number":
+            times = [Variable(name=clock.columns[0])]
+        optional = [list(encoding.targets), words[: bool(timing.group)]]
+        needed = list(encoding.inputs)
+        if clock and clock.signal_count:
+            needed += times
+        else:
+            optional.insert(1, times)
+        places = {name: at for at, name in enumerate(encoding.table_names)}
+        groups = (
+            some for count in (3, 2, 1, 0) for some in combinations(filter(None, optional), count)
+        )
+        each = ([*needed, *(variable for group in some for variable in group)] for some in groups)
+        return [tuple(sorted(its, key=lambda v: places.get(v.name, 0))) for its in each if its]
+
+    def answer(self, row: list[float | str]) -> Prediction:
+        model, encoding, timing = self._model, self._model.encoding, self._model.timing
+        cells = dict(zip((variable.name for variable in self._variables), row, strict=True))
+        cells |= {"": self._time(cells)}
+        missed, clock = self._steps_missed(cells), timing.clock
+        if missed is None:
+            self._stepper, self._last = Stepper(model), {}
+        unknown = np.full(len(encoding.targets), np.nan)
+        for step in range(1, 1 + (missed or 0)):
+            assert clock
+            self._stepper.step(
+                self._scaled(self._last, self._last[""] + step * clock.step), unknown
+            )
+        measured = np.array([cells.get(name, np.nan) for name in model.target_names], float)
+        scaled = np.where(np.isnan(measured), np.nan, encoding.scale_targets(measured))
+        self._last |= {name: cell for name, cell in cells.items() if cell == cell and cell != ""}
+        self._last[""] = cells[""]
+        ages = self._stepper.ages if missed is not None else 1 * np.isfinite(measured)
+        outputs = self._stepper.step(self._scaled(self._last, cells[""]), scaled)[None]
+        ends = model.band and encoding.ends(outputs, model.band.at(ages[None]))
+        given = self._columns(cells) or [Column(model.target_names[0], "number", unknown[:1])]
+        return Prediction(
+            encoding.predicted(outputs), ends, None, model.doubts(Table(tuple(given)))
+        )
+
+    def _columns(self, cells: dict[str, Any]) -> list[Column]:
+        encoding = self._model.encoding
+        row = {
+            name: None if cells.get(name) == "" else cells.get(name)
+            for name in self._model.input_names
+        }
+        return input_columns(encoding, [row]) if encoding.inputs else []
+
+    def _scaled(self, cells: dict[str, Any], time: float) -> Floats:
+        inputs = self._model.encoding.encode_inputs(self._columns(cells), 1)[0]
+        clock = self._model.timing.clock
+        return np.append(inputs, clock.signals(np.array([time]))) if clock else inputs
+
+    def _time(self, cells: dict[str, Any]) -> float:
+        """NaN where the lines have none."""
+        clock = self._model.timing.clock
+        if not (clock and clock.step and clock.columns[0] in cells):
+            return np.nan
+        if any(cells[name] == "" or cells[name] != cells[name] for name in clock.columns):
+            raise UserError(tr("Line {line} has no time.", line=self.line))
+        stamps = (Column.of(name, [cells[name]]) for name in clock.columns)
+        dated = (each if each.kind == "number" else replace(each, kind="date") for each in stamps)
+        return float(clock.times(Table(tuple(dated)))[0])
+
+    def _steps_missed(self, cells: dict[str, Any]) -> int | None:
+        """Since the line before; None at the start, and after a break."""
+        timing, last = self._model.timing, self._last
+        label = cells.get(timing.group) if timing.group else None
+        if not last or (label and label != last.get(timing.group)):
+            return None
+        if not (timing.clock and np.isfinite(gap := cells[""] - last.get("", np.nan))):
+            return 0
+        steps = (
+            gap if timing.clock.dated or timing.clock.unit == "number" else gap % 86_400
+        ) / timing.clock.step
+        return max(round(steps) - 1, 0) if 0 <= steps <= LONGEST_BRIDGE + 1.5 else None

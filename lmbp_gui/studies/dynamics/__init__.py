@@ -1,0 +1,1 @@
+"""Auto-fit for series: it picks the delays, the dead times and the size."""
