@@ -6,6 +6,8 @@ from typing import Literal, get_origin
 from lmbp_gui import __version__
 from lmbp_gui.core.settings import Settings
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.dynamics.delays import delays_text
+from lmbp_gui.data.dynamics.settings import Dynamics
 from lmbp_gui.data.shaped import sentences
 from lmbp_gui.data.splits import PART_TITLES
 from lmbp_gui.data.wild_cells import screened
@@ -56,7 +58,9 @@ def _rows(setup: Setup) -> Iterator[str]:
         yield tr("The data were the {rows:,} rows of {name}.", **facts)
     yield from sentences(table.shaping)
     columns = {"targets": _names(roles.targets), "inputs": _names(roles.inputs)}
-    if roles.task == "fit":
+    if dynamics := setup.experiment.dynamics:
+        yield from _delays(dynamics, **columns)
+    elif roles.task == "fit":
         yield tr("The model predicts {targets} from {inputs}.", **columns)
     else:
         yield tr("The model predicts the class, {targets}, from {inputs}.", **columns)
@@ -72,6 +76,21 @@ def _rows(setup: Setup) -> Iterator[str]:
         yield tr("In all, {count:,} rows were not used.", count=table.rows - len(used))
     if any(cleaned.column(name).missing[used].any() for name in roles.inputs):
         yield tr("A missing input was given its mean in the training rows.")
+
+
+def _delays(dynamics: Dynamics, targets: str, inputs: str) -> Iterator[str]:
+    delays = delays_text(dynamics.delays) or tr("none")
+    yield tr(
+        "The model predicts {targets} over time, fed back at delays {delays}.",
+        targets=targets,
+        delays=delays,
+    )
+    if inputs:
+        delays = delays_text(dynamics.input_delays) or tr("none")
+        yield tr("It is fed {inputs} at delays {delays}.", inputs=inputs, delays=delays)
+    if keys := [*dynamics.time, *filter(None, [dynamics.group])]:
+        yield tr("The rows were put in order by {names}.", names=_names(keys))
+    yield tr("Its settings for time were: {settings}.", settings=_listed(dynamics))
 
 
 def _split(setup: Setup) -> Iterator[str]:

@@ -72,19 +72,25 @@ def compare_on_same_rows(
     usable = present.usable.among(present.all_rows["train"])
     cells = screened(present.table, present.experiment.roles).table
     fair, notes = _unseen(models, present, usable)
+    if not fair.any():
+        raise UserError(_why_none(models))
     samples = []
     for trained, setup in zip(models, setups, strict=True):
         progress()
-        samples.append(_samples(trained, under_earlier_names(cells, setup.table)))
+        samples.append(_samples(trained, setup, cells, present.table))
         fair &= np.isin(usable.rows, samples[-1].rows)
     if not fair.any():
         raise UserError(_why_none(models))
     usable = usable.take(np.flatnonzero(fair))
     found, losses = [], []
-    for trained, every in zip(models, samples, strict=True):
+    for trained, setup, every in zip(models, setups, samples, strict=True):
         progress()
-        own = every.take(np.searchsorted(every.rows, usable.rows))
-        outputs = trained.model.outputs(own.inputs)
+        places = np.searchsorted(every.rows, usable.rows)
+        own = every.take(places)
+        if setup.experiment.dynamics:
+            outputs = trained.model.outputs_for(setup.dataset, "test", progress)[places]
+        else:
+            outputs = trained.model.outputs(own.inputs)
         found.append(scores(trained.model.encoding, own, outputs))
         losses.append(_losses(trained, own, outputs))
     order = np.argsort(np.mean(losses, axis=1), kind="stable")
@@ -104,13 +110,18 @@ def compare_on_same_rows(
 
 def comparable(one: TrainedModel, other: TrainedModel) -> bool:
     """Whether their rows are known, and they predict the same thing."""
-    if not (one.setup and other.setup and one.model.encoding.task == other.model.encoding.task):
-        return False
-    renamed = under_earlier_names(other.setup.table, one.setup.table)
-    names = dict(zip(other.setup.table.names, renamed.names, strict=True))
-    return one.setup.experiment.roles.targets == tuple(
-        names[name] for name in other.setup.experiment.roles.targets
-    )
+    return bool(one.setup and other.setup and _aim(one.setup) == _aim(other.setup))
+
+
+def _aim(setup: Setup) -> list[object]:
+    """Its task and targets, whatever they have been renamed to, and how far ahead it looks."""
+    roles, dynamics = setup.experiment.roles, setup.experiment.dynamics
+    targets = map(setup.table.column, roles.targets)
+    return [
+        roles.task,
+        dynamics and dynamics.horizon,
+        *(each.formula or each.heading or each.name for each in targets),
+    ]
 
 
 def _setups(models: Sequence[TrainedModel]) -> list[Setup]:
@@ -140,7 +151,9 @@ def _present(table: Table, experiment: Experiment, setups: list[Setup]) -> Setup
     if (targets := tuple(names[name] for name in roles.targets)) != experiment.roles.targets:
         inputs = tuple(names[name] for name in roles.inputs if name in names)
         roles = roles.changed(inputs=inputs, targets=targets)
-        experiment = experiment.changed(roles=roles, design=newest.experiment.design)
+        experiment = experiment.changed(
+            roles=roles, design=newest.experiment.design, dynamics=newest.experiment.dynamics
+        )
     arranged = (each for each in setups if each.usable.in_time or each.usable.by == "group")
     careful = next((each.experiment.split for each in arranged), experiment.split)
     if careful.column in ("", *shaped.names):
@@ -179,12 +192,22 @@ def _unseen(
     return fair, notes
 
 
-def _samples(trained: TrainedModel, table: Table) -> Samples:
+def _samples(trained: TrainedModel, setup: Setup, cells: Table, present: Table) -> Samples:
+    """A model with delays is simulated along its own test rows, so those must be as they were."""
+    unsuited, then = (
+        tr("“{name}” does not suit the table as it is now.", name=trained.title),
+        setup.table,
+    )
+    if setup.experiment.dynamics:
+        same = then.raw is present.raw and then.shaping.corrections == present.shaping.corrections
+        if not (same and "test" in setup.dataset.parts):
+            raise UserError(unsuited)
+        return setup.dataset.parts["test"]
     try:
-        return labelled_samples(trained.model.encoding, replace(table, has_header=True))[1]
+        table = replace(under_earlier_names(cells, then), has_header=True)
+        return labelled_samples(trained.model.encoding, table)[1]
     except UserError as error:
-        text = tr("“{name}” does not suit the table as it is now.", name=trained.title)
-        raise UserError(f"{text} {error}") from None
+        raise UserError(f"{unsuited} {error}") from None
 
 
 def _losses(trained: TrainedModel, samples: Samples, outputs: Floats) -> Floats:

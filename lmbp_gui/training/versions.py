@@ -1,7 +1,6 @@
 """Finding the rows and columns of an earlier version of a table in the present one."""
 
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,7 +29,8 @@ def holds_rows(table: Table, earlier: Table, rows: Indices) -> Flags:
     names = [name for name in earlier.names if name in table.names]
     if not names:
         return np.ones(table.rows, bool)
-    now, then = (np.array([_marks(its.column(n)) for n in names]) for its in (table, earlier))
+    pairs = (_marks(table.column(name), earlier.column(name)) for name in names)
+    now, then = map(np.array, zip(*pairs, strict=True))
     whole_now, whole_then = now.sum(axis=0), then.sum(axis=0)
     found = np.isin(whole_now, whole_then[rows])
     gone, new = rows[~np.isin(whole_then[rows], whole_now)], ~np.isin(whole_now, whole_then)
@@ -39,8 +39,14 @@ def holds_rows(table: Table, earlier: Table, rows: Indices) -> Flags:
     return found
 
 
-def _marks(column: Column) -> NDArray[Any]:
-    """A hash of each cell, whose sums over a row's cells tell rows apart."""
-    cells = column.as_category()
-    marks = [hash((column.name, label)) for label in (*cells.labels, "")]
-    return np.array(marks, np.int64)[cells.values]
+def _marks(*versions: Column) -> list[NDArray[np.uint64]]:
+    """A random number for each different cell, so that a row is known by their sum."""
+    if all(column.kind == "number" for column in versions):
+        cells = [column.values for column in versions]
+    else:
+        cells = [
+            np.array([*c.labels, ""], object)[c.values] for c in map(Column.as_category, versions)
+        ]
+    kinds, places = np.unique(np.concatenate(cells), return_inverse=True)
+    dice = np.random.default_rng(list(versions[0].name.encode(errors="replace")))
+    return np.split(dice.integers(2**64, size=len(kinds), dtype=np.uint64)[places], [len(cells[0])])

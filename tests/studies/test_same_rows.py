@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from scipy import stats
+from scipy import signal, stats
 
 import lmbp_gui as lmbp
 from lmbp_gui.studies.same_rows import compare_on_same_rows
@@ -105,3 +105,12 @@ def test_classes_are_compared_by_their_mistakes():
     line, curve = trained(table, "line", hidden=0), trained(table, "curve")
     best, worst = compare(line, curve).placings
     assert best.scores == curve.metrics["test"] and worst.p < 0.05
+
+
+def test_a_model_with_delays_meets_one_without():
+    push = np.random.default_rng(0).normal(size=400)
+    table = lmbp.Table.of({"u": push, "y": signal.lfilter([1], [1, -0.8], push)})
+    lagged = trained(table, "lagged", hidden=0, delays="1", input_delays="0")
+    best, worst = compare(trained(table, "static", hidden=0, split_by="time"), lagged).placings
+    assert best.name == "lagged" and best.scores["r2"] > 0.99 and worst.p < 0.05
+    assert "delays 1." in lmbp.methods(lagged)

@@ -19,7 +19,8 @@ from lmbp_gui.gui.widgets import set_role
 
 _Style = Qt.ToolButtonStyle
 _ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
-_LABELLED_WIDTH = 1290  # what the toolbar needs with every label, at the usual size of type
+# The buttons that lose their labels, turn by turn, until the toolbar fits.
+_SHEDDING = ("open save step stop reset", "examples lessons", "race auto export")
 
 
 def build_menus(
@@ -85,17 +86,16 @@ class Toolbar(QToolBar):
         self.addActions([lessons, actions["present"], actions["flip"]])
         actions["save"].setIconText(tr("Save"))
         actions["open"].setIconText(tr("Open"))
-        for menu in (examples, lessons):
-            opener = self.widgetForAction(menu)
-            assert isinstance(opener, QToolButton)
-            opener.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self._menus = {"examples": examples, "lessons": lessons}
+        for name in self._menus:
+            self.button(name).setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         for name in ("present", "flip"):
             self.button(name).setToolButtonStyle(_Style.ToolButtonIconOnly)
         theme.changed.connect(self._fit)
         self._fit()
 
     def button(self, name: str) -> QToolButton:
-        button = self.widgetForAction(self._actions[name])
+        button = self.widgetForAction(self._menus.get(name) or self._actions[name])
         assert isinstance(button, QToolButton)
         return button
 
@@ -114,7 +114,14 @@ class Toolbar(QToolBar):
         self.button("train").setMinimumWidth(int(108 * scale))
         self.button("race").setEnabled(not self._racing)
         set_role(self.button("train"), "" if self._racing else "primary")
-        roomy = self.width() >= _LABELLED_WIDTH * scale
-        for name in ("open", "save", "step", "stop", "reset"):
-            style = _Style.ToolButtonTextBesideIcon if roomy else _Style.ToolButtonIconOnly
-            self.button(name).setToolButtonStyle(style)
+        buttons = [[self.button(name) for name in names.split()] for names in _SHEDDING]
+        for shed in range(len(buttons) + 1):
+            for turn, its in enumerate(buttons):
+                for button in its:
+                    button.setToolButtonStyle(
+                        _Style.ToolButtonIconOnly
+                        if turn < shed
+                        else _Style.ToolButtonTextBesideIcon
+                    )
+            if self.sizeHint().width() <= self.width():
+                break

@@ -2,11 +2,14 @@
 
 import time
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar, QWidget
 
 from lmbp_gui.algorithms.base import Phase
 from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.data.splits import PART_TITLES, Part
+from lmbp_gui.data.table import shortened
 from lmbp_gui.gui.background.tasks import Task
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.plots.curves import tries_its_control
@@ -42,6 +45,37 @@ def _headline(scores: dict[Part, Scores]) -> str:
     return tr("{rows} R² {r2} · RMSE {rmse:.3g}", rows=rows, r2=r2, rmse=its["rmse"])
 
 
+class _Message(Label):
+    """What does not fit gets smaller type, and then loses its end to the tooltip."""
+
+    def __init__(self) -> None:
+        super().__init__(wrap=True)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.whole = self._role = ""
+
+    def say(self, text: str, role: str) -> None:
+        if (text, role) != (self.whole, self._role):
+            self.whole, self._role = text, role
+            self.setToolTip(tip(text))
+            self.fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit()
+
+    def fit(self) -> None:
+        def fits(text: str, scale: float) -> bool:
+            metrics = QFontMetrics(theme.font(scale))
+            needed = metrics.boundingRect(self.rect(), Qt.TextFlag.TextWordWrap, text)
+            return needed.height() <= self.height()
+
+        text, role = self.whole, self._role or ("" if fits(self.whole, 1.0) else "long")
+        scale, length = 0.9 if role == "long" else 1.0, min(len(text), 1000)
+        while length > 20 and not fits(text, scale):
+            text = shortened(self.whole, length := int(0.93 * length))
+        set_role(self, role)
+        self.setText(text)
+
+
 class StatusLine(QStatusBar):
     def __init__(self, studio: Studio) -> None:
         super().__init__()
@@ -49,8 +83,7 @@ class StatusLine(QStatusBar):
         self._tasks: dict[Task, tuple[str, float]] = {}
         self._tab_says = ""
         self.epoch, self.clock = Label("", "heading"), Label("", "muted")
-        self.message = Label(wrap=True)
-        self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.message = _Message()
         self.score = button("", lambda: studio.notices.show_tab("results"), role="score")
         self.score.setToolTip(tip(tr("The current model's score. Click for the full results.")))
         self.doing, self.bar = Label("", "muted"), QProgressBar(maximum=1000)
@@ -83,6 +116,7 @@ class StatusLine(QStatusBar):
         self._line.setFixedHeight(height)
         self.epoch.setFixedHeight(height)
         self.clock.setFixedSize(int(56 * theme.type_scale), height)
+        self.message.fit()
         self._show_run()
 
     def _hear_tab(self, text: str) -> None:
@@ -97,11 +131,7 @@ class StatusLine(QStatusBar):
         self.clock.setText(time_text(snapshot.seconds) if snapshot and snapshot.epoch else "")
         for about_the_run in (self.epoch, self.clock):
             about_the_run.setVisible(studio.document.chosen is None and not self._tab_says)
-        if (message := self._message()) != self.message.text():
-            self.message.setText(message)
-            self.message.setToolTip(tip(message))
-            long = self.fontMetrics().horizontalAdvance(message) > 1.2 * self.width()
-            set_role(self.message, "error" if studio.document.refusal else "long" if long else "")
+        self.message.say(self._message(), "error" if studio.document.refusal else "")
         self.score.setText(_headline(studio.scores).replace("&", "&&") if studio.scores else "")
         self.score.setVisible(bool(studio.scores) and not self._tab_says)
 

@@ -111,7 +111,8 @@ def with_head_start(work: Work, seconds: float) -> Work:
 
 def with_rows_of(experiment: Experiment, other: Experiment) -> Experiment:
     """Its network and training, on the other's columns and split."""
-    return experiment.changed(roles=other.roles, split=other.split, shaping=other.shaping)
+    names = "roles", "split", "shaping", "dynamics"
+    return experiment.changed(**{name: getattr(other, name) for name in names})
 
 
 def fitted_to_shape(experiment: Experiment, earlier: Experiment) -> Experiment:

@@ -4,6 +4,7 @@ from functools import partial
 from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from lmbp_gui.core.errors import UserError
@@ -103,7 +104,21 @@ class ListCard(Card):
         places = {each.model: at for at, each in enumerate(rows)}
         table.selectRow(places.get(wanted.model, len(rows) - 1) if wanted else len(rows) - 1)
         table.blockSignals(False)
+        self._fit_columns()
         self._follow_selection()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_columns()
+
+    def _fit_columns(self) -> None:
+        """The name and the score stay, and the columns between them go as room runs out."""
+        table, last = self.table, len(HEADINGS) - 1
+        room = self.width() - 38 * self.fontMetrics().averageCharWidth() - table.columnWidth(last)
+        for place in range(1, last):
+            table.showColumn(place)
+            table.resizeColumnToContents(place)
+            room -= table.columnWidth(place)
+            table.setColumnHidden(place, room < 0)
 
     def _follow_selection(self) -> None:
         selected = self.selected
