@@ -8,20 +8,20 @@ from typing import Any
 from lmbp_gui.api.progress import progress_bar
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import phrase, tr
-from lmbp_gui.data.labelled import labelled_table, roles_of
+from lmbp_gui.data.labelled import roles_of
 from lmbp_gui.data.source import ReadOptions
 from lmbp_gui.files.archive import Archive
 from lmbp_gui.files.atomic import OutputKind, PathLike, replacing
 from lmbp_gui.files.csv_text import write_csv
 from lmbp_gui.files.workbook import check_csv_name
-from lmbp_gui.model.metrics import SCORE_TITLES
 from lmbp_gui.storage.checking import as_damage
 from lmbp_gui.storage.lessons import Lesson, in_language, read_lesson
 from lmbp_gui.storage.lessons.coursework import Coursework, coursework_from
 from lmbp_gui.storage.project import load
 
 MARKS = OutputKind.marked(phrase("table of marks"), rb"project,status,")
-_FIRST = ("project", "status", "target", "network", "rows", *SCORE_TITLES, "lesson", "right", "of")
+_SCORES = ("rows", "r2", "rmse", "mae", "accuracy", "balanced_accuracy")
+_FIRST = ("project", "status", "target", "network", *_SCORES, "lesson", "right", "of")
 
 
 @dataclass(frozen=True)
@@ -85,10 +85,10 @@ def _marked(
             "target": ", ".join(roles_of(model.encoding).targets),
             "network": str(model.members[0].network),
         }
-        scores = model.score(labelled_table(model.encoding, test, options))
+        scores = model.score(model.read_labelled(test, options))
     except UserError as error:
         return row | {"note": " ".join(filter(None, [str(error), row.get("note")]))}
-    return row | {name: scores[name] for name in _FIRST if name in scores} | {"status": "scored"}
+    return row | {name: scores[name] for name in _SCORES if name in scores} | {"status": "scored"}
 
 
 def _answers(coursework: Coursework, key: Lesson | None) -> Mapping[str, Any]:

@@ -83,7 +83,6 @@ def _score(
 ) -> None:
     from lmbp_gui.api.outputs import check_outputs, write_outputs
     from lmbp_gui.api.sources import read_options
-    from lmbp_gui.data.labelled import labelled_table
     from lmbp_gui.storage.project import load
     from lmbp_gui.training.judging import judge
     from lmbp_gui.training.trained import TrainedModel
@@ -92,7 +91,7 @@ def _score(
     check_outputs(outputs, model, file)
     loaded = load(model)
     with progress_bar(tr("Scoring")) as bar:
-        table = labelled_table(loaded.encoding, file, read_options(reading), bar)
+        table = loaded.read_labelled(file, read_options(reading), bar)
         scored = TrainedModel(loaded, None, model.name).scored_on(table)
         judgement = judge(scored, progress=bar)
     for text in table.notes:
@@ -102,9 +101,8 @@ def _score(
     write_outputs(outputs, scored, note)
     if json:
         whole = judgement_json(judgement)
-        kept = {
-            key: whole[key] for key in ("coverage", "checks", "verdict", "verdict_code", "notes")
-        }
+        keys = "coverage", "checks", "verdict", "verdict_code", "notes", "dynamics"
+        kept = {key: whole[key] for key in keys if key in whole}
         print_json({"metrics": judgement.scores["test"], **kept})
     else:
         print_judgement(judgement)

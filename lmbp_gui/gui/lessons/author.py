@@ -55,15 +55,20 @@ class AuthorDialog(QDialog):
         parts = Label(about, "muted", True), (self.book, 1), links, self.columns, foot
         self.setLayout(column(*parts, margin=14))
         self.resize(560, 620)
+        self.rejected.connect(self._take_staging)
         self.task = Task(self._studio)
         self.task.done.connect(lambda finish: finish())
         self.task.failed.connect(lambda error: self.error.setText(str(error)))
-        studio.document.setup_changed.connect(lambda: self.isVisible() and self._refresh())
+        studio.document.setup_changed.connect(lambda: None if self.isHidden() else self._refresh())
         studio.document.table_replaced.connect(self._forget_stagings)
 
     @property
     def pages(self) -> list[PageForm]:
         return [cast(PageForm, self.book.widget(at)) for at in range(self.book.count())]
+
+    @property
+    def previewing(self) -> bool:
+        return self._before_preview is not None
 
     def add_step(self) -> None:
         self.book.setCurrentIndex(self.book.addTab(PageForm(opening=False), ""))
@@ -87,6 +92,8 @@ class AuthorDialog(QDialog):
         if before and self.page.staging:
             hand_out(self._studio, before[1])
             stage(self._studio, self._tabs, before[0], *self.page.staging)
+        elif len(self.pages) > 1 and not event.spontaneous():
+            self._show_staging()  # the window may have been put to other uses since
         self._refresh()
 
     # Pages
@@ -114,10 +121,11 @@ class AuthorDialog(QDialog):
         self._refresh()
 
     def _forget_stagings(self) -> None:
-        """They were for another table. The text stays."""
-        self._before_preview = None
+        """Those that do not suit the new table. The text stays."""
+        self._before_preview, table = None, self._studio.table
         for page in self.pages:
-            page.staging = None
+            if not (page.staging and table and page.staging.suits(table)):
+                page.staging = None
 
     def _copy_lesson(self) -> None:
         work = self._studio.document.work
@@ -200,8 +208,7 @@ class AuthorDialog(QDialog):
             assert work
 
             def announce() -> None:
-                text = tr("This is the lesson as students will see it.")
-                studio.notices.notify(text, (tr("Go on writing"), self.show))
+                studio.notices.notify(tr("This is the lesson as students will see it."))
 
             self.hide()
             self._before_preview = work.table, work.coursework

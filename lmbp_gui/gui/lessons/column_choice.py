@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 
 from lmbp_gui.core.text import tr
@@ -14,6 +14,7 @@ from lmbp_gui.gui.widgets import Label, column
 from lmbp_gui.training.experiment import Experiment
 
 _NAME = Qt.ItemDataRole.UserRole
+_TICK_WIDTH = 36
 
 
 class ColumnChoice(QFrame):
@@ -21,7 +22,10 @@ class ColumnChoice(QFrame):
         super().__init__()
         self._table: Table | None = None
         self._left_out: set[str] = set()
-        self.holds, self.unused = Label(wrap=True), QListWidget(isWrapping=True, spacing=2)
+        self.holds, self.unused = Label(wrap=True), QListWidget()
+        self.unused.setWrapping(True)
+        self.unused.setSpacing(2)
+        self.unused.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.unused.setFlow(QListWidget.Flow.LeftToRight)
         self.unused.setResizeMode(QListWidget.ResizeMode.Adjust)
         theme.keep_sized(self, lambda line: self.unused.setFixedHeight(2 * line + 18))
@@ -41,6 +45,8 @@ class ColumnChoice(QFrame):
                 item.setData(_NAME, name)
                 out = name in self._left_out
                 item.setCheckState(Qt.CheckState.Unchecked if out else Qt.CheckState.Checked)
+                size = self.fontMetrics().size(0, item.text())
+                item.setSizeHint(size + QSize(_TICK_WIDTH, 2))
                 self.unused.addItem(item)
         self.unused.setVisible(self.unused.count() > 0)
         self._describe()

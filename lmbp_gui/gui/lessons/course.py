@@ -156,6 +156,7 @@ class Lessons(QObject):
             name = coursework.name
             place = tr("Lesson {number}", number=course_number(name)) if name in course() else ""
             self.panel.show_lesson(coursework, place)
+            self.panel.writing.setVisible("author" in vars(self) and self.author.previewing)
             self._show_side()
             self._note_race(coursework.lesson)
             self._studio.when_ready(partial(show_view, self._tabs, coursework.lesson.view))

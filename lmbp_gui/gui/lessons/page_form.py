@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QPlainTextEdit,
 
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.table import Table
 from lmbp_gui.gui.lessons.prose import local
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import Label, row
@@ -19,6 +20,13 @@ class Staging(NamedTuple):
 
     experiment: Experiment
     view: View
+
+    def suits(self, table: Table) -> bool:
+        roles = self.experiment.roles
+        try:
+            return {*roles.inputs, *roles.targets} <= set(self.experiment.shaped(table).names)
+        except UserError:
+            return False
 
 
 class PageForm(QWidget):

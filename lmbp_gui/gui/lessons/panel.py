@@ -34,7 +34,8 @@ class Panel(QWidget):
         back, on, again = (
             _tool(actions, f"lesson_{name}") for name in ("previous", "next", "again")
         )
-        foot = row(again, None, back, self.place, on, spacing=4)
+        self.writing = button(tr("Go on writing"), actions["lesson_save"].trigger, role="link")
+        foot = row(again, self.writing, None, back, self.place, on, spacing=4)
         foot.setContentsMargins(0, 0, 6, 0)
         card = QFrame()
         card.setProperty("role", "card")

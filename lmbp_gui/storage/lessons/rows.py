@@ -21,12 +21,15 @@ class Heading(Settings):
     kind: Kind = "number"
     labels: tuple[str, ...] = Field((), fail_fast=True)  # a category's, in their order
     unused_because: str = ""
+    unit: str = ""
+    declared: bool = False
     missing_marks: tuple[str, ...] = Field((), fail_fast=True)
 
     @classmethod
     def of(cls, column: Column) -> "Heading":
         heading = cls.model_validate(column, from_attributes=True)
-        return heading if column.kind == "category" else heading.changed(labels=())
+        unsaid = set() if column.kind == "category" else {"labels"}
+        return cls.checked(**heading.model_dump(exclude=unsaid, exclude_defaults=True))
 
     def column(self, cells: tuple[str, ...]) -> Column:
         if self.kind == "number":
@@ -64,11 +67,14 @@ class Rows(Settings):
         columns, text = tuple(map(Heading.of, table.columns)), io.StringIO()
         # Only with its usual line ends does the writer quote a cell that holds a carriage return.
         csv.writer(text).writerows(table.text_rows())
-        rows = cls(name=table.name, generated=table.generated, csv=text.getvalue(), columns=columns)
         stretches = []
         if table.lines is not None:
             stretches = np.split(table.lines, np.flatnonzero(np.diff(table.lines) != 1) + 1)
-        return rows.changed(
+        return cls.checked(
+            name=table.name,
+            generated=table.generated,
+            csv=text.getvalue(),
+            columns=columns,
             lines=[(int(each[0]), int(each[-1])) for each in stretches],
             test_rows=table.rows - len(table.own_rows),
         )

@@ -56,8 +56,9 @@ def test_the_buttons_of_the_whole_course_do_what_they_say(window, lessons, studi
         assert lessons.path == course()[name] and window.tabs.current == lesson.view.tab
         assert studio.status == "ready" and studio.experiment == lesson.experiment_for()
         # One button of each lesson: the others differ only in their data, which is tested apart.
-        step = lessons.panel.steps[-1]
-        guess_and_press(lessons, len(lessons.panel.buttons) - 1)
+        place = -2 if lesson.view.tab == "race" else -1  # the last race is a long one
+        step = lessons.panel.steps[place]
+        guess_and_press(lessons, place)
         rest()
         view, tab = lesson.view_for(step), window.tab(window.tabs.current)
         assert window.tabs.current == view.tab and studio.experiment == lesson.experiment_for(step)
@@ -229,6 +230,7 @@ def test_a_project_keeps_the_lesson_and_the_replies(window, lessons, studio, dri
     rest()
     boxes = lessons.panel.boxes
     assert lessons.panel.isVisible() and lessons.panel.place.text() == "Lesson 2"
+    assert not lessons.panel.writing.isVisible()
     assert boxes[1].choices.checkedId() == 1 and "Not quite" in boxes[1].verdict.text()
     assert [box.answer.isVisible() for box in boxes.values()] == [True, False, False, False]
     assert boxes[0].essay.toPlainText() == "=The curvature\n曲率" and studio.run.epoch == 300
@@ -275,12 +277,12 @@ def test_a_teacher_adds_buttons_previews_and_leaves_a_column_out(
     drive.until(lambda: not author.isVisible())
     rest()
     assert studio.table.names == ("x", "y") and lessons.panel.title.text() == "Mine"
-    go_on = drive.notices[-1].actions[0][1]
     guess_and_press(lessons, 0)
     rest()
     assert (studio.experiment, window.tabs.current, studio.status) == (wanted, "results", "stopped")
     assert lessons.panel.boxes[1].verdict.text() == "✗ Not quite. The answer is 200."
-    go_on()
+    assert lessons.panel.writing.isVisible()
+    lessons.panel.writing.click()
     rest()
     assert studio.table.raw is table.raw and studio.experiment == opening and lessons.lesson is None
     author.save_to(path := tmp_path / "mine.toml")
@@ -311,6 +313,15 @@ def test_a_teacher_starts_from_a_lesson_and_keeps_its_languages(
         map(theirs.experiment_for, theirs.steps[::2])
     )
     assert mine.steps[1].answer == "Mine."
+    lessons.open(path)  # trying it out, and then saving again, loses no button's settings
+    rest()
+    window.commands["lesson_save"].trigger()
+    rest()
+    author.save_to(path)
+    drive.until(lambda: not author.isVisible())
+    assert [step.experiment for step in read_lesson(path).steps] == [
+        step.experiment for step in mine.steps
+    ]
 
 
 def test_a_broken_file_leaves_the_work_alone(lessons, studio, drive, rest, tmp_path):
