@@ -40,7 +40,7 @@ def _transfers(at: Excerpt, slopes: bool = False) -> tuple[str, ...]:
     if len(at.network.transfers) > _MOST_TRANSFERS_LISTED:
         return ()
     return tuple(
-        f"f^{{ {layer}}}{'′' * slopes}(n) = {working.in_letters(formula)}"
+        f"f^{{ {layer}}}{' ′' * slopes}(n) = {working.in_letters(formula)}"
         for layer, name in enumerate(at.network.transfers, 1)
         if (formula := working.BENDS[name][slopes])
     )

@@ -72,14 +72,19 @@ def _coasting(step: _Step) -> list[str]:
     )
 
 
+def _share(vector: Floats, direction: Floats) -> float:
+    """How many times the direction goes into the vector."""
+    return float(vector @ direction) / max(float(direction @ direction), 1e-300)
+
+
 def _along(step: _Step, direction: Floats) -> list[str]:
-    length = float(step.change @ direction / max(direction @ direction, 1e-300))
+    length = _share(step.change, direction)
     return step.moves(lambda i: product(length, direction[i]), length * direction)
 
 
 def _conjugate(step: _Step) -> list[str]:
     old, new, slopes = step.turn.before.direction, step.turn.after.direction, step.at.point.gradient
-    share = float((new + slopes) @ old / max(old @ old, 1e-300))
+    share = _share(new + slopes, old)
     if not np.allclose(share * old - slopes, new):
         return []
     mixed = step.each("d(@)", lambda i: f"−{operand(slopes[i])} + {product(share, old[i])}", new)

@@ -93,7 +93,7 @@ def errors(at: Excerpt, summed: bool) -> Iterator[str]:
     if problem.decay and problem.penalty:
         (l2, l1), weights = problem.decay, at.point.weights
         weights = weights[problem.penalty.l2 + problem.penalty.l1 > 0]
-        squares, sizes = weights @ weights, np.abs(weights).sum()
+        squares, sizes = float(weights @ weights), float(np.abs(weights).sum())
         terms = [product(l2, squares)] if l2 else []
         if l1:
             rounding = sizes - (at.point.penalty - l2 * squares) / l1
@@ -109,7 +109,7 @@ def error_total(at: Excerpt, name: str, summed: bool) -> str:
         logs = total((rf"{operand(t)} × \t{{ln}} {operand(a)}" for t, a in pairs), whole)
         numbers = f"−2 × ({logs})"
     else:
-        numbers = total((f"{operand(error)}^2" for error in at.errors.ravel()), whole)
+        numbers = total((f"{operand(error)}^2" for error in at.errors.ravel().tolist()), whole)
     factor = count if summed else 1
     if not summed and count > 1:
         numbers = f"({numbers}) / {count}"
@@ -190,7 +190,7 @@ def products(at: Excerpt, curvature: Floats, slope: Floats) -> Iterator[str]:
         numbers = total(map(product, columns[i], columns[j]), whole)
         yield line(rf"(\b{{J}}^\t{{T}}\b{{J}})_{{{i + 1},{j + 1}}}", numbers, value=curvature[i, j])
     for i, column in enumerate(columns[:_MOST_TERMS]):
-        numbers = total(map(product, column, at.errors[:, at.outputs].ravel()), whole)
+        numbers = total(map(product, column, at.errors[:, at.outputs].ravel().tolist()), whole)
         yield line(rf"(\b{{J}}^\t{{T}}\b{{e}})_{i + 1}", numbers, value=slope[i])
 
 

@@ -74,6 +74,14 @@ def test_gauss_newtons_step_is_in_sight_and_the_slider_starts_at_lms_own(lesson,
     assert tip == pytest.approx(view.plot.paths["lm"].places[1])
 
 
+def test_a_run_that_diverged_is_shown_from_its_best_epoch(window, studio, drive):
+    drive.load("sine", algorithm=algorithm("gd", rate=5))
+    drive.train()
+    (tab := window.tab("inside")).show_view("surface", algorithms=[])
+    drive.until(lambda: tab.surface.showing)
+    assert studio.runner.snapshot.stop.code == "diverged" and max(tab.surface.scene.home.size) < 60
+
+
 def test_one_key_covers_every_cell(window, drive):
     drive.load("textbook-bp")
     (tab := window.tab("inside")).show_view("epoch", phase="sensitivities")

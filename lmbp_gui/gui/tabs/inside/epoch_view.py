@@ -202,7 +202,7 @@ class EpochView(Follower):
         for pressed in self.back, self.next, self.take:
             pressed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             pressed.pressed.connect(self.setFocus)
-        self.tools.setLayout(row(None, self.back, self.next, self.take))
+        self.tools.set_buttons(self.back, self.next, self.take)
 
     def _restyle(self) -> None:
         size = theme.font(1.0 if theme.presenting else 1.15).pointSizeF()

@@ -12,6 +12,7 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.gui.background.tasks import Job, Task
 from lmbp_gui.gui.document.studio import Studio
+from lmbp_gui.gui.tabs.inside.tool_row import ToolRow
 from lmbp_gui.gui.widgets import Card, EmptyState
 from lmbp_gui.training.trainer import Trainer
 
@@ -25,7 +26,7 @@ class Follower(QWidget):
 
     def __init__(self, studio: Studio, icon: str, *ways_out: QWidget) -> None:
         super().__init__()
-        self.studio, self.page, self.tools = studio, QWidget(), QWidget()
+        self.studio, self.page, self.tools = studio, QWidget(), ToolRow()
         self.empty = EmptyState(icon, tr("Looking inside…"), "", *ways_out)
         self._ways_out = ways_out
         self._pages = QStackedLayout(self)

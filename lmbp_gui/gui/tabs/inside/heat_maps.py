@@ -156,7 +156,7 @@ class HeatMaps(QWidget):
         bar = QRectF(
             self.width() - high - 7.5 * pixels, self.height() - pixels, 7 * pixels, 0.55 * pixels
         )
-        painter.drawImage(bar, heat(np.linspace(-1, 1, 101)[None]))
+        painter.drawImage(bar, heat(np.linspace(-1, 1, 101)[None], self.grids[0].strength))
         painter.drawText(QPointF(bar.left() - low - 0.4 * pixels, bar.bottom()), ends[0])
         painter.drawText(QPointF(bar.right() + 0.4 * pixels, bar.bottom()), ends[1])
 

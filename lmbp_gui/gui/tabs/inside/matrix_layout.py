@@ -107,10 +107,14 @@ class MatrixLayout:
         tall = cell.height() >= 1.3 * self.pixels and cell.width() >= 2 * self.pixels
         return tall and cell.width() >= self.roomy_cell.width() - 0.5
 
+    @property
+    def strength(self) -> float:
+        return _BEHIND_NUMBERS if self.shows_numbers else 1.0
+
     def paint(self, painter: QPainter, row_names: bool = True) -> None:
         numbers, cells, cell = self.shows_numbers, self.cells, self._cell
         shares = np.nan_to_num(self.matrix.values) / np.maximum(self.largest, 1e-300)
-        picture = heat(shares.clip(-1, 1), _BEHIND_NUMBERS if numbers else 1.0)
+        picture = heat(shares.clip(-1, 1), self.strength)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.drawImage(cells, picture)
         if self.matrix.blank:

@@ -22,7 +22,7 @@ from lmbp_gui.gui.widgets import Card, tip, tool_button
 from lmbp_gui.training.teaching.notation import number
 from lmbp_gui.training.teaching.paths import Path, Walker, has_rate, varied
 
-_FIRST_OTHERS = ("lm", "cg", "gd")
+_FIRST_OTHERS = ("lm", "momentum", "gd")
 _SPARE_PIXELS, _MOST_PATHS = 12, 20
 
 
@@ -81,7 +81,7 @@ class PathPanel(Card):
     def legend(self) -> list[tuple[str, str | int]]:
         """For a figure, which has no list beside it."""
         drawn = ((self._in_use(entry), entry.colour) for entry in self.entries)
-        return [(f"{tr(one.title)} {_settings(one)}".strip(), colour) for one, colour in drawn]
+        return [(f"{tr(one.title)}, {_settings(one)}".strip(", "), colour) for one, colour in drawn]
 
     def set_own(self, own: Algorithm) -> None:
         if own != self._own and not self.sliders.held:

@@ -28,7 +28,7 @@ class Sheet(QAbstractScrollArea):
         super().__init__()
         self.stages: Sequence[Stage] = ()
         self.grids: list[list[MatrixLayout]] = []
-        self._digits = 6
+        self._digits, self._title = 6, ""
         self._pieces: list[_Piece] = []
         self._anchor, self._selected = 0, range(0)
         self._bottom = 0.0
@@ -48,7 +48,8 @@ class Sheet(QAbstractScrollArea):
             action.triggered.connect(act)
         theme.changed.connect(self._restyle)
 
-    def set_stages(self, stages: Sequence[Stage], digits: int) -> None:
+    def set_stages(self, stages: Sequence[Stage], digits: int, title: str) -> None:
+        self._title = title
         self.stages, self._digits, pixels = stages, digits, font_pixels(self)
         self.grids = [layouts(stage.matrices, pixels, digits) for stage in stages]
         self._selected = range(0)
@@ -105,10 +106,11 @@ class Sheet(QAbstractScrollArea):
         return distances.index(least := min(distances)), least
 
     def _restyle(self) -> None:
-        self.set_stages(self.stages, self._digits)
+        self.set_stages(self.stages, self._digits, self._title)
 
     def _lay_out(self) -> None:
         self._pieces, self._bottom, pixels = [], 0.0, font_pixels(self)
+        self._write(self._title, theme.font(1.4, bold=True), "text")
         room = self.viewport().width() - 16
         for stage, grids in zip(self.stages, self.grids, strict=True):
             self._write(stage.title, theme.font(1.2, bold=True), "text")

@@ -10,9 +10,9 @@ from lmbp_gui.gui.widgets import button
 from lmbp_gui.training.examples import example
 
 
-def textbook_button(studio: Studio, name: str, text: str, role: str = "") -> QPushButton:
+def textbook_button(studio: Studio, name: str, text: str) -> QPushButton:
     """These examples have a few rows, so they are ready at once."""
-    return button(text, lambda: studio.install(prepared(Work(*example(name)))), role=role)
+    return button(text, lambda: studio.install(prepared(Work(*example(name)))), "book-open-variant")
 
 
 def start_run_from(studio: Studio, weights: Iterable[float]) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QBrush, QColor, QFontMetrics, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.text import tr
@@ -136,8 +136,8 @@ class SurfacePlot(Plot):
         if steps is None:
             self.drop(*_STEP_KEYS)
             return
-        ends, home = self._bounded(start + steps), self._home
-        tip, reach = ends[chosen], 0.3 * max(home.size)
+        ends = self._bounded(start + steps)
+        tip, reach = ends[chosen], 0.4 * min(self.in_sight.size)
         downhill = start + steps[-1] * reach / max(float(np.hypot(*steps[-1])), 1e-300)
         between = np.linspace(start, downhill, 2)
         self.line("downhill", *_xy(between), "muted", 1.2, dashed=True, thin=False)
@@ -146,11 +146,8 @@ class SurfacePlot(Plot):
         self.line("step", *_xy(np.array([start, tip])), "text", 3, thin=False).setZValue(21)
         verdict = "good" if accepted else "error"
         self.dots("tip", *_xy(tip[None]), verdict, 13, outlined=True).setZValue(31)
-        for key, place, text in (
-            ("newton name", ends[0], tr("Gauss-Newton")),
-            ("downhill name", downhill, tr("steepest descent")),
-        ):
-            self._name(key, place, text, above=place[1] >= start[1])
+        self._name("newton name", ends[0], tr("Gauss-Newton"), above=ends[0, 1] >= downhill[1])
+        self._name("downhill name", downhill, tr("steepest descent"), ends[0, 1] < downhill[1])
 
     def _name(self, key: str, place: Floats, text: str, above: bool, colour: str = "text") -> None:
         label = self.text(key, place[0], place[1], text, colour)
@@ -232,26 +229,23 @@ class SurfaceKey(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._ends = ("", "")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def set_levels(self, levels: Floats) -> None:
         self._ends = tr("error {value}", value=number(levels[0], 2)), number(levels[-1], 2)
-        self.updateGeometry()
         self.update()
 
     def sizeHint(self) -> QSize:
-        metrics = self.fontMetrics()
-        return QSize(sum(map(metrics.horizontalAdvance, self._ends)) + 6 * BANDS, metrics.height())
+        return QSize(BANDS, self.fontMetrics().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setFont(theme.font(0.9))
             painter.setPen(theme.colour("muted"))
-            left = painter.fontMetrics().horizontalAdvance(self._ends[0]) + 6
-            top, baseline = (
-                self.height() / 2 - 5,
-                self.height() / 2 + painter.fontMetrics().xHeight() * 0.65,
-            )
-            painter.drawText(QPointF(0, baseline), self._ends[0])
-            painter.drawText(QPointF(left + 5 * BANDS + 6, baseline), self._ends[1])
+            left, right = (painter.fontMetrics().horizontalAdvance(end) + 6 for end in self._ends)
+            sides = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
+            for end, side in zip(self._ends, sides, strict=True):
+                painter.drawText(self.rect(), side | Qt.AlignmentFlag.AlignVCenter, end)
+            each, top = max(self.width() - left - right, 0) / BANDS, self.height() / 2 - 5
             for band, colour in enumerate(band_colours(theme.dark).astype(int).tolist()):
-                painter.fillRect(QRectF(left + 5 * band, top, 5, 10), QColor(*colour))
+                painter.fillRect(QRectF(left + each * band, top, each + 0.5, 10), QColor(*colour))

@@ -1,7 +1,6 @@
 """The error surface: choose a plane, click a start, and compare where algorithms go from it."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -15,6 +14,7 @@ from lmbp_gui.core.executor import Executor
 from lmbp_gui.core.text import tr
 from lmbp_gui.gui.background.tasks import Job, Task
 from lmbp_gui.gui.document.studio import Studio
+from lmbp_gui.gui.tabs.inside.explorer import Explorer, Outset
 from lmbp_gui.gui.tabs.inside.following import Follower
 from lmbp_gui.gui.tabs.inside.mu_slider import MuSlider
 from lmbp_gui.gui.tabs.inside.path_panel import PathPanel
@@ -33,16 +33,17 @@ from lmbp_gui.gui.widgets import (
     tip,
     tool_button,
 )
-from lmbp_gui.training.teaching import scenes, steps
-from lmbp_gui.training.teaching.landmarks import Curvature, Minimum, curvature_at, minimum_of
+from lmbp_gui.training.teaching import scenes
+from lmbp_gui.training.teaching.landmarks import Curvature, Minimum, minimum_of
 from lmbp_gui.training.teaching.notation import number
-from lmbp_gui.training.teaching.paths import Path, Walker, at_best_rate, follow
+from lmbp_gui.training.teaching.paths import Path
 from lmbp_gui.training.teaching.scenes import Scene
+from lmbp_gui.training.teaching.steps import DampedSteps
 from lmbp_gui.training.teaching.surface import Box, Plane, survey, telling_pair
 from lmbp_gui.training.trainer import Trainer
 
-_MOST_WEIGHTS_TO_PAIR, _STEPS, _REST_MS, _MOST_PIXELS = 40, 161, 150, 1600
-_ROUGH_PIXELS = 400
+_MOST_WEIGHTS_TO_PAIR, _REST_MS, _MOST_PIXELS = 40, 150, 1600
+_ROUGH_PIXELS, _LEAST_SHARE = 400, 0.6
 # In sizes of the scene's home: how far a tuned path may stray, and how far the view follows any.
 _TUNED_REACH, _REACH = 1.5, 5.0
 PATH = "path"
@@ -58,15 +59,15 @@ class SurfaceView(Follower):
         self.curvature: Curvature | None = None
         self._plane: tuple[int, int] | str | None = None  # None until the user or a lesson chooses
         self._clicked: tuple[float, float] | None = None
-        self._found: dict[Walker, Path] = {}  # from the present start
-        self._fanned_by: Algorithm | None = None
         self._shape: object = None
         self._zoomed = False
-        self._surveying, self._following = Task(self), Task(self)
+        self._fresh = True  # whether the first path from this start is yet to come
+        self._surveying, self._explorer = Task(self), Explorer(self)
         self._surveying.published.connect(self._take_relief)
         self._surveying.done.connect(self._take_minimum)
-        self._following.done.connect(lambda take: take())
-        self._following.failed.connect(studio.notices.report)
+        self._explorer.walked.connect(self._take_path)
+        self._explorer.looked_around.connect(self._take_fan)
+        self._explorer.task.failed.connect(studio.notices.report)
         self._rest = QTimer(self, singleShot=True)
         self._rest.timeout.connect(self._survey)
         self._build()
@@ -76,7 +77,7 @@ class SurfaceView(Follower):
     @property
     def drawn(self) -> bool:
         """Whether the surface and every path are there."""
-        busy = self._surveying.running or self._following.running or self._rest.isActive()
+        busy = self._surveying.running or self._explorer.task.running or self._rest.isActive()
         return self.settled and self.plot.relief is not None and not busy
 
     @property
@@ -123,6 +124,8 @@ class SurfaceView(Follower):
         plane, epochs = self._plane, self.form.settings.epochs
 
         def make_scene(twin: Trainer, job: Job) -> Scene:
+            if twin.stop and twin.stop.code == "diverged":  # nothing can be seen from out there
+                twin.rewind(max(at for at in twin.history.kept_epochs() if at <= twin.kept_epoch))
             if plane == PATH or (plane is None and twin.problem.free_count > _MOST_WEIGHTS_TO_PAIR):
                 return scenes.along_path(twin, epochs)
             pair = telling_pair(twin.problem) if plane is None or isinstance(plane, str) else plane
@@ -160,6 +163,7 @@ class SurfaceView(Follower):
         self.plot.clicked.connect(self.place_start)
         self.plot.moved.connect(lambda: self._rest.start(_REST_MS if self.plot.relief else 0))
         self.plot.moved.connect(self._draw_curvature)
+        self.plot.moved.connect(self._draw_steps)
         self.plot.box.sigRangeChangedManually.connect(lambda: setattr(self, "_zoomed", True))
         self.mu.shown.toggled.connect(self._follow)
         self.curved, self.bends = QCheckBox(tr("Curvature")), Label("", "warning", True)
@@ -172,7 +176,6 @@ class SurfaceView(Follower):
         self.note = Label("", "small", True)
         ticks = row(self.mu.shown, self.curved, None, spacing=14)
         self.card = Card(tr("Click to place the start"), (self.plot, 1), ticks, self.mu, self.bends)
-        self.card.header.addWidget(self.key)
         self.card.header.addWidget(
             tool_button("fit-to-screen-outline", tr("Undo zooming and dragging"), self._go_home)
         )
@@ -193,20 +196,19 @@ class SurfaceView(Follower):
         self.paths.own_edited.connect(lambda own: self.studio.change(algorithm=own))
         self.paths.body.addWidget(self.form)
         self.form.edited.connect(self._set_out)
-        side = column(Card(tr("Plane"), self.planes, self._pair_row, self.note), (self.paths, 1))
+        side = column(
+            Card(tr("Plane"), self.planes, self._pair_row, self.key, self.note), (self.paths, 1)
+        )
         self.page.setLayout(row((self.card, 70), (side, 30)))
-        self.tools.setLayout(
-            row(
-                None,
-                textbook_button(self.studio, "textbook-surface", tr("Textbook surface")),
-                button(tr("Replay"), lambda: self._show_paths(replay=True), "replay"),
-                button(
-                    tr("Start the run here"),
-                    lambda: start_run_from(self.studio, self.start),
-                    "map-marker-outline",
-                    help=tr("Make the marked start the run's own starting weights"),
-                ),
-            )
+        self.tools.set_buttons(
+            textbook_button(self.studio, "textbook-surface", tr("Textbook surface")),
+            button(tr("Replay"), lambda: self._show_paths(replay=True), "replay"),
+            button(
+                tr("Start the run here"),
+                lambda: start_run_from(self.studio, self.start),
+                "map-marker-outline",
+                help=tr("Make the marked start the run's own starting weights"),
+            ),
         )
 
     def _take_own(self) -> None:
@@ -255,8 +257,9 @@ class SurfaceView(Follower):
     def _make_room(self) -> None:
         """The view holds still while the user is steering it or a slider."""
         if not (self._zoomed or self.paths.sliders.held):
-            wanted = self._box_for_all()
-            if not self.plot.in_sight.holds(Box.around(wanted.corners, 0.0, 0.99).corners).all():
+            wanted, sight = self._box_for_all(), self.plot.in_sight
+            held = sight.holds(Box.around(wanted.corners, 0.0, room=0.99).corners).all()
+            if not held or np.divide(wanted.size, sight.size).max() < _LEAST_SHARE:
                 self.plot.look_at(wanted)
 
     def _survey(self) -> None:
@@ -304,67 +307,36 @@ class SurfaceView(Follower):
     def _set_out(self) -> None:
         """Draw everything that starts at the start."""
         if scene := self.scene:
-            self._following.cancel()
+            self._explorer.forget()
             self.start = scene.plane.weights_at(*self._clicked) if self._clicked else scene.start
             self.plot.set_start(scene.plane.place_of(self.start))
             self.plot.epochs = self.form.settings.epochs
             self.plot.set_paths({}, {})
-            self._found, self._fanned_by, self.curvature = {}, None, None
+            self.curvature, self._fresh = None, True
             self.mu.set_fan(None)
             self._draw_curvature()
             self._follow()
 
     def _follow(self) -> None:
-        """Find the next thing that is missing, once the first picture is up.
+        """Show what is there, and find what is missing once the first picture is up."""
+        if self.scene:
+            self._show_paths()
+            bounds = self._home().grown(_TUNED_REACH)
+            outset = Outset(self.scene, self.start, self.form.settings.epochs, bounds)
+            walkers = [entry.walker for entry in self.paths.entries]
+            if self.plot.relief and not self._explorer.explore(outset, walkers):
+                self._make_room()
 
-        Work under way is left to end, or a slider that keeps moving would never get a path.
-        """
-        if (scene := self.scene) is None:
-            return
-        self._show_paths()
-        if self._following.running or self.plot.relief is None:
-            return
-        walkers = [entry.walker for entry in self.paths.entries]
-        lm = next((one for one, _ in walkers if one.name == "lm"), None) or algorithm("lm")
-        missing = next((walker for walker in walkers if walker not in self._found), None)
-        start, epochs, box = self.start, self.form.settings.epochs, self._home().grown(_TUNED_REACH)
-
-        def walk(job: Job) -> Callable[[], None]:
-            assert missing
-            plane = scene.plane_for(Executor(progress=job.progress))
-            if missing.tuned:
-                path = at_best_rate(plane, missing.algorithm, start, epochs, box)
-            else:
-                path = follow(plane, missing.algorithm, start, epochs)
-            return partial(self._take_path, missing, path)
-
-        def look_around(job: Job) -> Callable[[], None]:
-            plane = scene.plane_for(Executor(progress=job.progress))
-            with one_blas_thread():
-                fan = steps.fan_at(plane.problem.at(start), _STEPS, lm)
-                return partial(self._take_fan, lm, fan, curvature_at(plane, plane.place_of(start)))
-
-        if missing:
-            self._following.start(walk)
-        elif self._fanned_by != lm:
-            self._following.start(look_around)
-        else:
-            self._make_room()
-
-    def _take_path(self, walker: Walker, path: Path) -> None:
-        first, entries = not self._found, self.paths.entries
-        wanted = {entry.walker for entry in entries}
-        self._found = {one: found for one, found in self._found.items() if one in wanted}
-        self._found[walker] = self._found[Walker(path.algorithm)] = path
-        if walker not in wanted and self.paths.sliders.held:
-            self.plot.paths[self.paths.selected.key] = path  # the slider has moved on since
-        self._show_paths(replay=first)
+    def _take_path(self, path: Path) -> None:
+        key, walker, _ = self.paths.selected
+        if self.paths.sliders.held and path.algorithm.name == walker.algorithm.name:
+            self.plot.paths[key] = path  # though the slider may have moved on since
+        self._show_paths(replay=self._fresh)
+        self._fresh = False
         self._follow()
 
-    def _take_fan(
-        self, lm: Algorithm, fan: steps.DampedSteps | None, curvature: Curvature | None
-    ) -> None:
-        self._fanned_by, self.curvature = lm, curvature
+    def _take_fan(self, fan: DampedSteps | None, curvature: Curvature | None) -> None:
+        self.curvature = curvature
         self.mu.set_fan(fan)
         if fan is None:
             self.mu.reading.setText(tr("This network is too large to try every μ."))
@@ -374,10 +346,11 @@ class SurfaceView(Follower):
     def _show_paths(self, replay: bool = False) -> None:
         """While a slider is held, its last path stays until the next is found."""
         entries, waiting = self.paths.entries, self.plot.paths if self.paths.sliders.held else {}
-        found = {key: self._found[walker] for key, walker, _ in entries if walker in self._found}
+        known = self._explorer.found
+        found = {key: known[walker] for key, walker, _ in entries if walker in known}
         colours = {key: colour for key, _, colour in entries}
         self.plot.set_paths(waiting | found, colours, replay)
-        self.plot.legend_entries = self.paths.legend
+        self.plot.legend_entries = [*self.paths.legend]
         self.paths.set_outcomes(found)
 
     def _step_ends(self) -> Floats:
@@ -397,6 +370,8 @@ class SurfaceView(Follower):
         if shown:
             text = "λ₁ = {}, λ₂ = {}.".format(*(number(size, 3) for size in shown.sizes))
             if rate := shown.safe_rate:
-                limit = tr("A rate above 2/λ₁ = {rate} is unstable here.", rate=number(rate, 3))
+                limit = tr(
+                    "Plain descent needs a rate below 2/λ₁ = {rate} here.", rate=number(rate, 3)
+                )
                 text = f"{text} {limit}"
             self.bends.setText(text)

@@ -56,7 +56,7 @@ class WorksheetView(Follower):
         export = button(
             tr("Export…"), self._ask_where, "file-export-outline", help=tr("Export the worksheet")
         )
-        self.tools.setLayout(row(None, export, self.take))
+        self.tools.set_buttons(export, self.take)
         self.sheet, self._form = Sheet(), QFormLayout()
         self.error = Label("", "error", True)
         self.error.hide()
@@ -65,10 +65,8 @@ class WorksheetView(Follower):
         )
         boxes = scrolling(column(self._form, None))
         weights = Card(tr("Weights"), hint, self.error, (boxes, 1))
-        self.sheet_card = Card(" ", (self.sheet, 1))
-        for tool in self.blank, self.digits:
-            self.sheet_card.header.addWidget(tool)
-        self.page.setLayout(row((weights, 1), (self.sheet_card, 4)))
+        sheet = Card("", row(self.blank, None, self.digits), (self.sheet, 1))
+        self.page.setLayout(row((weights, 1), (sheet, 4)))
 
     def study(self) -> Callable[[Trainer, Job], Trace]:
         return lambda twin, job: worksheet(twin)
@@ -97,9 +95,10 @@ class WorksheetView(Follower):
 
     def _write_sheet(self) -> None:
         if self.trace:
-            digits = self.digits.value
-            self.sheet_card.title.setText(self._title(self.trace))
-            self.sheet.set_stages(sections(self.trace, digits, self.blank.isChecked()), digits)
+            digits, blank = self.digits.value, self.blank.isChecked()
+            self.sheet.set_stages(
+                sections(self.trace, digits, blank), digits, self._title(self.trace)
+            )
 
     def _make_editors(self, network: Network) -> None:
         self._network, self.editors = network, []
