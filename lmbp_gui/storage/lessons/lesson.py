@@ -28,6 +28,7 @@ STUDY_PLANS: dict[str, type[Settings]] = {
     "sweep": SweepPlan,
     "folds": FoldPlan,
 }
+TabName = Literal["train", "race", "studies", "inside", "results", "predict", "data", "models"]
 # The tabs that have pages. Each opens at its first.
 _PAGES = {"inside": ("epoch", "worksheet", "surface"), "studies": tuple(STUDY_PLANS)}
 # Part of an experiment, laid out as in a project file.
@@ -37,7 +38,7 @@ Changes = Annotated[dict[str, Any], Field(max_length=len(Experiment.model_fields
 class View(Settings):
     """What the window shows."""
 
-    tab: Literal["train", "race", "studies", "inside", "results", "predict", "data"] = "train"
+    tab: TabName = "train"
     page: str | None = None
     phase: str | None = None
     blank: bool = False

@@ -5,10 +5,11 @@ from PySide6.QtWidgets import QMessageBox
 from lmbp_gui.data.table import Table
 from lmbp_gui.gui.app.command import read_arguments
 from lmbp_gui.gui.app.launch import open_window
+from lmbp_gui.gui.app.tab_widget import TITLES
 from lmbp_gui.gui.tabs.train.drawing import with_row
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.translations import language
-from lmbp_gui.storage.lessons import course, read_lesson
+from lmbp_gui.storage.lessons import View, course, read_lesson
 from lmbp_gui.studies.races import RacePlan
 from lmbp_gui.training.teaching import surface
 
@@ -322,6 +323,10 @@ def test_a_teacher_starts_from_a_lesson_and_keeps_its_languages(
     assert [step.experiment for step in read_lesson(path).steps] == [
         step.experiment for step in mine.steps
     ]
+
+
+def test_a_lesson_can_show_every_tab():
+    assert [View(tab=name).tab for name in TITLES] == list(TITLES)
 
 
 def test_a_broken_file_leaves_the_work_alone(lessons, studio, drive, rest, tmp_path):
