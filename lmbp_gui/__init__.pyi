@@ -31,6 +31,7 @@ from .core.progress import Interrupted as Interrupted
 from .core.settings import setting as setting
 from .core.solvers import linearise as linearise
 from .core.text import phrase as phrase
+from .data.dynamics.settings import Dynamics as Dynamics
 from .data.reading import Question as Question
 from .data.reading import read_pasted as read_pasted
 from .data.reading import read_table as read_table
@@ -38,6 +39,7 @@ from .data.source import ReadOptions as ReadOptions
 from .data.table import Table as Table
 from .estimators import LMBPClassifier as LMBPClassifier
 from .estimators import LMBPRegressor as LMBPRegressor
+from .model.dynamics.model import DynamicModel as DynamicModel
 from .model.model import Model as Model
 from .model.optimiser.goal import Optimum as Optimum
 from .model.profiles import Profile as Profile

@@ -17,6 +17,8 @@ COMMANDS = {
     "train": ("train:train", "Train a network on a table, and save the model."),
     "auto": ("auto:auto", "Make the best model that the time allows."),
     "predict": ("predict:predict", "Predict for the rows of a file."),
+    "simulate": ("simulate:simulate", "Run a model with delays on its own outputs."),
+    "forecast": ("simulate:forecast", "Forecast the steps after a table's end."),
     "score": ("score:score", "Score a model on a second table."),
     "models": ("models:models", "List and compare the models that a project keeps."),
     "export": ("export:export", "Write a model as code, a workbook or weights."),

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from lmbp_gui.api.progress import progress_bar
 from lmbp_gui.cli.common import Json, ModelFile
@@ -36,10 +36,10 @@ def optimise(
 
     loaded = load(model)
     with progress_bar(tr("Searching")) as bar:
-        options = wishes.bounds(loaded.encoding) | {"near": near, "progress": bar}
+        options: dict[str, Any] = wishes.bounds(loaded.encoding) | {"near": near, "progress": bar}
         if wishes.goals > 1 and not wishes.hit:
-            goals = {"maximise": wishes.maximise, "minimise": wishes.minimise}
-            found = trade_off(loaded, points=points, **goals | options)
+            options |= {"maximise": wishes.maximise, "minimise": wishes.minimise}
+            found = trade_off(loaded, points=points, **options)
         else:
             found = [loaded.optimise(**wishes.one_goal(loaded.encoding), **options)]
     if json:

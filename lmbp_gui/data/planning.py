@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from itertools import product
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -76,7 +76,7 @@ def _array_for(factors: Sequence[Factor], levels: int) -> Indices:
     """Fewer categories than levels share them. With more, the array is repeated for each."""
     counts = np.array([len(factor.categories) or levels for factor in factors])
     crossed = counts > levels
-    array = orthogonal_array(int((~crossed).sum()), levels) if not crossed.all() else [[]]
+    array: Any = orthogonal_array(int((~crossed).sum()), levels) if not crossed.all() else [[]]
     if (runs := len(array) * math.prod(counts[crossed].tolist())) > MOST_RUNS:
         raise UserError(
             tr("So many categories need {runs:,} runs. Use a Latin hypercube.", runs=runs)

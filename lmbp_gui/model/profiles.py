@@ -1,5 +1,6 @@
 """A model's predictions as one input, or two, run over their ranges and the others stay put."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -62,7 +63,7 @@ def profile_around(model: Predictor, point: Floats, places: Sequence[int], steps
     variables = tuple(encoding.inputs[at] for at in places)
     axes = tuple(_axis(variable, steps) for variable in variables)
     shape = tuple(map(len, axes))
-    points = np.tile(point, (np.prod(shape), 1))
+    points = np.tile(point, (math.prod(shape), 1))
     for variable, at, mesh in zip(
         variables, places, np.meshgrid(*axes, indexing="ij"), strict=True
     ):
@@ -104,11 +105,14 @@ def in_decades(variable: Variable) -> bool:
     return variable.scale == "log" and 0 < 10 * variable.low <= variable.high
 
 
+def steps_through(variable: Variable, count: int) -> Floats:
+    spaced = np.geomspace if in_decades(variable) else np.linspace
+    return spaced(variable.low, variable.high, count)
+
+
 def _axis(variable: Variable, steps: int) -> Floats:
     if variable.categories:
         return np.arange(float(variable.width))
-    if in_decades(variable):
-        return np.geomspace(variable.low, variable.high, steps)
-    if has_levels(variable):
+    if has_levels(variable) and not in_decades(variable):
         return np.arange(variable.low, variable.high + 1)
-    return np.linspace(variable.low, variable.high, steps)
+    return steps_through(variable, steps)

@@ -162,7 +162,7 @@ def _needed(rates: Iterable[tuple[int, float]]) -> str:
 
 
 def measure(quick: bool) -> Iterator[tuple[str, str, str]]:
-    seeds = range(2 if quick else 20)
+    seeds = range(200, 202 if quick else 220)
     for name, problem in list(PROBLEMS.items())[: 1 if quick else None]:
         counts = np.array([suggested_runs(problem, seed) for seed in seeds])
         ours = _needed((size, (counts <= size).mean()) for size in range(FIRST, MOST + 1, BATCH))

@@ -164,6 +164,14 @@ def test_scales_and_formulas_stay_behind_raw_columns():
     np.testing.assert_allclose(profile.values, direct)
 
 
+def test_a_dose_on_a_log_scale_is_found_in_its_lowest_decades():
+    dose = np.geomspace(1e-6, 100, 10)
+    run = lmbp.train(
+        {"dose": dose, "y": -(np.log10(dose / 2e-5) ** 2)}, transform="dose=log", epochs=5
+    )
+    assert 1e-5 < lmbp.suggest(run, maximise="y", runs=1).runs[0]["dose"] < 4e-5
+
+
 def test_a_class_can_be_sought():
     x, y = np.random.default_rng(0).uniform(-1, 1, (2, 60))
     run = lmbp.train({"x": x, "y": y, "c": np.where(np.hypot(x - 0.3, y) < 0.5, "in", "out")})

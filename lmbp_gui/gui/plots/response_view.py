@@ -130,7 +130,7 @@ def heights(model: Model, responses: Sequence[Response], outputs: list[int]) -> 
         values, least = np.append(values, [0.0, 1.0]), 0.0
     else:
         least = range_of(model.encoding.targets[outputs[0]]) / 4
-    more = max(least - np.ptp(values), 0) / 2
+    more = max(least - float(np.ptp(values)), 0) / 2
     return float(values.min() - more), float(values.max() + more)
 
 

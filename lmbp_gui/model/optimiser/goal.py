@@ -11,6 +11,7 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.encoding import Encoding, Variable
+from lmbp_gui.data.inverting import points_giving
 from lmbp_gui.data.table import shortened
 from lmbp_gui.model.optimiser.ascent import Ascent
 from lmbp_gui.model.optimiser.objective import Name, Objective, range_of
@@ -77,10 +78,7 @@ def optimise(
 
     row, nearby = search(anchors, NEARBY, {}), NEARBY
     if model.familiarity and any(doubt := _doubt(model, row)):
-        random = np.random.default_rng(seed)
-        like = model.familiarity.sample(_MADE_UP_ROWS, encoding.signal_count, random)
-        like = encoding.unscale_inputs(like[model.familiarity.strangeness(like) <= 1])
-        like = like if anchors is None else anchors
+        like = _made_up_rows(model, seed) if anchors is None else anchors
         for leash in _LEASHES[anchors is not None :] if len(like) else ():
             closer = search(like, leash, {})
             less = _doubt(model, closer)
@@ -120,6 +118,13 @@ def _anchors(model: Predictor, near: Any) -> Floats:
     if not len(anchors):
         raise UserError(tr("There are no rows to stay near."))
     return anchors
+
+
+def _made_up_rows(model: Predictor, seed: int) -> Floats:
+    assert model.familiarity
+    random = np.random.default_rng(seed)
+    like = model.familiarity.sample(_MADE_UP_ROWS, model.encoding.signal_count, random)
+    return points_giving(model.encoding, like[model.familiarity.strangeness(like) <= 1], random)
 
 
 def _doubt(model: Predictor, row: Row) -> tuple[int, float]:

@@ -135,6 +135,8 @@ class Space:
                 self.choices[at] = np.arange(math.ceil(low), math.floor(high) + 1.0)[:, None]
         widths = [v.high - v.low for v in self.variables]
         self.widths = np.repeat(widths, [v.width for v in self.variables])
+        logs = [variable.scale == "log" for variable in self.variables]
+        self.by_ratios = np.repeat(logs, [v.width for v in self.variables]) & (self.low > 0)
         # How far each signal moves in a step of one. Shares move alike, or projection would bend.
         self.reach = self.high - self.low
         for at in self.choices:
@@ -253,8 +255,10 @@ class Space:
     def rounded(self, points: Floats) -> Floats:
         """As somebody would set them. Whole inputs are whole, and limits and sums still hold."""
         spread = np.maximum(np.where(self.high > self.low, self.high - self.low, 1.0), 1e-280)
-        notches = 10.0 ** (_DIGITS - 1 - np.floor(np.log10(2 * spread)))  # in one unit
-        notches[[s.start for v, s in zip(self.variables, self.spans, strict=True) if v.whole]] = 1
+        sizes = np.where(self.by_ratios, np.minimum(np.abs(points), spread), spread)
+        notches = 10.0 ** (_DIGITS - 1 - np.floor(np.log10(sizes / 2)))  # in one unit
+        wholes = [s.start for v, s in zip(self.variables, self.spans, strict=True) if v.whole]
+        notches[:, wholes] = 1
         low, high = np.ceil(self.low * notches - 1e-9), np.floor(self.high * notches + 1e-9)
         tidy = np.where(low <= high, np.rint(points * notches).clip(low, high) / notches, points)
         rows = np.arange(len(points))
@@ -268,8 +272,8 @@ class Space:
             known = np.log(tidy[:, others]) if logarithmic else tidy[:, others]
             follows = (total - known @ factors[1:]) / factors[0]
             follows = np.exp(follows) if logarithmic else follows
-            tidy[:, first] = np.rint(follows * notches[first] * 1e4) / (notches[first] * 1e4)
-        fine = 10.0 ** (9 - np.floor(np.log10(spread))).clip(-290, 290)
+            tidy[:, first] = np.rint(follows * (finer := 1e3 * notches[:, first])) / finer
+        fine = 10.0 ** (9 - np.floor(np.log10(sizes))).clip(-290, 290)
         tidy = np.rint(tidy * fine) / fine + 0.0
         inside = ((self.low - 2 / fine <= tidy) & (tidy <= self.high + 2 / fine)).all(axis=1)
         return np.where(inside[:, None], tidy, points).clip(self.low, self.high)

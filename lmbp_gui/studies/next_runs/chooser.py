@@ -15,7 +15,7 @@ _SAMPLES, _LEADERS, _OFFSPRING = 1000, 8, 25
 _STEPS = 0.3, 0.15, 0.08, 0.04, 0.02, 0.01  # of each range
 # Shares of a range by which a run differs, in some input, from each of its batch and from each row.
 # It comes closer only where nothing else is left.
-_VARIED, _APART = 0.1, 0.03
+_VARIED, _APART = 0.1, 0.02
 _NEAR_ENOUGH = 0.005  # of a target's range
 _HOPELESS = -1e8
 
@@ -28,8 +28,9 @@ class Chooser:
     ) -> None:
         self._outlook, self._space, self._objective = outlook, space, objective
         self._random, self._progress = np.random.default_rng(seed), progress
-        self._sizes = np.where(space.high > space.low, space.high - space.low, space.widths + 1e-9)
-        self._rows = KDTree(np.vstack([outlook.points, outlook.others]) / self._sizes)
+        self._low, high = self._evened(np.array([space.low, space.high]))
+        self._sizes = np.where(high > self._low, high - self._low, space.widths + 1e-9)
+        self._rows = KDTree(self._places(np.vstack([outlook.points, outlook.others])))
         self._batch = outlook.waiting
         rows = np.vstack([outlook.points, outlook.waiting])
         means = outlook.expected(rows)[0]
@@ -42,7 +43,11 @@ class Chooser:
 
     def next(self) -> Floats | None:
         """None once every run that the limits allow is taken."""
-        wide = self._space.sample(_SAMPLES, self._random)
+        space = self._space
+        wide = space.sample(_SAMPLES, self._random)
+        if space.by_ratios.any():
+            evenly = np.exp(self._low + self._sizes * self._random.random(wide.shape))
+            wide = space.admitted(np.where(space.by_ratios, evenly, wide))
         points, promise = np.empty((0, len(self._sizes))), np.empty(0)
         more = np.vstack([wide, self._around(self._best_rows, _STEPS[2])])
         for step in (*_STEPS, 0.0):
@@ -59,10 +64,20 @@ class Chooser:
         self._outlook.plan(points[:1])
         return points[0]
 
+    def _evened(self, points: Floats) -> Floats:
+        return np.where(self._space.by_ratios, np.log(points.clip(1e-300)), points)
+
+    def _places(self, points: Floats) -> Floats:
+        """In which each range is 1 long."""
+        return self._evened(points) / self._sizes
+
     def _around(self, points: Floats, step: float) -> Floats:
         space, random = self._space, self._random
         points = np.repeat(points, _OFFSPRING, axis=0)
-        points += step * space.reach * random.normal(size=points.shape)
+        moves = step * random.normal(size=points.shape)
+        points = np.where(
+            space.by_ratios, points * np.exp(moves * self._sizes), points + moves * space.reach
+        )
         for at, options in space.choices.items():
             switched = random.random(len(points)) < 0.3 / len(space.choices)
             points[switched, space.spans[at]] = random.choice(options, switched.sum())
@@ -71,9 +86,9 @@ class Chooser:
     def _judged(self, points: Floats) -> tuple[Floats, Floats]:
         """Those that can be run and are new, rounded, and how promising each is."""
         points = np.unique(self._space.rounded(points), axis=0)
-        places = points / self._sizes
+        places = self._places(points)
         to_rows = self._rows.query(places, p=np.inf, distance_upper_bound=_APART)[0]
-        to_batch = cdist(places, self._batch / self._sizes, "chebyshev").min(axis=1, initial=1.0)
+        to_batch = cdist(places, self._places(self._batch), "chebyshev").min(axis=1, initial=1.0)
         room = np.minimum(to_rows / _APART, to_batch / _VARIED)
         crowded = (room[:, None] < (1, 0.5, 0.25)).sum(axis=1)
         kept = self._space.keeps_relations(points) & self._outlook.possible(points) & (room > 1e-6)

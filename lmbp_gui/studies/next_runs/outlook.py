@@ -81,7 +81,7 @@ class Outlook:
 
     def possible(self, points: Floats) -> Flags:
         """A formula may have no value there."""
-        return ~self.encoding.without_value(points).any(axis=1)
+        return self.encoding.without_value(points).sum(axis=1) == 0
 
     def scaled(self, at: int, value: float) -> float:
         return float(self.encoding.scale_targets(np.full(len(self._credible[0]), value))[at])

@@ -14,7 +14,7 @@ from lmbp_gui.core.progress import Progress
 
 # The mean and the deviation of each prior, on logarithms. Inputs span 1 and outputs deviate by 1.
 _LENGTH, _SIGNAL, _NOISE = (np.log(0.25), 0.7), (0.5, 1.0), (-5.0, 2.0)
-_BEND = 0.0, 1.5
+_BEND = 0.0, 2.0
 _LEAST_NOISE = 1e-6
 
 

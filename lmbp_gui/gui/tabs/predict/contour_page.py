@@ -14,7 +14,7 @@ from lmbp_gui.gui.plots.response_view import category_ticks
 from lmbp_gui.gui.plots.titles import variable_title
 from lmbp_gui.gui.tabs.predict.choices import offer
 from lmbp_gui.gui.tabs.predict.contours import Contours, contours
-from lmbp_gui.gui.tabs.predict.page import Page, Work
+from lmbp_gui.gui.tabs.predict.page import PredictPage, Work
 from lmbp_gui.gui.tabs.row_picker import RowPicker
 from lmbp_gui.gui.widgets import Dropdown, Label, Legend, column, row
 from lmbp_gui.gui.widgets.marks import LegendEntry
@@ -23,7 +23,7 @@ from lmbp_gui.model.profiles import in_decades
 from lmbp_gui.training.trained import TrainedModel
 
 
-class ContourPage(Page):
+class ContourPage(PredictPage):
     def __init__(
         self, studio: Studio, where: Callable[[], tuple[Floats, list[int]] | None]
     ) -> None:
@@ -75,21 +75,21 @@ class ContourPage(Page):
         plot.keep_only("image", "picked")
         plot.set_log(*map(in_decades, variables))
         spans = [(-0.5, v.width - 0.5) if v.categories else (v.low, v.high) for v in variables]
-        logs = [np.log10(s) if in_decades(v) else s for v, s in zip(variables, spans, strict=True)]
-        plot.image("image", result.pixels, *map(tuple, logs))
+        pairs = zip(variables, spans, strict=True)
+        x, y = (tuple(np.log10(span)) if in_decades(v) else span for v, span in pairs)
+        plot.image("image", result.pixels, x, y)
         for axis, variable in zip((plot.x_axis, plot.y_axis), variables, strict=True):
             axis.setTicks([category_ticks(variable.categories)] if variable.categories else None)
         plot.set_labels(*map(variable_title, variables))
         plot.set_ranges(spans[0], spans[1], pad=0.025)
-        plot.dots("marked", *([at] for at in result.marked), "error", 13, shape="cross").setZValue(
-            9
-        )
+        across, up = result.marked
+        plot.dots("marked", [across], [up], "error", 13, shape="cross").setZValue(9)
         entries: list[LegendEntry] = [(name, colour, "square") for name, colour in result.bands]
         self.legend.set_entries(entries)
         title = output_names(encoding)[result.output]
         title = title if encoding.classes else variable_title(encoding.targets[result.output])
         plot.legend_entries = [(f"{title}:", "card", "square"), *entries, *self._draw_rows(result)]
-        hints = [tr("The other inputs are as set. Pale where it leaves the training data.")]
+        hints = [tr("The other inputs are as set. Faded where it leaves the training data.")]
         hints += [tr("Shares keep their sum.")] * bool(result.profile.shares)
         if dots := result.dots:
             hints.append(tr("Dots are real rows, coloured by what was measured."))
@@ -101,11 +101,11 @@ class ContourPage(Page):
             self.plot.rows = None
             return []
         rows, x, y, bands, alike = result.dots
-        size = 8 if alike.sum() < 200 else 5
+        size, edge = (8, "text") if alike.sum() < 200 else (5, "#1c2536")
         self.plot.dots("others", x[~alike], y[~alike], "faint", 4, outlined=True)
         for at, (_, colour) in enumerate(result.bands):
             its = alike & (bands == at)
-            self.plot.dots(("rows", at), x[its], y[its], colour, size, outlined="text")
+            self.plot.dots(("rows", at), x[its], y[its], colour, size, outlined=edge)
         self.plot.set_rows(self.trained.setup.table, rows, x, y)
         entries: list[LegendEntry] = [(tr("Measured"), "text", "circle")]
         return entries if alike.all() else [*entries, (tr("Another category"), "faint", "circle")]

@@ -24,7 +24,7 @@ _RAMP = np.array([(70, 50, 126), (54, 92, 141), (39, 127, 142), (31, 161, 135), 
                   (160, 218, 57), (253, 231, 37)])  # fmt: skip
 
 
-class Dots(NamedTuple):
+class RowDots(NamedTuple):
     rows: Indices
     x: Floats
     y: Floats
@@ -38,7 +38,7 @@ class Contours(NamedTuple):
     pixels: NDArray[np.uint8]
     bands: list[tuple[str, str]]  # the range and the colour of each
     marked: list[float]
-    dots: Dots | None
+    dots: RowDots | None
 
 
 def contours(trained: TrainedModel, point: Floats, places: list[int], output: int) -> Contours:
@@ -93,7 +93,7 @@ def _coordinate(signals: Floats) -> Floats:
 
 def _dots(
     trained: TrainedModel, point: Floats, places: list[int], output: int, edges: Floats
-) -> Dots | None:
+) -> RowDots | None:
     if not (setup := trained.setup):
         return None
     encoding, parts = setup.dataset.encoding, setup.dataset.parts.values()
@@ -112,4 +112,4 @@ def _dots(
         for at in places
     )
     rows = np.concatenate([part.rows for part in some])
-    return Dots(rows, x, y, np.digitize(measured, edges), alike)
+    return RowDots(rows, x, y, np.digitize(measured, edges), alike)

@@ -6,7 +6,7 @@ from typing import Any
 
 from lmbp_gui.data.encoding import Encoding, Variable
 from lmbp_gui.gui.tabs.predict.real_row import RealRow
-from lmbp_gui.model.profiles import typical_value
+from lmbp_gui.model.profiles import in_decades, typical_value
 
 Value = float | str | None
 
@@ -15,7 +15,8 @@ def tidied(variable: Variable, value: float, digits: int) -> float:
     """Rounded to this many digits of the training range, but never out of that range."""
     if not variable.low < value < variable.high:
         return value
-    decimals = digits - 1 - math.floor(math.log10(variable.high - variable.low))
+    size = value if in_decades(variable) else variable.high - variable.low
+    decimals = digits - 1 - math.floor(math.log10(size))
     return min(max(round(value, decimals), variable.low), variable.high)
 
 

@@ -1,5 +1,6 @@
 """One input's line: its value, and its limits for the search."""
 
+import numpy as np
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QLineEdit, QMenu, QSizePolicy, QSlider, QWidget
@@ -14,9 +15,10 @@ from lmbp_gui.gui.widgets import Dropdown, ElidedLabel, button, row, set_role, t
 from lmbp_gui.gui.widgets.settings_form import read_number
 from lmbp_gui.gui.widgets.text_table import figure
 from lmbp_gui.model.optimiser.space import finite_number
+from lmbp_gui.model.profiles import steps_through
 
 NAME_SHARE, VALUE_SHARE = 2, 3
-END_WIDTH, HOLD_WIDTH, GAP = 58, 32, 4
+END_WIDTH, HOLD_WIDTH, GAP = 65, 32, 4
 _VALUE_WIDTH = 72
 _NOTCHES = 200
 
@@ -115,11 +117,11 @@ class InputRow(QWidget):
         number = value if isinstance(value, float) else variable.typical
         width = variable.high - variable.low
         notches = min(round(width), _NOTCHES) if variable.whole else _NOTCHES
-        share = min(max((number - variable.low) / (width or 1), 0), 1)
+        notch = int(np.abs(steps_through(variable, notches + 1) - number).argmin())
         self.slider.blockSignals(True)
         self.slider.setRange(0, notches)
         self.slider.setPageStep(max(notches // 10, 1))
-        self.slider.setValue(round(notches * share))
+        self.slider.setValue(notch)
         self.slider.setEnabled(width > 0)
         self.slider.blockSignals(False)
         self._flag(number)
@@ -129,8 +131,10 @@ class InputRow(QWidget):
         set_role(self.name, "" if inside else "warning")
 
     def _take_slider(self, notch: int) -> None:
-        variable, share = self._variable, notch / self.slider.maximum()
-        value = suggested(variable, variable.low * (1 - share) + variable.high * share)
+        variable = self._variable
+        value = suggested(
+            variable, float(steps_through(variable, self.slider.maximum() + 1)[notch])
+        )
         _write(self.box, value)
         self._flag(value)
         self._set(value)

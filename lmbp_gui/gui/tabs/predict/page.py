@@ -15,7 +15,7 @@ from lmbp_gui.training.trained import TrainedModel
 Work = Callable[[Job], Any]
 
 
-class Page(QWidget):
+class PredictPage(QWidget):
     """It works only while it is seen, and on one question at a time, so that answers keep coming
     while a slider is dragged."""
 

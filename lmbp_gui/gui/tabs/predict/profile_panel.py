@@ -27,7 +27,7 @@ class ProfilePanel(Plot):
         self.response: Response | None = None
         self.screen_only.add("marked")
         self.setCursor(Qt.CursorShape.SizeHorCursor)
-        self.plotItem.layout.setContentsMargins(0, 4, 8, 0)
+        self.plotItem.layout.setContentsMargins(0, 4, 8, 3)
 
     def show_response(
         self,
@@ -100,11 +100,10 @@ class ProfilePanel(Plot):
 
 def _fill(axis: PlotAxis, span: Span, room: float, size_of: Callable[[str], float]) -> None:
     """With the axis's own ticks, or closer ones if those are under three and more would fit."""
-    axis.setTicks(None)
-    best = axis.ticks(*span, room)
-    for stretch in (1.5, 2.2, 3.3):
-        ticks = sorted(axis.ticks(*span, stretch * room))
-        if len(best) < 3 and len(ticks) > 1:
-            gap = room * np.diff([value for value, _ in ticks]).min() / (span[1] - span[0])
-            best = ticks if gap >= max(size_of(text) for _, text in ticks) else best
-    axis.setTicks([best])
+    (low, high), best = span, list[float]()
+    for stretch in (1, 1.5, 2.2, 3.3):
+        values = sorted(x for _, level in axis.tickValues(low, high, stretch * room) for x in level)
+        widest = max(map(size_of, axis.tickStrings(values, 1, 0)), default=0)
+        if not best or (len(best) < 3 and (room * np.diff(values) >= widest * (high - low)).all()):
+            best = values
+    axis.setTicks([list(zip(best, axis.tickStrings(best, 1, 0), strict=True))])

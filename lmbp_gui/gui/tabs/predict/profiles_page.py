@@ -1,5 +1,6 @@
 """Every target against every input, with the other inputs as they are set."""
 
+import math
 import time
 from collections.abc import Callable
 from functools import partial
@@ -16,7 +17,7 @@ from lmbp_gui.gui.plots.pictures import fill_window
 from lmbp_gui.gui.plots.response_view import heights, shown_outputs
 from lmbp_gui.gui.tabs.predict.choices import offer
 from lmbp_gui.gui.tabs.predict.form import suggested
-from lmbp_gui.gui.tabs.predict.page import Page, Work
+from lmbp_gui.gui.tabs.predict.page import PredictPage, Work
 from lmbp_gui.gui.tabs.predict.profile_panel import ProfilePanel
 from lmbp_gui.gui.widgets import Dropdown, Legend, column, row, scrolling, tool_button
 from lmbp_gui.gui.widgets.marks import LegendEntry
@@ -28,6 +29,7 @@ _STEPS, _MOST_TARGETS = 41, 4
 _LEAST_WIDTH, _LEAST_HEIGHT, _AXIS = 6.5, 5.0, 3.5  # in lines of text
 _SLICE_SECONDS = 0.02  # of drawing, before the window gets a turn
 Place = tuple[int, int]
+Drawing = Callable[[ProfilePanel], list[LegendEntry]]
 
 
 class ProfileGrid(QWidget):
@@ -62,7 +64,7 @@ class ProfileGrid(QWidget):
             panel.draw_figure(painter, cell, panel.spare_titles)
 
 
-class ProfilesPage(Page):
+class ProfilesPage(PredictPage):
     def __init__(self, where: Callable[[], tuple[Floats, list[int]] | None]) -> None:
         """`where` gives the point to go through, and the inputs to show."""
         super().__init__()
@@ -71,7 +73,7 @@ class ProfilesPage(Page):
         self.targets.setMinimumContentsLength(12)
         self.targets.chosen.connect(self.outdate)
         self._profiles: dict[Place, Profile] = {}
-        self._to_draw: dict[Place, Callable[[ProfilePanel], list[LegendEntry]]] = {}
+        self._to_draw: dict[Place, Drawing] = {}
         self._drawing = QTimer(self, interval=0, singleShot=True)
         self._drawing.timeout.connect(self._draw_some)
         self.save = tool_button(
@@ -119,7 +121,7 @@ class ProfilesPage(Page):
         ]
         first, count = self.targets.value, len(profiles)
         targets = range(first, min(first + _MOST_TARGETS, len(model.target_names))) if count else ()
-        columns, drawings = self._columns(count), {}
+        columns, drawings = self._columns(count, len(targets)), dict[Place, Drawing]()
         self._profiles = {}
         for down, target in enumerate(targets):
             outputs = shown_outputs(model, responses, target)
@@ -133,9 +135,9 @@ class ProfilesPage(Page):
                     model=model,
                     response=response,
                     outputs=outputs,
-                    marked=signals.argmax() if response.variable.categories else signals[0],
+                    marked=float(signals.argmax() if response.variable.categories else signals[0]),
                     up=up,
-                    edges=(target == targets[-1], along == 0),
+                    edges=(down == len(targets) - 1, along == 0),
                 )
         # Panels that were still waiting go first, so that a drag leaves none behind.
         self._to_draw = {at: drawings[at] for at in self._to_draw if at in drawings} | drawings
@@ -145,10 +147,11 @@ class ProfilesPage(Page):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.outdate()
 
-    def _columns(self, count: int) -> int:
-        """As even as the width allows."""
+    def _columns(self, count: int, targets: int) -> int:
+        """For panels that are about square, in rows as even as the width allows."""
         fitting = max(int((self.width() / self.fontMetrics().height() - _AXIS) / _LEAST_WIDTH), 1)
-        return -(-count // -(-count // fitting)) if count else 1
+        most = min(fitting, math.ceil(math.sqrt(1.2 * count * targets)))
+        return math.ceil(count / math.ceil(count / most)) if count else 1
 
     def _arrange(self, targets: int) -> None:
         grid, line = self.chart.grid, self.fontMetrics().height()
@@ -192,5 +195,5 @@ class ProfilesPage(Page):
                 self.inputs_chosen.emit({variable.name: variable.categories[step]})
                 return
             shares = {name: float(values[step]) for name, values in profile.shares.items()}
-            value = value if shares or variable.scale else suggested(variable, value)
+            value = value if shares else suggested(variable, value)
             self.inputs_chosen.emit({variable.name: value} | shares)

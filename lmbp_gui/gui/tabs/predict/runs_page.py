@@ -13,7 +13,7 @@ from lmbp_gui.data.added_rows import with_added_rows
 from lmbp_gui.gui.background.tasks import Job, Task
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.tabs.predict.goal_card import GoalCard
-from lmbp_gui.gui.tabs.predict.page import Page, Work
+from lmbp_gui.gui.tabs.predict.page import PredictPage, Work
 from lmbp_gui.gui.widgets import ElidedLabel, Label, button, column, row
 from lmbp_gui.gui.widgets.dialogs import ask_where_to_save
 from lmbp_gui.gui.widgets.text_table import LEFT, Cell, TextTable, figure
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from lmbp_gui.studies.next_runs.suggestions import Suggestions
 
 
-class RunsPage(Page):
+class RunsPage(PredictPage):
     def __init__(
         self, studio: Studio, goal: GoalCard, bounds: Callable[[], dict[str, Any]]
     ) -> None:
@@ -67,7 +67,7 @@ class RunsPage(Page):
     def work(self, trained: TrainedModel) -> Work | None:
         if (setup := self._studio.setup or trained.setup) is None:
             raise UserError(tr("Suggesting needs the runs so far. Open a project or a table."))
-        options = self._goal.goal() | self._bounds() | {"runs": self.count.value()}
+        options: dict[str, Any] = self._goal.goal() | self._bounds() | {"runs": self.count.value()}
         if (setup, options) == self._asked:
             return None
         self._clear()
@@ -121,17 +121,19 @@ class RunsPage(Page):
             self._saving.start(write)
 
     def _add(self) -> None:
-        studio = self._studio
-        if not (self.found and studio.table and studio.experiment):
+        studio, found = self._studio, self.found
+        if not (found and studio.table and studio.experiment):
             return
         try:
-            table = with_added_rows(studio.table, studio.experiment.roles, self.found.table)
+            table = with_added_rows(studio.table, studio.experiment.roles, found.table)
         except UserError as error:
             studio.notices.report(error)
             return
         self.add.setEnabled(False)
         studio.change_table(table, studio.experiment)
+        studio.selection.pick(table, table.own_rows[-len(found.runs) :])
         studio.notices.show_tab("data")
+        studio.when_ready(studio.selection.showing_wanted.emit)
 
     def _clear(self) -> None:
         self.found = self._asked = None

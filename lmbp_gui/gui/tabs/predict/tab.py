@@ -17,7 +17,7 @@ from lmbp_gui.gui.tabs.predict.file_card import FileCard
 from lmbp_gui.gui.tabs.predict.form import Form
 from lmbp_gui.gui.tabs.predict.goal_card import GoalCard
 from lmbp_gui.gui.tabs.predict.inputs_card import InputsCard
-from lmbp_gui.gui.tabs.predict.page import Page
+from lmbp_gui.gui.tabs.predict.page import PredictPage
 from lmbp_gui.gui.tabs.predict.prediction_card import PredictionCard
 from lmbp_gui.gui.tabs.predict.profiles_page import ProfilesPage
 from lmbp_gui.gui.tabs.predict.real_row import RealRow, central_row, rows_to_stay_near
@@ -44,7 +44,12 @@ class PredictTab(ModelTab):
         self.profiles, self.contour = ProfilesPage(self._where), ContourPage(studio, self._where)
         self.trade_off = TradeOffPage(self.goal, self._bounds)
         self.next_runs = RunsPage(studio, self.goal, self._bounds)
-        self._pages: list[Page] = [self.profiles, self.contour, self.trade_off, self.next_runs]
+        self._pages: list[PredictPage] = [
+            self.profiles,
+            self.contour,
+            self.trade_off,
+            self.next_runs,
+        ]
         self.views, stack = QTabBar(), QStackedWidget()
         self.views.setAccessibleName(tr("Views"))
         self.views.setExpanding(False)
@@ -82,7 +87,7 @@ class PredictTab(ModelTab):
         working = any(task.running for task in tasks) or any(page.busy for page in self._pages)
         return self.outdated or working
 
-    def show_page(self, page: Page) -> None:
+    def show_page(self, page: PredictPage) -> None:
         self.views.setCurrentIndex(self._pages.index(page))
 
     def forget(self) -> None:
@@ -163,7 +168,7 @@ class PredictTab(ModelTab):
         if not (model := self.model):
             return
         try:
-            options = self.goal.goal() | self._bounds() | {"near": self.goal.near}
+            options: dict[str, Any] = self.goal.goal() | self._bounds() | {"near": self.goal.near}
         except UserError as error:
             self._refuse_goal(error)
             return

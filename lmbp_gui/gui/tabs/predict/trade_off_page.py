@@ -14,7 +14,7 @@ from lmbp_gui.gui.plots import Plot
 from lmbp_gui.gui.plots.titles import variable_title
 from lmbp_gui.gui.tabs.predict.choices import directions, offer
 from lmbp_gui.gui.tabs.predict.goal_card import GoalCard
-from lmbp_gui.gui.tabs.predict.page import Page, Work
+from lmbp_gui.gui.tabs.predict.page import PredictPage, Work
 from lmbp_gui.gui.widgets import Dropdown, ElidedLabel, Legend, column, row
 from lmbp_gui.gui.widgets.marks import LegendEntry
 from lmbp_gui.model.optimiser.goal import Optimum
@@ -25,7 +25,7 @@ from lmbp_gui.training.trained import TrainedModel
 _MOST_ROWS, _REACH = 600, 14
 
 
-class TradeOffPage(Page):
+class TradeOffPage(PredictPage):
     def __init__(self, goal: GoalCard, bounds: Callable[[], dict[str, Any]]) -> None:
         super().__init__()
         self._goal, self._bounds, self.legend = goal, bounds, Legend()
@@ -64,7 +64,7 @@ class TradeOffPage(Page):
         aims: dict[str, Any] = {"maximise": [], "minimise": []}
         for kind, subject in ((goal.kind, goal.subject), (self.kind, self.subject)):
             aims[kind.value].append(subject.value)
-        options = aims | self._bounds() | {"near": goal.near}
+        options: dict[str, Any] = aims | self._bounds() | {"near": goal.near}
         names = self.subject.value, goal.subject.value
         if (options, names) == self._asked:
             return None
@@ -89,7 +89,8 @@ class TradeOffPage(Page):
         if (setup := self.trained.setup) and not encoding.classes:
             parts = setup.dataset.parts.values()
             measured = np.vstack([p.targets[sampled(len(p.rows), _MOST_ROWS)] for p in parts])
-            plot.dots("rows", *setup.dataset.encoding.unscale(measured).T[places], "faint", 5)
+            across, up = setup.dataset.encoding.unscale(measured).T[places]
+            plot.dots("rows", across, up, "faint", 5)
             entries.append((tr("Measured"), "faint", "circle"))
         plot.line("curve", x, y, thin=False)
         plot.dots("points", x, y, "accent", 9, outlined=True)
