@@ -141,13 +141,14 @@ class Diagram(QWidget):
         self.plan = None
         if self.network:
             margins, most = self.contentsMargins(), self.width() / 5
-            area = self.rect().adjusted(0, margins.top(), 0, -margins.bottom())
-            self.plan = self._planned(
-                area, _NAME_PIXELS * theme.type_scale if self.least_step else most
-            )
+            if self.least_step and (seen := self.parentWidget()):
+                most = min(_NAME_PIXELS * theme.type_scale, seen.width() / 5)
+            self.plan = self._planned(self.rect() - margins, most)
             if self.least_step:
                 ends = self.plan.columns[0].x + self.width() - self.plan.columns[-1].x
-                self.setMinimumWidth(round(ends) + self.least_step * (len(self.network.sizes) - 1))
+                # The controls of a lone hidden layer have no neighbours to keep clear of.
+                steps = len(self.network.sizes) - 1
+                self.setMinimumWidth(round(ends) + self.least_step * (steps if steps > 2 else 1))
         self.laid_out.emit()
         self.update()
 

@@ -4,6 +4,7 @@ import io
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+import numpy as np
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
@@ -29,7 +30,13 @@ def write_gif(frames: Sequence[QImage], path: Path, progress: Progress = no_prog
         rgb = frame.scaled(frames[0].size()).convertToFormat(QImage.Format.Format_RGB888)
         size, pixels = (rgb.width(), rgb.height()), bytes(rgb.constBits())
         picture = Image.frombytes("RGB", size, pixels, "raw", "RGB", rgb.bytesPerLine())
-        pictures.append(picture.quantize(method=Image.Quantize.MEDIANCUT))
+        # This method keeps the colours of thin lines, and the means keep the background's true.
+        pictures.append(few := picture.quantize(method=Image.Quantize.MAXCOVERAGE))
+        places, channels = np.array(few).ravel(), np.array(picture).reshape(-1, 3).T
+        sums = np.column_stack([np.bincount(places, channel) for channel in channels])
+        few.putpalette(
+            (sums / np.bincount(places).clip(1)[:, None]).round().astype(np.uint8).tobytes()
+        )
     lasting = [min(_WHOLE_MS // len(frames), _SLOWEST_MS)] * (len(frames) - 1) + [_LAST_MS]
     pictures[0].save(
         gif := io.BytesIO(),

@@ -1,4 +1,4 @@
-"""Cards three abreast, or where that would crush them, two abreast and scrolling."""
+"""Cards three abreast, or where that would crush them, fewer and scrolling."""
 
 from collections.abc import Sequence
 
@@ -35,12 +35,12 @@ class CardGrid(QScrollArea):
         super().resizeEvent(event)
 
     def _arrange(self) -> None:
-        across = 3 if self.width() >= 3 * _LEAST_WIDTH * theme.type_scale else 2
+        across = min(max(int(self.width() / _LEAST_WIDTH / theme.type_scale), 1), 3)
         least = round((_LEAST_HEIGHT if across == 3 else _ROOMY_HEIGHT) * theme.type_scale)
-        for at in range(3):
+        for at in range(len(self._places)):
             used = at * across < len(self._places)
             self._grid.setColumnStretch(at, int(at < across))
-            self._grid.setRowStretch(at, (7 - at) * used)
+            self._grid.setRowStretch(at, (7 if at == 0 else 6) * used)
             self._grid.setRowMinimumHeight(at, least * used)
         if across == self._across:
             return

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QFileDialog, QFrame
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.progress import part_of
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.labelled import labelled_table
 from lmbp_gui.data.reading import Question, ReadOptions
 from lmbp_gui.gui.background.tasks import Job, Task
 from lmbp_gui.gui.document.studio import Studio
@@ -72,6 +71,6 @@ def file_notes(judgement: Judgement) -> list[str]:
 
 
 def _judged(model: Model, path: Path, options: ReadOptions | None, job: Job) -> Judgement:
-    table = labelled_table(model.encoding, path, options, part_of(job.progress, 0, _READING))
+    table = model.read_labelled(path, options, part_of(job.progress, 0, _READING))
     scored = TrainedModel(model, None).scored_on(table)
     return judge(scored, progress=part_of(job.progress, _READING, 1))

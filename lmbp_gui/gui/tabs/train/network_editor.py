@@ -15,7 +15,7 @@ from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.plots.input_grid import InputGrid
 from lmbp_gui.gui.tabs.train.weight_editor import WeightEditor
 from lmbp_gui.gui.theme import theme
-from lmbp_gui.gui.widgets import Card, Dropdown, Label, row, tip, tool_button
+from lmbp_gui.gui.widgets import Card, Dropdown, ElidedLabel, Label, row, tip, tool_button
 from lmbp_gui.training.design import MOST_HIDDEN_LAYERS, MOST_NEURONS, Design, Layer
 
 MOST_TYPED_WEIGHTS = 50_000
@@ -67,7 +67,7 @@ class NetworkEditor(Card):
         self.weight_editor: WeightEditor | None = None
         self.neurons: list[CountEditor] = []
         self.transfers: list[Dropdown] = []
-        self.count = Label("", "small")
+        self.count = ElidedLabel("", "small")
         self.layers = CountEditor(
             0,
             MOST_HIDDEN_LAYERS,
@@ -120,6 +120,7 @@ class NetworkEditor(Card):
                 stepper.show_value(hidden[at].neurons)
                 choice.set_value(hidden[at].transfer)
         self.layers.show_value(len(hidden))
+        self.title.setMinimumWidth(self.title.sizeHint().width())
         self.count.setText(tr("{count:,} weights", count=network.weight_count))
         margin = int(_CONTROL_HEIGHT * theme.type_scale) + 2 if hidden else 0
         self.diagram.setContentsMargins(0, margin, 0, margin)
