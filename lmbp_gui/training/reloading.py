@@ -79,7 +79,7 @@ def _with_other_rows(before: Table, after: Table) -> Table:
     own = before.own_rows
     added = own[len(own) - before.added :]
     if len(added) and len(absent := added[_rows_now(before, after)[added] < 0]):
-        rows = replace(before.take(absent), name=tr("before"), has_header=True)
+        rows = replace(before.take(absent), name=tr("the table as it was"), has_header=True)
         after = with_added_rows(after, _NO_ROLES, rows)
     if before.test_rows is None:
         return after

@@ -127,6 +127,9 @@ def with_name(table: Table, experiment: Experiment, key: str | int, name: str) -
     )
     if isinstance(weighing := experiment.aid(RowWeights.name), RowWeights):
         experiment = experiment.with_aid(weighing.changed(column=named(weighing.column)))
+    if dynamics := experiment.dynamics:
+        keys = {"time": [*map(named, dynamics.time)], "group": named(dynamics.group)}
+        experiment = experiment.changed(dynamics=dynamics.changed(**keys))
     lists = {key: [*map(named, getattr(roles, key))] for key in ("inputs", "targets", "confirmed")}
     split = experiment.split.changed(column=named(experiment.split.column))
     return experiment.changed(shaping=shaping, roles=roles.changed(**lists), split=split)
@@ -199,7 +202,8 @@ def _rows_on(table: Table, text: str) -> Indices:
 
 
 def _lines(table: Table, rows: Indices) -> Indices:
-    return table.lines_of(np.intersect1d(rows, table.own_rows).astype(int))
+    rows = np.asarray(rows, int)
+    return table.lines_of(rows if table.test_rows is None else rows[~table.test_rows[rows]])
 
 
 def _listed(table: Table, experiment: Experiment) -> Indices:

@@ -75,8 +75,10 @@ def test_each_change_is_saved_and_can_be_undone(tab, window, studio, drive, qtbo
 def test_the_checklist_moves_the_columns_that_its_filter_shows(tab, studio, drive, qtbot):
     dialog = dialog_of(tab, "Roles…")
     dialog.all["ignored"].click()
+    click_cell(dialog.view, qtbot, 2, 2)
     dialog.accept()
-    assert "No column is an input" in dialog.summary.text()
+    assert "No column is a target" in dialog.summary.text()
+    click_cell(dialog.view, qtbot, 2, 2)
     dialog.filter.setText("B")
     assert dialog.checklist.rowCount() == 1
     click_cell(dialog.view, qtbot, 0, 1)

@@ -73,7 +73,7 @@ class FormulaReader:
         self._bare = sorted((n for n in bare if not self._is_formula(n)), key=len, reverse=True)
 
     def _is_formula(self, name: str) -> bool:
-        pieces = [piece.strip() for piece in re.split(r"[-+*/^]", name)]
+        pieces = [piece.strip() for piece in re.split(r"[-+*/^−×·÷]", name)]
         known = self._names or ()
         return len(pieces) > 1 and all(p in known or _NUMBER.fullmatch(p) for p in pieces)
 

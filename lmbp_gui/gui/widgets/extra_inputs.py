@@ -11,7 +11,7 @@ from lmbp_gui.data.formulas.tree import Tree, call
 from lmbp_gui.data.formulas.writing import as_text
 from lmbp_gui.data.shaped import sources
 from lmbp_gui.data.table import Table
-from lmbp_gui.gui.widgets.basics import Label, row, tip
+from lmbp_gui.gui.widgets.basics import Label, column, row, tip
 from lmbp_gui.training.experiment import Experiment
 
 _LONGEST_NAME = 3  # longer ones would not fit on the buttons, so letters stand for them
@@ -32,8 +32,8 @@ class ExtraInputs(QWidget):
         for at, each in enumerate(self.buttons):
             each.setCheckable(True)
             each.clicked.connect(lambda _=False, at=at: self._toggle(at))
-        words = [Label(tr("Extra inputs"), "muted")] * label
-        self.setLayout(row(*words, *self.buttons, None, spacing=2))
+        parts = Label(tr("Extra inputs"), "muted"), row(*self.buttons, None, spacing=2)
+        self.setLayout(column(*parts, spacing=2) if not label else row(*parts))
         self.hide()
 
     def show_for(self, table: Table, experiment: Experiment) -> None:

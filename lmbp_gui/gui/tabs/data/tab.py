@@ -61,7 +61,10 @@ class DataTab(QWidget):
             help=tr("Forget your answers, and let the reader decide again."),
         )
         self.target = button("", self._reveal_target, role="link", help=tr("Scroll to the target."))
-        self._rows_card = Card(" ", row(*self._tools(), None, spacing=4), self.extras, self.view)
+        *tools, self._reload = self._tools()
+        self._rows_card = Card(
+            " ", row(*tools, self._reload, None, spacing=4), self.extras, self.view
+        )
         self._rows_card.header.insertWidget(1, self.size_label)
         self._rows_card.header.insertWidget(2, self.target)
         self._rows_card.header.addLayout(row(Label(tr(gaps.title or ""), "muted"), self.gaps))
@@ -165,7 +168,7 @@ class DataTab(QWidget):
         self.target.setText(target.replace("&", "&&"))
         self.target.setVisible(bool(roles.targets))
         self.gaps.set_value(roles.missing_inputs)
-        wanted = (table, roles, estimate.weights if estimate else 0)
+        wanted = (table, roles, estimate.weights if estimate else 0, bool(experiment.dynamics))
         if self._studio.status == "preparing":
             self.findings.setEnabled(self._checked[:2] == wanted[:2] and not self._checking.running)
         elif wanted != self._checked:
@@ -198,6 +201,7 @@ class DataTab(QWidget):
         if table.excluded is not None:
             size += " · " + tr("{count:,} left out", count=int(table.excluded.sum()))
         self.size_label.setText(size)
+        self._reload.setVisible(not table.generated)
         notes = [tr("These rows are generated, not measured.")] * table.generated + [*table.notes]
         for hint in set(table.source.hints if table.source else ()):
             notes = [note.removesuffix(hint) for note in notes]
