@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QLocale, QPoint, QRect
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QTabWidget, QWidget
 
 from lmbp_gui.gui.app.command import Request
 from lmbp_gui.gui.app.launch import open_window
@@ -51,6 +51,26 @@ def test_a_notice_with_a_button_outlasts_passing_news(window, studio, monkeypatc
     assert window.banner.isVisible()
     window.banner.buttons[0].click()
     assert pressed and not window.banner.isVisible()
+
+
+def test_presentation_mode_reaches_every_tab_bar(application, qtbot):
+    """Qt restyles in the order of addresses, so it takes several to show the fault."""
+    each = [QTabWidget() for _ in range(20)]
+    for tabs in each:
+        qtbot.addWidget(tabs)
+        tabs.addTab(QWidget(), "Tab")
+        tabs.show()
+    for presenting in (True, False):
+        theme.choose(presenting=presenting)
+        assert {tabs.tabBar().font().pointSizeF() for tabs in each} == {theme.font().pointSizeF()}
+
+
+def test_a_long_status_is_shortened_and_not_clipped(window, studio):
+    studio.notices.tab_spoke.emit("Word. " * 200)
+    message = window.status.message
+    assert (
+        message.text().endswith("…") and message.heightForWidth(message.width()) <= message.height()
+    )
 
 
 def test_sizes_follow_the_type_for_as_long_as_their_widget_lives(application):

@@ -32,7 +32,7 @@ class NetworkCard(Card):
         self.transfer, self.output = SettingsForm(only=["transfer"]), SettingsForm(only=["output"])
         help = tr("Free every weight, and start again from the seed's weights.")
         self.release = button("", self._release, "snowflake-off", "link", help)
-        self.extras = ExtraInputs(counts=(2,), label=False)
+        self.extras = ExtraInputs(counts=(2,), narrow=True)
         self.header.addWidget(self.shape)
         self.body.setSpacing(4)
         self.body.addLayout(labelled((tr("Hidden neurons"), self.sizes)))

@@ -146,6 +146,8 @@ class Theme(QObject):
                 figure=f"{1.6 * size:.1f}",
             )
         )
+        if isinstance(target, QApplication):
+            _hand_down_font(font)
 
     def apply(self) -> None:
         system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
@@ -167,6 +169,14 @@ class Theme(QObject):
             disabled = QPalette.ColorGroup.Disabled
             palette.setColor(disabled, QPalette.ColorRole[role], self.colour("faint"))
         return palette
+
+
+def _hand_down_font(font: QFont) -> None:
+    """A widget's built-in parts, such as a tab bar, may be restyled first and get its old font."""
+    for part in QApplication.allWidgets():
+        stale = part.font().pointSizeF() != font.pointSizeF()
+        if stale and part.objectName().startswith("qt_") and (parent := part.parentWidget()):
+            part.setFont(parent.font())
 
 
 class _Sizer(QObject):

@@ -23,7 +23,7 @@ class ExtraInputs(QWidget):
     edited = Signal(object)  # the Experiment
     refused = Signal(object)  # the UserError
 
-    def __init__(self, counts: tuple[int, ...], label: bool = True) -> None:
+    def __init__(self, counts: tuple[int, ...], narrow: bool = False) -> None:
         super().__init__()
         self._counts = counts
         self._shown: tuple[Table, Experiment] | None = None
@@ -33,7 +33,7 @@ class ExtraInputs(QWidget):
             each.setCheckable(True)
             each.clicked.connect(lambda _=False, at=at: self._toggle(at))
         parts = Label(tr("Extra inputs"), "muted"), row(*self.buttons, None, spacing=2)
-        self.setLayout(column(*parts, spacing=2) if not label else row(*parts))
+        self.setLayout(column(*parts, spacing=2) if narrow else row(*parts))
         self.hide()
 
     def show_for(self, table: Table, experiment: Experiment) -> None:

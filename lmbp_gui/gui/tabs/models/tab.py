@@ -10,7 +10,7 @@ from lmbp_gui.gui.tabs.models.list_card import ListCard
 from lmbp_gui.gui.tabs.models.methods_card import MethodsCard
 from lmbp_gui.gui.widgets import Card, EmptyState, column, row, scrolling
 
-_WIDE, _LEAST_HEIGHT = 56, 13  # in lines of type
+_WIDE, _LEAST_HEIGHT = 50, 12  # in lines of type
 
 
 class ModelsTab(QStackedWidget):
@@ -39,8 +39,8 @@ class ModelsTab(QStackedWidget):
         line, ways = self.fontMetrics().height(), QBoxLayout.Direction
         wide = self.width() >= _WIDE * line
         self._details.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
-        for card in (self.list, self.comparison, self.methods):
-            card.setMinimumHeight(0 if wide else _LEAST_HEIGHT * line)
+        for card, share in ((self.list, 1), (self.comparison, 1.4), (self.methods, 1)):
+            card.setMinimumHeight(0 if wide else int(share * _LEAST_HEIGHT * line))
 
     def _refresh(self) -> None:
         if self.isVisible():
