@@ -1,6 +1,7 @@
 """More rows for a table, from another one."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 
@@ -14,12 +15,11 @@ from lmbp_gui.data.rows import column_for
 from lmbp_gui.data.shaped import sources
 from lmbp_gui.data.source import ReadOptions
 from lmbp_gui.data.table import Column, Table, loosely, names_text
-from lmbp_gui.files.atomic import PathLike
 
 
 def read_rows_for(
     table: Table,
-    path: PathLike,
+    path: str | Path,
     options: ReadOptions | None = None,
     progress: Progress = no_progress,
 ) -> Table:

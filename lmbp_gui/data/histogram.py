@@ -27,8 +27,8 @@ def histogram(column: Column) -> Histogram:
         return Histogram(np.zeros(0, dtype=int), missing)
     low, high = float(values.min()), float(values.max())
     if column.scale:
-        bars = histogram(replace(column, values=SCALES[column.scale].forward(values), scale=""))
-        return Histogram(bars.counts, missing, low, high)
+        scaled = histogram(replace(column, values=SCALES[column.scale].forward(values), scale=""))
+        return Histogram(scaled.counts, missing, low, high)
     if len(values) > _COUNTED:
         values = values[np.random.default_rng(0).integers(len(values), size=_COUNTED)]
     if column.kind == "category":

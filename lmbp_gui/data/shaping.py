@@ -20,12 +20,12 @@ class Correction(NamedTuple):
 class Shaping(Settings):
     """Applied in this order. Once renamed, a column goes by its new name."""
 
-    renames: tuple[tuple[str, str], ...] = Field((), fail_fast=True)  # the file's name, the new one
-    corrections: tuple[Correction, ...] = Field((), fail_fast=True)
-    formulas: tuple[tuple[str, str], ...] = Field((), max_length=MOST_FORMULAS)  # name, formula
-    scales: tuple[tuple[str, ScaleChoice], ...] = Field((), fail_fast=True)
-    excluded: tuple[tuple[Line, Line], ...] = Field((), fail_fast=True)  # first and last lines
-    conditions: tuple[str, ...] = Field((), fail_fast=True)  # rows that meet one are left out too
+    renames: tuple[tuple[str, str], ...] = Field(default=(), fail_fast=True)  # from the file's
+    corrections: tuple[Correction, ...] = Field(default=(), fail_fast=True)
+    formulas: tuple[tuple[str, str], ...] = Field(default=(), max_length=MOST_FORMULAS)
+    scales: tuple[tuple[str, ScaleChoice], ...] = Field(default=(), fail_fast=True)
+    excluded: tuple[tuple[Line, Line], ...] = Field(default=(), fail_fast=True)  # first to last
+    conditions: tuple[str, ...] = Field(default=(), fail_fast=True)  # for leaving out rows
 
     def __bool__(self) -> bool:
         return any(value for _, value in self)

@@ -66,7 +66,8 @@ def table_from(archive: Archive) -> Table:
     )
     lines = vector(arrays, "table/lines", np.int64, rows) if "table/lines" in arrays else None
     tested = vector(arrays, "table/test_rows", bool, rows) if "table/test_rows" in arrays else None
-    return Table(**dict(described) | {"columns": columns}, lines=lines, test_rows=tested)
+    facts: dict[str, Any] = dict(described) | {"columns": columns}
+    return Table(**facts, lines=lines, test_rows=tested)
 
 
 def _column(described: _Column, arrays: dict[str, NDArray[Any]], name: str, rows: int) -> Column:

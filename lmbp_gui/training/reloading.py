@@ -50,9 +50,9 @@ def reloaded(before: Table, experiment: Experiment, after: Table, whole: bool = 
     for old, new in shaping.renames:
         keep(partial(reshaping.with_name, key=old, name=new))
     rows = own_rows_on(before, [each.line for each in shaping.corrections])
-    for row, (_, name, text) in zip(now[rows], shaping.corrections, strict=True):
-        if row >= 0:
-            keep(partial(reshaping.with_cell, line=after.line(row), key=name, text=text))
+    for row, (_, name, text) in zip(rows, shaping.corrections, strict=True):
+        if row >= 0 and now[row] >= 0:
+            keep(partial(reshaping.with_cell, line=after.line(now[row]), key=name, text=text))
     for name, formula in shaping.formulas:
         keep(partial(reshaping.with_formula, name=name, formula=formula))
     for name, scale in shaping.scales:
@@ -62,7 +62,7 @@ def reloaded(before: Table, experiment: Experiment, after: Table, whole: bool = 
     by_line = experiment.changed(shaping=Shaping(excluded=shaping.excluded)).shaped(before).excluded
     if by_line is not None:
         rows = np.union1d(rows, np.flatnonzero(by_line))
-        keep(partial(reshaping.without_rows, rows=now[by_line]))
+        keep(partial(reshaping.without_rows, rows=now[by_line & (now >= 0)]))
     if gone := int((now[rows] < 0).sum()):
         text = tr(
             "Rows that you corrected or left out, but that have changed in the file: {count:,}. "

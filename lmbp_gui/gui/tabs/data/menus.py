@@ -22,7 +22,7 @@ from lmbp_gui.gui.tabs.data.rows_view import RowsView
 from lmbp_gui.gui.tabs.data.shaping_dialogs import ask_for_formula, ask_for_name
 from lmbp_gui.training import reshaping
 
-_SCALES = {"none": phrase("Plain scale"), **SCALE_TITLES}
+_SCALES = dict([("none", phrase("Plain scale")), *SCALE_TITLES.items()])
 
 
 class TableMenus(QObject):
@@ -52,7 +52,11 @@ class TableMenus(QObject):
     def _add_rows(self, column: Column, cell: QModelIndex) -> None:
         view, table, menu = self._view, self._view.rows.table, self._menu
         assert table
-        rows = np.flatnonzero(view.rows.picked) if view.rows.picked[cell.row()] else [cell.row()]
+        rows = (
+            np.flatnonzero(view.rows.picked)
+            if view.rows.picked[cell.row()]
+            else np.array([cell.row()])
+        )
         out = np.zeros(1, bool) if table.excluded is None else table.excluded[rows]
         if not column.formula:
             menu.addAction(tr("Correct this cell"), lambda: view.edit(cell))

@@ -132,7 +132,10 @@ class RowsView(QTableView):
             tell(self.window(), tr("Copy"), text)
         else:
             copy_rows(
-                [[c.name for c in columns], *([c.cell(row) for c in columns] for row in rows)]
+                [
+                    [c.name for c in columns],
+                    *([c.cell(row) for c in columns] for row in rows.tolist()),
+                ]
             )
 
     def _press(self, row: int) -> None:
