@@ -1,5 +1,6 @@
 """A whole model as equations, from raw columns to raw answers, in plain text or in LaTeX."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -20,7 +21,7 @@ MOST_WEIGHTS = 10_000
 TOLERANCE = 1e-4  # of a target's range: how far rounding the weights may move an answer
 MARK = "A model from LMBP Studio"
 _TRIED_ROWS = 200
-_TERMS_A_LINE = 4
+_LETTERS_A_LINE = 48
 _DEFINITIONS: dict[str, Tree] = {
     "logistic": call("/", 1.0, call("+", 1.0, call("exp", call("negative", "n")))),
     "relu": call("max", "n", 0.0),
@@ -267,8 +268,10 @@ class _Latex(_Text):
 
     def joined(self, terms: list[str], sign: str = "") -> str:
         terms = [terms[0], *(f"{sign} {term}".strip() for term in terms[1:])]
-        starts = range(0, len(terms), _TERMS_A_LINE)
-        return " \\\\\n  &\\quad ".join(" ".join(terms[at : at + _TERMS_A_LINE]) for at in starts)
+        widest = max(len(re.sub(r"\\[a-z]+|[\\{}^_(), ]", "", term)) for term in terms)
+        count = max(_LETTERS_A_LINE // widest, 1)
+        lines = (" ".join(terms[at : at + count]) for at in range(0, len(terms), count))
+        return " \\\\\n  &\\quad ".join(lines)
 
     def line(self, left: str, right: str) -> str:
         return f"{left} &= {right} \\\\"

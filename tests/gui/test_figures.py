@@ -140,3 +140,10 @@ def test_a_copied_table_has_its_headings_and_no_formula(application, qtbot):
     copied = QApplication.clipboard().mimeData()
     assert copied.text() == 'name\tvalue\n\'=1+1\t-2.5\n"a\tb"\t<i>\n'
     assert "<td>&lt;i&gt;</td>" in copied.html()
+    table.setSelectionMode(table.SelectionMode.SingleSelection)
+    table.setCurrentIndex(table.model().index(0, 1))
+    with qtbot.waitActive(table):
+        table.show()
+    table.setFocus()
+    qtbot.keyClick(table, Qt.Key.Key_C, Qt.KeyboardModifier.ControlModifier)
+    assert QApplication.clipboard().text() == "value\n-2.5\n"

@@ -6,7 +6,7 @@ import io
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QMimeData, QPoint, Qt
-from PySide6.QtGui import QAction, QCursor, QGuiApplication, QKeySequence
+from PySide6.QtGui import QCursor, QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QTableView, QWidget
 
 from lmbp_gui.core.text import tr
@@ -50,22 +50,20 @@ def copy_table(view: QTableView, whole: bool = False) -> None:
 
 def offer_copy(view: QTableView) -> None:
     """Ctrl+C copies what is selected, and a right-click offers the whole table."""
-    keys, whole = QAction(view), QAction(tr("Copy the table"), view)
-    keys.setShortcut(QKeySequence.StandardKey.Copy)
-    keys.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-    keys.triggered.connect(lambda: copy_table(view))
-    whole.triggered.connect(lambda: copy_table(view, whole=True))
-    view.addActions([keys, whole])
+    keys = QShortcut(QKeySequence.StandardKey.Copy, view)
+    keys.setContext(Qt.ShortcutContext.WidgetShortcut)
+    keys.activated.connect(lambda: copy_table(view))
+    view.addAction(tr("Copy the table")).triggered.connect(lambda: copy_table(view, whole=True))
     offer_actions(view)
 
 
 def offer_actions(widget: QWidget) -> None:
-    """A right-click lists those of the widget's actions that have a text."""
+    """A right-click lists the widget's actions."""
 
     def show_menu(place: QPoint) -> None:
         menu = QMenu(widget)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addActions([action for action in widget.actions() if action.text()])
+        menu.addActions(widget.actions())
         menu.popup(QCursor.pos() if widget.underMouse() else widget.mapToGlobal(place))
 
     if widget.contextMenuPolicy() != Qt.ContextMenuPolicy.CustomContextMenu:
