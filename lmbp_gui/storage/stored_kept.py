@@ -23,7 +23,7 @@ from lmbp_gui.training.setup import Setup
 from lmbp_gui.training.trained import Maker, TrainedModel
 
 _SETUP = ("model_experiment", "model_split")
-_MOST_FIGURES = 1000
+_MOST_FIGURES = _MOST_MODELS = 1000
 
 
 class _About(Settings):
@@ -47,7 +47,8 @@ class _Curves(Settings):
 
 def kept_archive(kept: KeptModels, table: Table, stored: Archive) -> Archive:
     """An array that is in `stored` already, or that several models share, is written once."""
-    tables, arrays = [table.raw], {}
+    tables = [table.raw]
+    arrays: dict[str, NDArray[Any]] = {}
     places = {id(array): name for name, array in stored.arrays.items()}
     archives = [_trained_archive(each, tables) for each in kept]  # all alive, so no id is reused
     for at, archive in enumerate(archives):
@@ -63,7 +64,8 @@ def kept_archive(kept: KeptModels, table: Table, stored: Archive) -> Archive:
 
 def kept_from(archive: Archive, table: Table, setups: SetupReader) -> Iterator[TrainedModel]:
     tables = [table]
-    for at in range(archive.document.get("kept", 0)):
+    require((count := archive.document.get("kept", 0)) <= _MOST_MODELS, "kept")
+    for at in range(count):
         own = archive.unpacked(f"kept/{at}/")
         shared = {name: archive.arrays[its] for name, its in own.document["shared"].items()}
         own = Archive(own.document, own.arrays | shared)
@@ -85,7 +87,7 @@ def trained_from(archive: Archive, table: Table, setups: SetupReader) -> Trained
     if "curves" in archive.document:
         history = _history(_Curves(**archive.document["curves"]), archive.arrays)
         require(about.kept_epoch < history.count, "curves")
-    facts = dict(about) | {"title": about.title or tr("Saved model")}
+    facts: dict[str, Any] = dict(about) | {"title": about.title or tr("Saved model")}
     return TrainedModel(model, setup, history=history, **facts)
 
 

@@ -87,7 +87,14 @@ class Actions(ActionSet):
         help = tr("Open a table, a project or a model. You can also drop a file on the window.")
         add("open", tr("Open…"), files.choose_and_open, "folder-open-outline", [_Key.Open], help)
         help = tr("Read the file again, and keep the roles, the settings and the models.")
-        add("reload", tr("Reload the table"), files.reloader.reload, "refresh", ["Ctrl+L"], help)
+        add(
+            "reload",
+            tr("Reload the table"),
+            files.reloader.reload,
+            "refresh",
+            ["Ctrl+Shift+O"],
+            help,
+        )
         adding = files.reloader.choose_rows_to_add
         add("add_rows", tr("Add rows from a file…"), adding, "table-row-plus-after")
         help = tr("Save the table, the settings, the run and the model in one file.")
@@ -186,7 +193,8 @@ class Actions(ActionSet):
         if running:
             text = tr("Pause")
         else:
-            text = tr("Continue") if begun and not self._studio.spent else tr("Train")
+            goes_on = begun and not (self._studio.spent or self._studio.document.chosen)
+            text = tr("Continue") if goes_on else tr("Train")
         if (look := (text, "muted" if self._tabs.current == "race" else "on_accent")) != self._look:
             self._look = look
             self["train"].setText(text)
