@@ -75,7 +75,6 @@ def _predict_file(
     keep: tuple[str, ...],
     options: "ReadOptions",
 ) -> None:
-    from lmbp_gui.data.rows import read_rows
     from lmbp_gui.files.archive import is_archive
     from lmbp_gui.model.prediction_csv import PredictionCsv
 
@@ -85,7 +84,7 @@ def _predict_file(
 
             table = read_source(file, options, bar)[0]
         else:
-            table = read_rows(model.encoding, file, options, bar)
+            table = model.read(file, options, bar)
     for text in table.notes:
         note(text)
     with progress_bar(tr("Predicting"), shown=bool(out) or not sys.stdout.isatty()) as bar:

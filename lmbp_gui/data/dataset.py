@@ -8,9 +8,9 @@ import numpy as np
 from lmbp_gui.core.arrays import Floats, Indices
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.dynamics.recording import Recording
 from lmbp_gui.data.encoding import Encoding, target_columns
 from lmbp_gui.data.memory import check_rows_fit
+from lmbp_gui.data.recording import Recording
 from lmbp_gui.data.roles import Roles
 from lmbp_gui.data.splits import Division, Part
 from lmbp_gui.data.table import Column, Table

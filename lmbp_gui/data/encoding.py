@@ -302,7 +302,8 @@ class Encoding(Settings):
         """Which of the network's inputs change, and to what, when one raw input takes these
         `signals`, shaped (variants, rows or 1, its width)."""
         name, (centre, gain) = self.inputs[at].name, self._input_scaling
-        places, values = [], []
+        places: list[int] = []
+        values = []
         shape = (len(signals), len(points))
         for variable, span in self._fed_by[name]:
             places += range(span.start, span.stop)

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from codecs import iterencode
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import chain
@@ -20,6 +20,7 @@ from lmbp_gui.data.table import Column, Table, lines_text, loosely, number_label
 from lmbp_gui.files.atomic import OutputKind, PathLike, check_not_read, replacing
 from lmbp_gui.files.csv_text import csv_cell, csv_encoding, csv_line
 from lmbp_gui.files.workbook import check_sheet_size, names_workbook, write_workbook
+from lmbp_gui.model.dynamics.model import DynamicModel
 from lmbp_gui.model.model import Model
 from lmbp_gui.model.predictor import Prediction
 
@@ -143,6 +144,7 @@ class PredictionCsv:
     keep: Sequence[str | int] = ()
     progress: Progress = no_progress
     marked: bool = False  # as `column_names` has it. Keeping a target implies it
+    found: Iterable[Prediction] | None = None  # in place of the model's plain predictions
     _doubted: dict[str, list[Any]] = field(default_factory=dict, init=False)
 
     def blocks(self) -> Iterator[str]:
@@ -187,7 +189,7 @@ class PredictionCsv:
 
     def _predictions(self) -> Iterator[tuple[Prediction, slice]]:
         self._doubted, done = {kind: [] for kind in _DOUBT_COLUMNS}, 0
-        for prediction in self.model.predictions(self.table):
+        for prediction in self.found or self.model.predictions(self.table):
             for kind, flags in zip(_DOUBT_COLUMNS, prediction.doubts, strict=True):
                 self._doubted[kind].append(np.flatnonzero(flags.any(axis=1)) + done)
             yield prediction, slice(done, done + len(prediction.values))
@@ -210,6 +212,8 @@ class PredictionCsv:
                 sentences.append(tr("A category that training never saw: {lines}.", lines=lines))
             elif kind == "unfamiliar":
                 sentences.append(tr("Unlike any training row, so a guess: {lines}.", lines=lines))
+            elif isinstance(self.model, DynamicModel):
+                sentences.append(tr("A gap repeats the value before it: {lines}.", lines=lines))
             else:
                 sentences.append(tr("A gap is filled with a typical value: {lines}.", lines=lines))
         return sentences

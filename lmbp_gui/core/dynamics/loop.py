@@ -1,7 +1,7 @@
 """The loop around a network: its delays, and running it through time."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -60,6 +60,22 @@ class Loop:
         """Where each value that is fed back lies in the memory, which has the oldest first."""
         rows = self.memory - np.array(self.delays, int)
         return (rows[:, None] * self.outputs + np.arange(self.outputs)).ravel()
+
+    def with_delays_of(self, loops: Sequence["Loop"]) -> "Loop":
+        delays, input_delays = (
+            tuple(sorted({delay for loop in loops for delay in getattr(loop, name)}))
+            for name in ("delays", "input_delays")
+        )
+        return replace(self, delays=delays, input_delays=input_delays)
+
+    def picking(self, part: "Loop") -> Floats:
+        """The matrix that takes what a loop with fewer delays feeds from what this one does."""
+        kept = [
+            np.isin(self.delays, part.delays).repeat(self.outputs),
+            np.isin(self.input_delays, part.input_delays).repeat(self.signals - self.undelayed),
+            np.ones(self.undelayed + 1, bool),
+        ]
+        return np.asarray(np.eye(self.width + 1)[np.concatenate(kept)])
 
     def fed(self, inputs: Floats, outputs: Floats) -> Floats:
         """What the network is fed, with a last row of ones: (signals, steps, windows).

@@ -8,7 +8,7 @@ from lmbp_gui.core.arrays import Flags
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.dataset import Dataset, prepare
-from lmbp_gui.data.dynamics.recording import recorded
+from lmbp_gui.data.dynamics.recorded import recorded
 from lmbp_gui.data.dynamics.timeline import Timeline, in_long_runs
 from lmbp_gui.data.dynamics.timing import Timing, unknown_rows
 from lmbp_gui.data.encoding import Encoding

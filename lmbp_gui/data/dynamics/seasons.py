@@ -5,7 +5,7 @@ import numpy as np
 from lmbp_gui.core.arrays import Floats, Indices
 from lmbp_gui.data.dynamics.clock import Clock
 from lmbp_gui.data.dynamics.delays import LONGEST_DELAY
-from lmbp_gui.data.dynamics.recording import Recording
+from lmbp_gui.data.recording import Recording
 
 _SAMPLE = 20_000
 

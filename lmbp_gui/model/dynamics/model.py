@@ -19,10 +19,11 @@ from lmbp_gui.data.batches import Doubts, batches
 from lmbp_gui.data.dataset import Dataset
 from lmbp_gui.data.dynamics.future import future_table
 from lmbp_gui.data.dynamics.preparing import scored_dataset
-from lmbp_gui.data.dynamics.recording import Recording, recorded
+from lmbp_gui.data.dynamics.recorded import recorded
 from lmbp_gui.data.dynamics.timeline import Timeline
 from lmbp_gui.data.dynamics.timing import Timing
 from lmbp_gui.data.labelled import joined
+from lmbp_gui.data.recording import Recording
 from lmbp_gui.data.sampling import stretches
 from lmbp_gui.data.source import ReadOptions
 from lmbp_gui.data.splits import Part
@@ -214,7 +215,7 @@ class DynamicModel(Model):
         blown = np.flatnonzero((np.abs(outputs) > _BLOWN).any(axis=1))
         return int(blown[places[blown].argmin()]) if len(blown) else None
 
-    def outputs(self, inputs: Floats) -> NoReturn:
+    def outputs(self, *given: Any, **named: Any) -> NoReturn:
         raise UserError(
             tr("This model has delays, so it answers only for a series. Simulate or forecast.")
         )

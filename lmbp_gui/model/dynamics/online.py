@@ -15,14 +15,17 @@ from lmbp_gui.data.reading import LineParser, ReadOptions
 from lmbp_gui.data.rows import input_columns
 from lmbp_gui.data.table import Column, Table
 from lmbp_gui.model.dynamics.model import DynamicModel
+from lmbp_gui.model.dynamics.simulator import middle_mean
 from lmbp_gui.model.predictor import Prediction
 
 
-class Stepper:
-    """The memory of each member. It starts as if its first step had held for ever."""
+class Memory:
+    """Each member's earlier inputs and outputs. It starts as if its first step had held for ever."""
 
     def __init__(self, model: DynamicModel) -> None:
-        self._model, self._inputs, self._outputs = model, np.empty(0), np.empty(0)
+        self._model = model
+        self._inputs: Floats = np.empty(0)
+        self._outputs: Floats = np.empty(0)
         self.ages = np.zeros(len(model.target_names), int)  # as a `Band` takes them
 
     def step(self, inputs: Floats, measured: Floats) -> Floats:
@@ -41,7 +44,7 @@ class Stepper:
             for member, outputs in zip(layers, self._outputs, strict=True)
         ]
         self.ages = np.where(np.isnan(measured), self.ages + (self.ages > 0), 1)
-        return np.asarray(np.mean(each, axis=0))
+        return middle_mean(each)
 
 
 class SeriesLines:
@@ -50,7 +53,7 @@ class SeriesLines:
     def __init__(self, model: DynamicModel, options: ReadOptions) -> None:
         self._model, self._options, self.line = model, options, 0
         self._parser: LineParser | None = None
-        self._stepper, self._last = Stepper(model), dict[str, Any]()
+        self._memory, self._last = Memory(model), dict[str, Any]()
 
     def parse(self, text: str) -> list[float | str] | None:
         self.line += 1
@@ -96,24 +99,24 @@ class SeriesLines:
 
     def answer(self, row: list[float | str]) -> Prediction:
         model, encoding, timing = self._model, self._model.encoding, self._model.timing
-        cells = dict(zip((variable.name for variable in self._variables), row, strict=True))
+        cells: dict[str, Any] = dict(
+            zip((variable.name for variable in self._variables), row, strict=True)
+        )
         cells |= {"": self._time(cells)}
         missed, clock = self._steps_missed(cells), timing.clock
         if missed is None:
-            self._stepper, self._last = Stepper(model), {}
+            self._memory, self._last = Memory(model), {}
         unknown = np.full(len(encoding.targets), np.nan)
         for step in range(1, 1 + (missed or 0)):
             assert clock
-            self._stepper.step(
-                self._scaled(self._last, self._last[""] + step * clock.step), unknown
-            )
+            self._memory.step(self._scaled(self._last, self._last[""] + step * clock.step), unknown)
         measured = np.array([cells.get(name, np.nan) for name in model.target_names], float)
         scaled = np.where(np.isnan(measured), np.nan, encoding.scale_targets(measured))
         self._last |= {name: cell for name, cell in cells.items() if cell == cell and cell != ""}
         self._last[""] = cells[""]
-        ages = self._stepper.ages if missed is not None else 1 * np.isfinite(measured)
-        outputs = self._stepper.step(self._scaled(self._last, cells[""]), scaled)[None]
-        ends = model.band and encoding.ends(outputs, model.band.at(ages[None]))
+        ages = self._memory.ages if missed is not None else 1 * np.isfinite(measured)
+        outputs = self._memory.step(self._scaled(self._last, cells[""]), scaled)[None]
+        ends = encoding.ends(outputs, model.band.at(ages[None])) if model.band else None
         given = self._columns(cells) or [Column(model.target_names[0], "number", unknown[:1])]
         return Prediction(
             encoding.predicted(outputs), ends, None, model.doubts(Table(tuple(given)))

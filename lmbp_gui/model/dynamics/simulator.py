@@ -1,6 +1,6 @@
 """Networks with delays, run on a scaled record."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,7 +11,7 @@ from lmbp_gui.core.blas import one_blas_thread
 from lmbp_gui.core.dynamics.loop import Loop, windowed
 from lmbp_gui.core.dynamics.shortcut import ShortcutNetwork
 from lmbp_gui.core.progress import Progress, no_progress
-from lmbp_gui.data.dynamics.recording import Recording
+from lmbp_gui.data.recording import Recording
 from lmbp_gui.data.sampling import sampled, stretches
 from lmbp_gui.model.predictor import Member
 
@@ -21,7 +21,7 @@ _LONG_RUN = 2000  # steps, from which it pays to cut a run into windows
 
 @dataclass(frozen=True, eq=False)
 class Simulator:
-    """Each member is fed its own earlier outputs, and the answer is their mean."""
+    """Each member is fed its own earlier outputs, and the answer is their `middle_mean`."""
 
     loop: Loop
     members: tuple[Member, ...]
@@ -43,7 +43,8 @@ class Simulator:
 
         Steps beyond the end of a stretch mean nothing.
         """
-        loop, widest = self.loop, max(sum(member.network.sizes) for member in self.members)
+        loop = self.loop
+        widest = max(sum(m.network.sizes) for m in self.members) + len(self.members) * loop.outputs
         size = max(_CHUNK_VALUES // (widest * (steps + loop.reach)), 1)
         for some in stretches(len(starts), size):
             progress()
@@ -51,9 +52,8 @@ class Simulator:
             rows = rows.clip(record.origin(starts[some]), len(record) - 1)
             inputs, outputs = windowed(record.inputs, rows), windowed(record.filled, rows)
             with one_blas_thread():
-                each = (loop.roll(*layers, inputs, outputs.copy()) for layers in self.layers)
-                total = sum(each, np.zeros(1))
-            yield total / len(self.members)
+                each = [loop.roll(*layers, inputs, outputs.copy()) for layers in self.layers]
+            yield middle_mean(each)
 
     def predicted(
         self, record: Recording, places: Indices, starts: Indices, progress: Progress = no_progress
@@ -92,5 +92,25 @@ class Simulator:
         rows = np.maximum(rows, record.origin(np.array([first])))
         inputs, known = record.inputs[rows], np.vstack([record.filled[rows[:reach]], measured])
         with one_blas_thread():
-            each = (self.loop.run(*layers, inputs, known, progress) for layers in self.layers)
-            return sum(each, np.zeros(1)) / len(self.members)
+            each = [self.loop.run(*layers, inputs, known, progress) for layers in self.layers]
+        return middle_mean(each)
+
+
+def middle_mean(each: Sequence[Floats]) -> Floats:
+    """Without the highest and the lowest quarter, so that a member that runs away does no harm."""
+    if len(each) == 1:
+        return each[0]
+    stacked, trimmed = np.stack(each, -1), (len(each) + 1) // 4
+    stacked.sort()
+    return np.asarray(stacked[..., trimmed : len(each) - trimmed].mean(axis=-1))
+
+
+def ensemble(simulators: Sequence[Simulator]) -> Simulator:
+    """On one loop, which has the delays of them all."""
+    whole = simulators[0].loop.with_delays_of([each.loop for each in simulators])
+    members = (
+        Member(*network.behind(member.weights, whole.picking(each.loop)))
+        for each in simulators
+        for (network, _), member in zip(each.layers, each.members, strict=True)
+    )
+    return Simulator(whole, tuple(members))

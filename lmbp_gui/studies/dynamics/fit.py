@@ -18,10 +18,12 @@ from lmbp_gui.data.dynamics.seasons import seasons_of
 from lmbp_gui.data.splits import Division
 from lmbp_gui.data.table import Table
 from lmbp_gui.model.dynamics.model import DynamicModel
+from lmbp_gui.model.dynamics.simulator import ensemble
 from lmbp_gui.model.metrics import Scores, scores
+from lmbp_gui.model.model import Model
 from lmbp_gui.parallel.jobs import Jobs
 from lmbp_gui.studies.dynamics.recipes import Traits
-from lmbp_gui.studies.dynamics.search import DelaySearch, ensemble
+from lmbp_gui.studies.dynamics.search import DelaySearch
 from lmbp_gui.studies.dynamics.training import Candidate, HeldOut, SeriesRows
 from lmbp_gui.studies.dynamics.traits import dead_times, with_best_scales
 from lmbp_gui.training.calibration import calibrated
@@ -37,7 +39,7 @@ _FOLDS = 4
 
 
 class SeriesFit(NamedTuple):
-    model: DynamicModel
+    model: Model
     setup: Setup
     summary: tuple[str, ...]
     unseen: Scores
@@ -62,7 +64,7 @@ def fit_series(
         members = search.run()
     assert setup.delayed and experiment.dynamics
     simulator = ensemble([each.simulator for each in members])
-    model = DynamicModel(
+    model: Model = DynamicModel(
         setup.dataset.encoding,
         simulator.members,
         loop=simulator.loop,
@@ -71,7 +73,7 @@ def fit_series(
     )
     recipes = list(dict.fromkeys(each.recipe for each in members))
     unseen = _unseen_scores(setup, data, [search.tried[recipe] for recipe in recipes])
-    setup = _settled(setup, model.loop.reach)
+    setup = _settled(setup, simulator.loop.reach)
     model = calibrated(model, setup, optimism=search.optimism(recipes, simulator))
     kinds = Counter(each.recipe.text(each.simulator.loop) for each in members)
     summary = [
@@ -133,10 +135,10 @@ def _rows(setup: Setup) -> SeriesRows:
     base, clock = replace(delayed.loop, delays=(), input_delays=()), delayed.timing.clock
     season, named = delayed.timing.season, delayed.dynamics.horizon
     trends = int(bool(clock and clock.trend))
-    seasons = tuple(sorted({*seasons_of(record, places, clock), *[season] * bool(season)}))  # type: ignore[type-var]
+    seasons = tuple(sorted({*seasons_of(record, places, clock), *([season] if season else [])}))
     traits = Traits(
         len(places), dead_times(record, base, places), seasons, trends, base.undelayed - trends
-    )  # type: ignore[arg-type]
+    )
     driven = base.signals > base.undelayed
     ordered = record.places[setup.usable.among(setup.dataset.train.rows).rows]
     folds = _folds(ordered, forward=not driven or bool(clock and clock.dated))
@@ -156,8 +158,9 @@ def _folds(places: Indices, forward: bool) -> tuple[HeldOut, ...]:
         edges = np.linspace(count, count // 2, _FOLDS + 1).astype(int)
         cuts = zip(edges[1:], edges, strict=False)
         return tuple(HeldOut(np.sort(places[:a]), np.sort(places[a:b])) for a, b in cuts)
-    blocks = np.array_split(places, 2 * _FOLDS)[::-1]
-    held = (np.sort(np.concatenate(blocks[at::_FOLDS])) for at in range(_FOLDS))
+    # Short blocks all along the record leave every working point among the training rows.
+    blocks = np.array_split(places, _FOLDS * int(np.clip(count // 200, 1, 4)))[::-1]
+    held = (np.sort(np.concatenate(blocks[at::_FOLDS])) for at in range(_FOLDS - 1))
     return tuple(HeldOut(np.setdiff1d(places, each), each) for each in held)
 
 

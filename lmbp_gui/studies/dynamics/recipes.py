@@ -100,10 +100,12 @@ def first_recipes(traits: Traits) -> list[DelayRecipe]:
     elif traits.rows < 5000:
         found = [
             DelayRecipe(2, 3, 0, 0.3),
+            DelayRecipe(3, 3, 4),
+            DelayRecipe(9, 2, 4),
             DelayRecipe(2, 1, 4, floor=1e-5),
-            DelayRecipe(2, 3, 2),
             DelayRecipe(6, 8, 4),
             DelayRecipe(1, 32, 4, floor=1e-2),
+            DelayRecipe(4, 3, 2),
             DelayRecipe(0, 3, 4),
         ]
     else:

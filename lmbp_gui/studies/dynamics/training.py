@@ -1,7 +1,6 @@
 """Training one network with delays, and scoring it. These are the jobs that run on each core."""
 
 import time
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -12,7 +11,7 @@ from lmbp_gui.core.arrays import Floats, Indices
 from lmbp_gui.core.dynamics.loop import Loop
 from lmbp_gui.core.dynamics.problem import SimulationProblem
 from lmbp_gui.core.executor import Executor
-from lmbp_gui.data.dynamics.recording import Recording
+from lmbp_gui.data.recording import Recording
 from lmbp_gui.data.sampling import sampled
 from lmbp_gui.model.dynamics.simulator import Simulator
 from lmbp_gui.studies.dynamics.recipes import DelayRecipe, Traits
@@ -21,6 +20,8 @@ from lmbp_gui.training.rules import StopRules
 from lmbp_gui.training.trainer import Trainer
 
 _EPOCHS_BETWEEN_ESTIMATES = 20
+_STRESS_ROWS = 1000
+_STRAYED = 4.0  # a scaled output
 
 
 class HeldOut(NamedTuple):
@@ -51,6 +52,11 @@ class Candidate:
     errors: Floats  # on the fold's held-out rows, before any training on them
     mu: float  # per sample
     epochs: int
+    stable: bool
+
+    @property
+    def error(self) -> float:
+        return float(np.mean(self.errors**2)) + 1e-30
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,7 +67,7 @@ class CandidateJob:
     epochs: int
     rows: int  # the most to train on
     deadline: float  # by time.time(), which all processes share
-    to_beat: float = np.inf  # it gives up once its summed squared error is above this
+    to_beat: tuple[float, ...] = ()  # it gives up while its error is above these on every fold
     earlier: Candidate | None = None  # to carry on from
     whole: bool = False  # it trains on the held-out rows too
 
@@ -79,7 +85,9 @@ def train_candidates(data: SeriesRows, job: CandidateJob, executor: Executor) ->
         if time.time() >= job.deadline and job.number:
             break
         found.append(_train(data, job, fold, executor))
-        if not sum(each.errors @ each.errors for each in found) <= job.to_beat:
+        if job.to_beat and all(
+            each.error > bar for each, bar in zip(found, job.to_beat, strict=False)
+        ):
             break
     return found
 
@@ -95,7 +103,8 @@ def _train(data: SeriesRows, job: CandidateJob, fold: int, executor: Executor) -
     )
     weights = earlier.weights if earlier else fitting.start(network, random)
     mu, done = (earlier.mu, earlier.epochs) if earlier else (1e-4, 0)
-    stages = [(data.horizon, job.epochs)]
+    longer = job.whole and data.free and len(data.folds) > 1
+    stages = [(data.horizon * (2 if longer else 1), job.epochs)]
     if not earlier:
         stages = [*((steps, job.epochs // 4) for steps in horizons(data.horizon)[:-1]), *stages]
     for horizon, epochs in stages:
@@ -113,30 +122,36 @@ def _train(data: SeriesRows, job: CandidateJob, fold: int, executor: Executor) -
                 weights,
                 seed=job.number,
             )
-            before = trainer.state.point.loss
-            with suppress(_Settled):
-                trainer.run(_check_progress(before))
+            _run_until_settled(trainer)
             weights, done = trainer.state.point.weights, done + trainer.epoch
             mu = float(np.clip(2 * trainer.history["mu"][-1] / problem.sample_count, 1e-12, 1e-2))
             epochs = epochs - trainer.epoch if trainer.epoch == rules.epochs else 0
     simulator = Simulator(fitting.loop, (fitting.member(network, weights),))
     errors = earlier.errors if earlier and job.whole else held_errors(data, simulator, fold)
-    return Candidate(recipe, fold, weights, simulator, errors, mu, done)
+    return Candidate(
+        recipe, fold, weights, simulator, errors, mu, done, _is_stable(data, simulator)
+    )
 
 
-class _Settled(Exception):
-    """The loss has all but stopped falling."""
+def _is_stable(data: SeriesRows, simulator: Simulator) -> bool:
+    """Whether it stays near the targets' range for long, on inputs that it has never had."""
+    if not data.free:
+        return True
+    first, end = (spans := data.record.spans(data.places))[np.diff(spans).argmax()]
+    inputs = data.record.inputs[first:end][:_STRESS_ROWS]
+    middle = inputs.mean(axis=0)
+    inputs = np.vstack([inputs, middle + 1.1 * (inputs[::-1] - middle)])
+    loop, (network, matrices) = simulator.loop, simulator.layers[0]
+    outputs = np.full((len(inputs), loop.outputs), np.nan)
+    outputs[: loop.reach] = data.record.filled[first : first + loop.reach]
+    return bool(np.abs(loop.run(network, matrices, inputs, outputs)).max() < _STRAYED)
 
 
-def _check_progress(first: float):  # type: ignore[no-untyped-def]
-    losses = [first]
-
-    def check(trainer: Trainer) -> None:
+def _run_until_settled(trainer: Trainer) -> None:
+    losses = [trainer.state.point.loss]
+    while not trainer.stop and (len(losses) < 5 or losses[-1] < 0.999 * losses[-5]):
+        trainer.step()
         losses.append(trainer.state.point.loss)
-        if len(losses) > 4 and losses[-1] > 0.999 * losses[-5]:
-            raise _Settled
-
-    return check
 
 
 def _noise(problem: SimulationProblem, weights: Floats, rows: float) -> float:
@@ -153,9 +168,11 @@ def _noise(problem: SimulationProblem, weights: Floats, rows: float) -> float:
 def held_errors(data: SeriesRows, simulator: Simulator, fold: int) -> Floats:
     record, held = data.record, data.folds[fold].held
     if data.free:
-        errors = record.targets[held] - simulator.predicted(
-            record, held, record.starts(held, None, 0)
-        )
+        # Held-out stretches between training rows are short, so the run begins well before them.
+        run = data.places if len(data.folds) > 1 else held
+        starts = record.starts(run, None, 0)[np.searchsorted(run, held)]
+        starts = np.maximum(starts, np.minimum(record.origin(held) + simulator.loop.reach, held))
+        errors = record.targets[held] - simulator.predicted(record, held, starts)
         return np.nan_to_num(errors).ravel()
     errors = simulator.errors_ahead(record, held, data.horizon)
     return errors[~np.isnan(errors)]

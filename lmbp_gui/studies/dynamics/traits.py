@@ -6,14 +6,14 @@ import numpy as np
 
 from lmbp_gui.core.arrays import Floats, Indices
 from lmbp_gui.core.dynamics.loop import Loop
-from lmbp_gui.data.dynamics.recording import Recording
+from lmbp_gui.data.recording import Recording
 from lmbp_gui.data.sampling import sampled
 from lmbp_gui.training.dynamics.fitting import delayed
 from lmbp_gui.training.setup import Setup
 
 _LONGEST_DEAD_TIME = 100
 _MOST_COLUMNS = 1200
-_ORDER = _SPAN = 2
+_ORDER, _SPAN = 6, 3
 _SCALE_MARGIN = 0.03  # of the error, which another scale must save
 
 

@@ -14,7 +14,7 @@ from lmbp_gui.data.dataset import Dataset, prepare
 from lmbp_gui.data.dynamics.clock import Clock
 from lmbp_gui.data.dynamics.delays import delays_text
 from lmbp_gui.data.dynamics.preparing import as_split, in_time
-from lmbp_gui.data.dynamics.recording import recorded
+from lmbp_gui.data.dynamics.recorded import recorded
 from lmbp_gui.data.dynamics.seasons import seasons_of
 from lmbp_gui.data.dynamics.settings import Dynamics
 from lmbp_gui.data.dynamics.timing import Timing

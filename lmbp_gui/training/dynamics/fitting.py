@@ -10,7 +10,7 @@ from lmbp_gui.core.arrays import Flags, Floats, Indices
 from lmbp_gui.core.dynamics.loop import Loop, windowed
 from lmbp_gui.core.dynamics.problem import SimulationProblem, Windows
 from lmbp_gui.core.dynamics.shortcut import ShortcutNetwork
-from lmbp_gui.data.dynamics.recording import Recording
+from lmbp_gui.data.recording import Recording
 from lmbp_gui.data.sampling import sampled
 from lmbp_gui.model.predictor import Member
 
@@ -87,7 +87,7 @@ class Fitting:
         overlap = min(-(-_ENOUGH_SAMPLES // len(places)), max(4, 2048 // horizon**2))
         # A forecast is wanted from a noisy start, where a plant's simulation goes on for long.
         driven = self.loop.signals > self.loop.undelayed
-        settling = horizon // 5 if driven and horizon >= 50 and overlap == 1 else 0
+        settling = horizon // 5 if driven and horizon >= 30 else 0
         spans = np.column_stack([earliest, spans])
         return Windows.of(spans, self.record.targets, horizon, settling, -(-horizon // overlap))
 

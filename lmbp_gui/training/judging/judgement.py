@@ -153,9 +153,9 @@ def judge(
         seen = model.origin.count_among(setup.table, roles, setup.usable.rows)
     found = check_table(setup.table, roles, delays=bool(delayed))
     checks = tuple(check for check in found if learnt or check.topic in _OF_A_SCORE)
-    baselines = delayed and Baselines.of(delayed, twin, dataset, judged_on, progress)
+    baselines = Baselines.of(delayed, twin, dataset, judged_on, progress) if delayed else None
     by_class = bool(encoding.classes) and has_rare_classes(next(iter(own_scores.values())))
-    patterns = np.zeros(len(model.target_names))
+    patterns: Floats = np.zeros(len(model.target_names))
     # Neighbours in time or of one subject share their noise, and balancing skews errors on purpose.
     if not (delayed or setup.usable.in_time or setup.usable.by == "group" or by_class):
         patterns = _patterns(dataset.main, next(iter(outcomes.values())))
