@@ -24,7 +24,7 @@ class ChangesList(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.buttons: list[QToolButton] = []
-        self._shaping, self._layout = Shaping(), column(spacing=0)
+        self._shaping, self._layout = Shaping(), column(spacing=4)
         self._entries: list[QWidget] = []
         self.setLayout(self._layout)
 
@@ -38,6 +38,7 @@ class ChangesList(QWidget):
         for text, edit in _entries(shaping):
             entry, undo = QWidget(), partial(self.edit_chosen.emit, edit)
             self.buttons.append(tool_button("close", tr("Take this change back"), undo))
+            self.buttons[-1].setMinimumSize(self.buttons[-1].sizeHint())
             entry.setLayout(row((Label(shortened(text, 120), wrap=True), 1), self.buttons[-1]))
             self._layout.addWidget(entry)
             self._entries.append(entry)
