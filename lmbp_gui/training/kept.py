@@ -81,6 +81,10 @@ class KeptModels:
             oldest = next((each for each in self if not each.named), None)
             stay = (each for each in self if len(self) < MOST_KEPT or each is not oldest)
             return KeptModels([*stay, twin]).adding(twin, name)
+        if twin.history is None and trained.history is not None:  # a run has repeated a study's
+            course = {key: getattr(trained, key) for key in ("history", "kept_epoch", "stop_code")}
+            fuller = replace(twin, **course)
+            return KeptModels(fuller if each is twin else each for each in self).adding(twin, name)
         return self.renaming(twin.title, name) if name else self
 
     def renaming(self, old: str, new: str) -> "KeptModels":

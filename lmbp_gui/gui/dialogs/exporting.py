@@ -21,7 +21,7 @@ from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import tip
 from lmbp_gui.gui.widgets.dialogs import ask_where_to_save
 from lmbp_gui.model.model import Model
-from lmbp_gui.storage.export import FORMATS, HEADER, export, header_path
+from lmbp_gui.storage.export import FORMATS, HEADER, export, header_path, why_not
 from lmbp_gui.storage.export.options import ExportOptions
 from lmbp_gui.training.setup import Setup
 from lmbp_gui.training.trained import TrainedModel
@@ -206,7 +206,7 @@ class ExportMenu(QMenu):
             return tr("A report needs the table that the model was trained on")
         if name == "history" and chosen and chosen.history is None:
             return tr("This model has no training history")
-        return ""
+        return why_not(studio.model, name)
 
     def _refresh(self) -> None:
         reasons = {name: self._why_not(name) for name in self._entries}
