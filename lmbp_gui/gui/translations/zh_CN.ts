@@ -48,12 +48,24 @@
    <translation>每秒 1 个阶段</translation>
   </message>
   <message>
+   <source>1 row</source>
+   <translation>1 个样本</translation>
+  </message>
+  <message>
    <source>2-D surface (generated)</source>
    <translation>二维曲面（生成）</translation>
   </message>
   <message>
+   <source>2Jᵀe is the slope. 2JᵀJ is the curvature: how sharply the error bends in each direction. One learning rate must be small enough for the steepest direction, and so crawls along the flattest. With JᵀJ, each direction gets a step of its own size.</source>
+   <translation>2Jᵀe 是斜率。2JᵀJ 是曲率，即误差在各个方向上弯曲的程度。单一的学习率必须小到适合最陡的方向，于是在最平的方向上只能缓慢爬行。有了 JᵀJ，每个方向都有各自合适的步长。</translation>
+  </message>
+  <message>
    <source>90 % interval</source>
    <translation>90 % 预测区间</translation>
+  </message>
+  <message>
+   <source>90% interval</source>
+   <translation>90% 区间</translation>
   </message>
   <message>
    <source>90% interval: {low} to {high}</source>
@@ -61,19 +73,19 @@
   </message>
   <message>
    <source>A .h file beside the source, which declares its functions.</source>
-   <translation type="unfinished" />
+   <translation>源文件旁的 .h 文件，声明其中的函数。</translation>
   </message>
   <message>
    <source>A .mat file's variables, or a table's columns, with the inputs first.</source>
-   <translation type="unfinished" />
+   <translation>.mat 文件的变量或表格的列，输入在前。</translation>
   </message>
   <message>
-   <source>A Marquardt sensitivity S is how fast one error changes with a neuron's net input. Plain backpropagation sends the errors back summed. Here each goes back by itself, through the weights and the slopes Ḟ of the transfer functions.</source>
-   <translation>Marquardt 敏感度 S 是单个误差随神经元净输入变化的快慢。普通的反向传播把各误差加总后传回；这里每个误差各自经权值和传递函数的斜率 Ḟ 传回。</translation>
+   <source>A Marquardt sensitivity S is how fast one error changes with a neuron's net input. Plain backpropagation sends the errors back summed. Here each goes back by itself, through the weights and the slopes f′ of the transfer functions (together, Ḟ).</source>
+   <translation>Marquardt 敏感度 S 是单个误差随神经元净输入变化的快慢。普通的反向传播把各误差加总后传回；这里每个误差各自经权值和传递函数的斜率 f′（合记为 Ḟ）传回。</translation>
   </message>
   <message>
-   <source>A blank line starts a paragraph. You can use **bold**, *italics* and - lists.</source>
-   <translation>空行表示另起一段。可以使用 **粗体**、*斜体* 和以 - 开头的列表。</translation>
+   <source>A bracket is not closed.</source>
+   <translation>有括号没有闭合。</translation>
   </message>
   <message>
    <source>A category that training never saw: {lines}.</source>
@@ -88,24 +100,88 @@
    <translation>集群地址应形如 tcp://HOST:8786，而不是“{address}”。</translation>
   </message>
   <message>
+   <source>A column and a half</source>
+   <translation>一栏半</translation>
+  </message>
+  <message>
    <source>A column says how much each row counts.</source>
    <translation>用一列数据指定每个样本的分量。</translation>
+  </message>
+  <message>
+   <source>A comparison needs at least two models.</source>
+   <translation>比较至少需要两个模型。</translation>
+  </message>
+  <message>
+   <source>A condition compares two things with &lt;, &lt;=, &gt;, &gt;=, = or !=.</source>
+   <translation>条件须用 &lt;、&lt;=、&gt;、&gt;=、= 或 != 比较两项。</translation>
   </message>
   <message>
    <source>A design needs from 1 to {most} factors.</source>
    <translation>试验设计需要 1 到 {most} 个因素。</translation>
   </message>
   <message>
+   <source>A few steps are missing, and the simulation runs through them: {lines}.</source>
+   <translation>缺少几个时间步，仿真将连续运行过去：{lines}。</translation>
+  </message>
+  <message>
+   <source>A figure's name must end in .png, .svg or .pdf.</source>
+   <translation>插图的文件名必须以 .png、.svg 或 .pdf 结尾。</translation>
+  </message>
+  <message>
+   <source>A file</source>
+   <translation>文件</translation>
+  </message>
+  <message>
    <source>A first layer receives the scaled signals, in the order of the Scaling sheet.</source>
    <translation>第一层接收缩放后的信号，顺序与“缩放”工作表相同。</translation>
+  </message>
+  <message>
+   <source>A first layer receives: {names}.</source>
+   <translation>第一层接收：{names}。</translation>
   </message>
   <message>
    <source>A fixed tolerance ends training when every error is inside it. A shrinking one is halved then, or when training stalls, until it is gone.</source>
    <translation>固定容差：所有误差都在容差以内时结束训练。递减容差：此时或训练停滞时将容差减半，直至消失。</translation>
   </message>
   <message>
+   <source>A forecast holds at most {most:,} rows.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A forecast needs earlier values of “{name}”.</source>
+   <translation>预报需要“{name}”的历史值。</translation>
+  </message>
+  <message>
+   <source>A forecast starts from the last {count} steps, but fewer lead up to line {line} with no break.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A formula column can be fitted, but cannot name classes.</source>
+   <translation>公式列可以拟合，但不能作为类别。</translation>
+  </message>
+  <message>
+   <source>A formula needs at least one column.</source>
+   <translation>公式至少要用到一列。</translation>
+  </message>
+  <message>
+   <source>A formula or a scale stands beside its name. In a result's, x is that value.</source>
+   <translation>公式或尺度写在其名称旁。在结果的公式中，x 即上述值。</translation>
+  </message>
+  <message>
+   <source>A function needs brackets, as in {name}(x).</source>
+   <translation>函数需要括号，如 {name}(x)。</translation>
+  </message>
+  <message>
    <source>A gap is filled with a typical value: {lines}.</source>
    <translation>空缺已用典型值填补：{lines}。</translation>
+  </message>
+  <message>
+   <source>A gap repeats the value before it: {lines}.</source>
+   <translation>空缺处沿用前一个值：{lines}。</translation>
+  </message>
+  <message>
+   <source>A guess</source>
+   <translation>猜测</translation>
   </message>
   <message>
    <source>A guess, which may be far off: no training row is like this one. Most unusual: {names}.</source>
@@ -132,6 +208,14 @@
    <translation>除非增加输入或样本，否则用线性模型（无隐层）即可。</translation>
   </message>
   <message>
+   <source>A missing input was given its mean in the training rows.</source>
+   <translation>缺失的输入以其在训练样本中的均值填补。</translation>
+  </message>
+  <message>
+   <source>A model alone holds no rows. Give a saved project, or the runs so far with “{option}”.</source>
+   <translation>模型本身不含样本。请提供已保存的项目，或用“{option}”给出已有的试验。</translation>
+  </message>
+  <message>
    <source>A model is judged on rows, and this one has none.</source>
    <translation>评价模型需要样本，而这个模型没有。</translation>
   </message>
@@ -140,16 +224,44 @@
    <translation>{targets} 的模型</translation>
   </message>
   <message>
+   <source>A model that follows a trend or the calendar has no equation.</source>
+   <translation>含趋势或日历项的模型无法写成公式。</translation>
+  </message>
+  <message>
+   <source>A name needs 1 to {most} characters.</source>
+   <translation>名称须为 1 至 {most} 个字符。</translation>
+  </message>
+  <message>
+   <source>A name needs 1 to {most} printable characters.</source>
+   <translation>名称须为 1 至 {most} 个可打印字符。</translation>
+  </message>
+  <message>
    <source>A network needs inputs, outputs and a neuron in every layer.</source>
    <translation>网络必须有输入和输出，且每层至少有一个神经元。</translation>
+  </message>
+  <message>
+   <source>A network with delays cannot be tested on rows drawn at random.</source>
+   <translation>带延迟的网络不能用随机抽取的行来测试。</translation>
+  </message>
+  <message>
+   <source>A network with delays predicts numbers, with a linear output.</source>
+   <translation>带延迟的网络只预测数值，输出层须为线性。</translation>
+  </message>
+  <message>
+   <source>A network with delays takes no frozen or typed weights.</source>
+   <translation>带延迟的网络不能使用冻结的或手动输入的权值。</translation>
   </message>
   <message>
    <source>A neuron gives transfer(bias + the sum of each weight × what its layer receives).</source>
    <translation>神经元的输出 = 传递函数（偏置 + 各权值 × 该层相应输入之和）。</translation>
   </message>
   <message>
-   <source>A neuron's sensitivity s is how fast the error changes with its net input. It starts at the outputs and passes back through the same weights, times the slope Ḟ of each transfer function. This is the backpropagation.</source>
-   <translation>神经元的敏感度 s 是误差随其净输入变化的快慢。它从输出端开始，经同样的权值向回传递，并乘以各传递函数的斜率 Ḟ。这就是反向传播。</translation>
+   <source>A neuron's sensitivity s is how fast the error changes with its net input. It starts at the outputs and passes back through the same weights, times the slope f′ of each transfer function (together, Ḟ). This is the backpropagation.</source>
+   <translation>神经元的敏感度 s 是误差随其净输入变化的快慢。它从输出端开始，经同样的权值向回传递，并乘以各传递函数的斜率 f′（合记为 Ḟ）。这就是反向传播。</translation>
+  </message>
+  <message>
+   <source>A number, or the line of the right choice</source>
+   <translation>一个数，或正确选项所在的行号</translation>
   </message>
   <message>
    <source>A perfect prediction lies on the dashed line.</source>
@@ -157,7 +269,23 @@
   </message>
   <message>
    <source>A prefix is a letter, and then up to 39 letters, digits or underscores.</source>
-   <translation type="unfinished" />
+   <translation>前缀以字母开头，其后最多 39 个字母、数字或下划线。</translation>
+  </message>
+  <message>
+   <source>A profile has from 2 to {most} steps.</source>
+   <translation>剖面可有 2 至 {most} 步。</translation>
+  </message>
+  <message>
+   <source>A project keeps {most} models, so “{name}” was removed. Name a model to keep it for good.</source>
+   <translation>一个项目最多保存 {most} 个模型，因此已删除“{name}”。为模型命名即可长期保留。</translation>
+  </message>
+  <message>
+   <source>A race</source>
+   <translation>竞赛</translation>
+  </message>
+  <message>
+   <source>A race is ranked by one of: {known}.</source>
+   <translation>竞赛的排名依据只能是：{known}。</translation>
   </message>
   <message>
    <source>A race needs {fewest} to {most} racers, not {count}.</source>
@@ -204,12 +332,20 @@
    <translation>样本的输入 p 依次通过各层。每个神经元把收到的信号加权求和，得到净输入 n，再将其变换为输出 a。</translation>
   </message>
   <message>
+   <source>A run</source>
+   <translation>训练</translation>
+  </message>
+  <message>
+   <source>A scale is log, sqrt, logit or none, not “{text}”.</source>
+   <translation>尺度只能是 log、sqrt、logit 或 none，不能是“{text}”。</translation>
+  </message>
+  <message>
    <source>A score near 1 or 0. A softmax output gives probabilities.</source>
    <translation>接近 1 或 0 的得分。softmax 输出才给出概率。</translation>
   </message>
   <message>
    <source>A search picks the hidden sizes. Limit it with “{option}”, or sweep “hidden”.</source>
-   <translation>隐层大小由搜索决定。可用“{option}”加以限制，或扫描“hidden”。</translation>
+   <translation>隐层神经元数由搜索决定。可用“{option}”加以限制，或扫描“hidden”。</translation>
   </message>
   <message>
    <source>A share c of the last step carries over. Swings across a valley cancel, and steps along it add up.</source>
@@ -217,7 +353,7 @@
   </message>
   <message>
    <source>A sheet holds at most {rows:,} rows and {columns:,} columns. Save as CSV instead.</source>
-   <translation type="unfinished" />
+   <translation>一个工作表最多容纳 {rows:,} 行、{columns:,} 列。请改存为 CSV。</translation>
   </message>
   <message>
    <source>A sheet spans {rows:,} rows and {columns:,} columns; the limit is {most:,} cells. Delete stray cells far from the table, or save it as CSV.</source>
@@ -232,6 +368,10 @@
    <translation>递减容差至少每隔这么多轮减半一次。</translation>
   </message>
   <message>
+   <source>A slide</source>
+   <translation>幻灯片</translation>
+  </message>
+  <message>
    <source>A small μ jumps to the bottom of the bowl that J predicts. A large μ takes a short step straight downhill. After a failure μ rises, and after a success it falls.</source>
    <translation>μ 小时，直接跳到 J 所预测的碗底；μ 大时，沿最陡方向向下走一小步。失败后 μ 增大，成功后 μ 减小。</translation>
   </message>
@@ -241,7 +381,7 @@
   </message>
   <message>
    <source>A step is accepted</source>
-   <translation>这一步被接受</translation>
+   <translation>接受该步</translation>
   </message>
   <message>
    <source>A step is multiplied by this when the sign changes.</source>
@@ -253,7 +393,7 @@
   </message>
   <message>
    <source>A step is rejected</source>
-   <translation>这一步被拒绝</translation>
+   <translation>拒绝该步</translation>
   </message>
   <message>
    <source>A step is tried</source>
@@ -264,6 +404,10 @@
    <translation>使误差的增幅超过此比例的一步会被撤销。</translation>
   </message>
   <message>
+   <source>A study</source>
+   <translation>研究</translation>
+  </message>
+  <message>
    <source>A sum needs two or more inputs that hold numbers.</source>
    <translation>求和需要两个或更多数值型输入。</translation>
   </message>
@@ -272,12 +416,28 @@
    <translation>一次扫描最多 {most} 个值。</translation>
   </message>
   <message>
+   <source>A table can have at most {most} formula columns.</source>
+   <translation>一个表格最多可有 {most} 个公式列。</translation>
+  </message>
+  <message>
    <source>A table to train on</source>
-   <translation type="unfinished" />
+   <translation>用于训练的表格</translation>
   </message>
   <message>
    <source>A text is too long for a cell of a sheet. Save as CSV instead.</source>
-   <translation type="unfinished" />
+   <translation>有一段文本太长，工作表的单元格放不下。请改存为 CSV。</translation>
+  </message>
+  <message>
+   <source>A trade-off has from 2 to {most} points.</source>
+   <translation>权衡曲线可有 2 至 {most} 个点。</translation>
+  </message>
+  <message>
+   <source>A trade-off needs two different targets to maximise or minimise.</source>
+   <translation>权衡需要两个不同的目标，分别最大化或最小化。</translation>
+  </message>
+  <message>
+   <source>A trend or the calendar needs a column with a time for each row.</source>
+   <translation>趋势和日历输入需要一列给出每行的时间。</translation>
   </message>
   <message>
    <source>A weight must be a finite number.</source>
@@ -320,12 +480,24 @@
    <translation>权值超过 400 个时，只记住最近的这么多步。</translation>
   </message>
   <message>
+   <source>Accepted</source>
+   <translation>接受</translation>
+  </message>
+  <message>
    <source>Accuracy</source>
    <translation>准确率</translation>
   </message>
   <message>
+   <source>Across</source>
+   <translation>横轴</translation>
+  </message>
+  <message>
    <source>Actual</source>
    <translation>实际值</translation>
+  </message>
+  <message>
+   <source>Actual class</source>
+   <translation>实际类别</translation>
   </message>
   <message>
    <source>Actual class down, predicted across</source>
@@ -340,12 +512,28 @@
    <translation>实际值 − 预测值</translation>
   </message>
   <message>
+   <source>Actual − predicted {name}</source>
+   <translation>{name} 的实际值 − 预测值</translation>
+  </message>
+  <message>
    <source>Adam</source>
    <translation>Adam</translation>
   </message>
   <message>
    <source>Add</source>
    <translation>添加</translation>
+  </message>
+  <message>
+   <source>Add a button</source>
+   <translation>添加按钮</translation>
+  </message>
+  <message>
+   <source>Add a column that is worked out from others.</source>
+   <translation>添加由其他列算出的列。</translation>
+  </message>
+  <message>
+   <source>Add a condition</source>
+   <translation>添加条件</translation>
   </message>
   <message>
    <source>Add a layer</source>
@@ -356,12 +544,24 @@
    <translation>增加一个神经元</translation>
   </message>
   <message>
+   <source>Add an algorithm</source>
+   <translation>添加算法</translation>
+  </message>
+  <message>
    <source>Add another file's columns…</source>
-   <translation type="unfinished" />
+   <translation>添加另一个文件的列…</translation>
   </message>
   <message>
    <source>Add racer</source>
    <translation>添加选手</translation>
+  </message>
+  <message>
+   <source>Add rows from a file</source>
+   <translation>从文件添加行</translation>
+  </message>
+  <message>
+   <source>Add rows from a file…</source>
+   <translation>从文件添加行…</translation>
   </message>
   <message>
    <source>Add rows of that class, or an input that tells it apart.</source>
@@ -372,16 +572,48 @@
    <translation>请增加样本，或去掉无关紧要的输入。</translation>
   </message>
   <message>
+   <source>Add rows…</source>
+   <translation>添加行…</translation>
+  </message>
+  <message>
+   <source>Add the rows of another file, and keep the roles and settings.</source>
+   <translation>添加另一个文件的行，并保留用途和设置。</translation>
+  </message>
+  <message>
+   <source>Add to the table</source>
+   <translation>加入表格</translation>
+  </message>
+  <message>
+   <source>Added from {name}: {count:,} rows, from line {first} on.</source>
+   <translation>已从 {name} 添加 {count:,} 行，从第 {first} 行开始。</translation>
+  </message>
+  <message>
    <source>Added to the curvature, to keep the steps safe.</source>
    <translation>加在曲率上，使每一步稳妥。</translation>
+  </message>
+  <message>
+   <source>Adds a penalty on large weights to the error, for a smoother fit. Biases go free. With Bayesian regularisation, it is the least penalty that is used.</source>
+   <translation>在误差中加入对大权值的惩罚，使拟合更平滑。偏置不受惩罚。与贝叶斯正则化同用时，它是惩罚的下限。</translation>
   </message>
   <message>
    <source>Adds new noise to the training inputs each epoch, for a fit that tolerates noise.</source>
    <translation>每轮给训练输入加上新的噪声，使拟合能够容忍噪声。</translation>
   </message>
   <message>
+   <source>Adds them as rows with no results yet. Type the results in the Data tab.</source>
+   <translation>作为尚无结果的样本加入。请在“数据”页填入结果。</translation>
+  </message>
+  <message>
+   <source>Adds this times the sum of the squared weights to the mean error. All weights shrink.</source>
+   <translation>把权值的平方和乘以此数，加到平均误差上。所有权值都会缩小。</translation>
+  </message>
+  <message>
+   <source>Adds this times the sum of the weights' sizes. Weights of little use go to 0.</source>
+   <translation>把权值的绝对值之和乘以此数，加到平均误差上。用处不大的权值会变为 0。</translation>
+  </message>
+  <message>
    <source>Against predicted</source>
-   <translation type="unfinished" />
+   <translation>对照预测值</translation>
   </message>
   <message>
    <source>Aids</source>
@@ -390,6 +622,10 @@
   <message>
    <source>Aids: {count} on</source>
    <translation>辅助手段：已启用 {count} 项</translation>
+  </message>
+  <message>
+   <source>Aim of the search</source>
+   <translation>搜索目标</translation>
   </message>
   <message>
    <source>Aims at 0.1 and 0.9 in place of 0 and 1, which a logistic output never reaches.</source>
@@ -420,8 +656,12 @@
    <translation>允许的增幅</translation>
   </message>
   <message>
+   <source>Along the curve, one goal gains only as the other loses. Click a point to use it.</source>
+   <translation>沿曲线，一个目标改善则另一个变差。单击某点即可采用。</translation>
+  </message>
+  <message>
    <source>Also missing</source>
-   <translation>也算缺失</translation>
+   <translation>其他缺失标记</translation>
   </message>
   <message>
    <source>Always the same, so of no use and no harm: {names}.</source>
@@ -430,6 +670,10 @@
   <message>
    <source>An empty column for what you measure.</source>
    <translation>一个空列，用来填写测量结果。</translation>
+  </message>
+  <message>
+   <source>An equation can have at most {most:,} weights. Export code.</source>
+   <translation>公式最多包含 {most:,} 个权值。请改为导出代码。</translation>
   </message>
   <message>
    <source>An even cloud around zero is noise. A curve or a funnel is something missed.</source>
@@ -456,8 +700,20 @@
    <translation>另有 {count:,} 条。</translation>
   </message>
   <message>
+   <source>Another category</source>
+   <translation>其他类别</translation>
+  </message>
+  <message>
    <source>Another file, whose columns are added row by row.</source>
-   <translation type="unfinished" />
+   <translation>另一个文件，其各列按行并入。</translation>
+  </message>
+  <message>
+   <source>Another model is called “{name}” already.</source>
+   <translation>已有名为“{name}”的模型。</translation>
+  </message>
+  <message>
+   <source>Another size</source>
+   <translation>其他尺寸</translation>
   </message>
   <message>
    <source>Another window has recovered or discarded that work.</source>
@@ -465,7 +721,7 @@
   </message>
   <message>
    <source>Answer</source>
-   <translation>答案</translation>
+   <translation>解答</translation>
   </message>
   <message>
    <source>Apply</source>
@@ -484,12 +740,20 @@
    <translation>对应数值</translation>
   </message>
   <message>
+   <source>Ask for 1 to {most} runs.</source>
+   <translation>试验次数应为 1 至 {most}。</translation>
+  </message>
+  <message>
    <source>At an end of the training range: {names}.</source>
    <translation>位于训练范围的端点：{names}。</translation>
   </message>
   <message>
    <source>At epoch k each weight moves by the running mean of its slope, over that slope's usual size. So all move about as far as the rate α.</source>
    <translation>在第 k 轮，每个权值的移动量是其斜率的滑动平均除以该斜率通常的大小。所以各权值移动的距离都与学习率 α 相当。</translation>
+  </message>
+  <message>
+   <source>At most {count:,} cells can be copied at once. Select fewer.</source>
+   <translation>一次最多复制 {count:,} 个单元格。请少选一些。</translation>
   </message>
   <message>
    <source>At most {epochs:,} epochs each.</source>
@@ -501,7 +765,7 @@
   </message>
   <message>
    <source>At once</source>
-   <translation>立即</translation>
+   <translation>直接完成</translation>
   </message>
   <message>
    <source>At temperature 0.1, a leap that raises the error by a tenth is taken about 4 times in 10.</source>
@@ -512,12 +776,16 @@
    <translation>自动拟合</translation>
   </message>
   <message>
+   <source>Auto-fit chose the networks in {seconds:g} s, with seed {seed}, and trained on the validation rows too. How many it tries depends on the computer's speed.</source>
+   <translation>自动拟合用 {seconds:g} 秒选定网络，随机种子为 {seed}，验证样本也用于训练。尝试的网络个数取决于计算机的速度。</translation>
+  </message>
+  <message>
    <source>Auto-fit for {seconds:g} s</source>
    <translation>自动拟合 {seconds:g} 秒</translation>
   </message>
   <message>
    <source>Auto-fit keeps all its networks together within this, to suit a small machine. A weight takes 4 bytes in single precision.</source>
-   <translation type="unfinished" />
+   <translation>自动拟合的所有网络合计不超过此数，以适合小型设备。单精度下每个权值占 4 字节。</translation>
   </message>
   <message>
    <source>Auto-fit needs a time above 0 and up to {most} s.</source>
@@ -529,7 +797,7 @@
   </message>
   <message>
    <source>Auto-fit: any size</source>
-   <translation type="unfinished" />
+   <translation>自动拟合：规模不限</translation>
   </message>
   <message>
    <source>Auto-fit: trying networks for {seconds:g} s</source>
@@ -537,15 +805,27 @@
   </message>
   <message>
    <source>Auto-fit: up to {most:,} weights</source>
-   <translation type="unfinished" />
+   <translation>自动拟合：最多 {most:,} 个权值</translation>
   </message>
   <message>
    <source>Avoid</source>
    <translation>避免</translation>
   </message>
   <message>
+   <source>Axis across</source>
+   <translation>横轴</translation>
+  </message>
+  <message>
+   <source>Axis up</source>
+   <translation>纵轴</translation>
+  </message>
+  <message>
    <source>Back</source>
-   <translation>上一阶段</translation>
+   <translation>后退</translation>
+  </message>
+  <message>
+   <source>Back (Esc)</source>
+   <translation>返回 (Esc)</translation>
   </message>
   <message>
    <source>Back to the model's own rows</source>
@@ -554,6 +834,14 @@
   <message>
    <source>Back to the starting values, with no limits.</source>
    <translation>恢复初始值，并取消所有限制。</translation>
+  </message>
+  <message>
+   <source>Bands: 90% intervals.</source>
+   <translation>色带：90% 区间。</translation>
+  </message>
+  <message>
+   <source>Based on {most} of the rows, with the best among them.</source>
+   <translation>依据其中 {most} 个样本，包括最好的那些。</translation>
   </message>
   <message>
    <source>Basic backpropagation</source>
@@ -568,12 +856,20 @@
    <translation>贝叶斯正则化</translation>
   </message>
   <message>
+   <source>Best that is predicted</source>
+   <translation>预测的最优解</translation>
+  </message>
+  <message>
    <source>Bias</source>
    <translation>偏置</translation>
   </message>
   <message>
    <source>Bias of {neuron}</source>
    <translation>{neuron} 的偏置</translation>
+  </message>
+  <message>
+   <source>Blank form</source>
+   <translation>空白表</translation>
   </message>
   <message>
    <source>Block</source>
@@ -588,24 +884,24 @@
    <translation>块数</translation>
   </message>
   <message>
-   <source>Blue is positive and orange negative. The thicker an edge, the larger its weight within that layer; a round neuron is coloured by its bias. Point at a neuron to see what it computes. Click an edge to type or freeze it.</source>
-   <translation>蓝色为正，橙色为负。连线越粗，其权值在该层中越大；圆形神经元按偏置着色。指向神经元可查看它计算什么。单击连线可输入或冻结权值。</translation>
+   <source>Blows up</source>
+   <translation>仿真发散</translation>
+  </message>
+  <message>
+   <source>Blue is positive and orange negative. The thicker an edge, the larger its weight within that layer; a round neuron is coloured by its bias. Point at a neuron to see what it computes.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Branch from here</source>
-   <translation>从这里分支</translation>
+   <translation>从此轮继续</translation>
   </message>
   <message>
    <source>Breeds a population of networks, and trains the promising. Slow, but escapes local minima.</source>
    <translation>繁育一个网络种群，并训练其中有希望的个体。速度慢，但能跳出局部极小。</translation>
   </message>
   <message>
-   <source>Bring back an earlier model</source>
-   <translation>恢复先前的模型</translation>
-  </message>
-  <message>
-   <source>Bring the last model back</source>
-   <translation>恢复上一个模型</translation>
+   <source>Button</source>
+   <translation>按钮</translation>
   </message>
   <message>
    <source>By error</source>
@@ -622,6 +918,10 @@
   <message>
    <source>CSV files (*.csv)</source>
    <translation>CSV 文件 (*.csv)</translation>
+  </message>
+  <message>
+   <source>Calendar</source>
+   <translation>日历</translation>
   </message>
   <message>
    <source>Cancel</source>
@@ -648,6 +948,10 @@
    <translation>上限</translation>
   </message>
   <message>
+   <source>Cells far beyond all others counted as missing ({count:,}).</source>
+   <translation>远离其余数据的单元格按缺失处理（{count:,} 个）。</translation>
+  </message>
+  <message>
    <source>Central European (1250)</source>
    <translation>中欧（1250）</translation>
   </message>
@@ -656,20 +960,24 @@
    <translation>中心</translation>
   </message>
   <message>
+   <source>Change their scales</source>
+   <translation>更改它们的尺度</translation>
+  </message>
+  <message>
    <source>Changed. Reset goes back to a real row: {place}.</source>
    <translation>已更改。重置可回到一个真实样本：{place}。</translation>
   </message>
   <message>
    <source>Changes</source>
-   <translation>更改</translation>
+   <translation>设置变更</translation>
   </message>
   <message>
-   <source>Chart as PNG…</source>
-   <translation>图表导出为 PNG…</translation>
+   <source>Chart</source>
+   <translation>图表</translation>
   </message>
   <message>
-   <source>Chart as SVG…</source>
-   <translation>图表导出为 SVG…</translation>
+   <source>Check my answer</source>
+   <translation>检查我的回答</translation>
   </message>
   <message>
    <source>Checking…</source>
@@ -700,6 +1008,14 @@
    <translation>简体中文（GBK）</translation>
   </message>
   <message>
+   <source>Choices</source>
+   <translation>选项</translation>
+  </message>
+  <message>
+   <source>Choices and a correct number need a question.</source>
+   <translation>给出选项或正确数值时，必须同时给出问题。</translation>
+  </message>
+  <message>
    <source>Choose a column</source>
    <translation>选择一列</translation>
   </message>
@@ -717,15 +1033,23 @@
   </message>
   <message>
    <source>Choose one with {option}.</source>
-   <translation type="unfinished" />
+   <translation>可用 {option} 选择其一。</translation>
+  </message>
+  <message>
+   <source>Choose the inputs and targets in one list.</source>
+   <translation>在一个列表中选择输入和目标。</translation>
+  </message>
+  <message>
+   <source>Choose two different inputs.</source>
+   <translation>请选择两个不同的输入。</translation>
   </message>
   <message>
    <source>Choose two different weights, numbered from 0 to {last}.</source>
    <translation>请选择两个不同的权值，编号为 0 到 {last}。</translation>
   </message>
   <message>
-   <source>Choose, transpose or join a data frame's columns before you pass it.</source>
-   <translation type="unfinished" />
+   <source>Choosing, transposing and joining columns needs a file.</source>
+   <translation>选择、转置和合并列需要一个文件。</translation>
   </message>
   <message>
    <source>Class</source>
@@ -752,16 +1076,20 @@
    <translation>清空列表</translation>
   </message>
   <message>
+   <source>Click an edge to type or freeze it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Click or drag</source>
    <translation>单击或拖动</translation>
   </message>
   <message>
-   <source>Click to change its role or kind.</source>
-   <translation>单击可更改其用途或类型。</translation>
+   <source>Click to change its role, scale, kind or name.</source>
+   <translation>单击可更改其用途、尺度、类型或名称。</translation>
   </message>
   <message>
    <source>Click to place the start</source>
-   <translation>单击以放置起点</translation>
+   <translation>单击设定起点</translation>
   </message>
   <message>
    <source>Click to type or freeze it.</source>
@@ -777,7 +1105,7 @@
   </message>
   <message>
    <source>Close the lesson</source>
-   <translation>关闭课程</translation>
+   <translation>关闭本课</translation>
   </message>
   <message>
    <source>Colours of the system</source>
@@ -797,11 +1125,15 @@
   </message>
   <message>
    <source>Columns</source>
-   <translation>各列</translation>
+   <translation>数据列</translation>
+  </message>
+  <message>
+   <source>Columns passed over: {names}.</source>
+   <translation>未使用的列：{names}。</translation>
   </message>
   <message>
    <source>Columns to add</source>
-   <translation type="unfinished" />
+   <translation>要添加的列</translation>
   </message>
   <message>
    <source>Coming epoch: {epoch} · {algorithm}</source>
@@ -825,15 +1157,31 @@
   </message>
   <message>
    <source>Compared as</source>
-   <translation type="unfinished" />
+   <translation>比较时视为</translation>
   </message>
   <message>
    <source>Compared {tried} kinds of network by cross-validation on {rows:,} rows, leaving the test rows unseen.</source>
    <translation>在 {rows:,} 个样本上用交叉验证比较了 {tried} 种网络，未使用测试集。</translation>
   </message>
   <message>
+   <source>Compared {tried} kinds of network with delays on stretches of the {rows:,} training rows, leaving the test rows unseen.</source>
+   <translation>在 {rows:,} 行训练数据的若干时段上比较了 {tried} 种带延迟的网络，未使用测试行。</translation>
+  </message>
+  <message>
+   <source>Comparing…</source>
+   <translation>正在比较…</translation>
+  </message>
+  <message>
    <source>Computing time</source>
    <translation>计算时间</translation>
+  </message>
+  <message>
+   <source>Computing time (ms)</source>
+   <translation>计算时间（毫秒）</translation>
+  </message>
+  <message>
+   <source>Condition</source>
+   <translation>条件</translation>
   </message>
   <message>
    <source>Confusion matrix</source>
@@ -856,16 +1204,44 @@
    <translation>继续</translation>
   </message>
   <message>
+   <source>Contour</source>
+   <translation>等高线图</translation>
+  </message>
+  <message>
    <source>Cooling</source>
    <translation>降温系数</translation>
+  </message>
+  <message>
+   <source>Copied.</source>
+   <translation>已复制。</translation>
   </message>
   <message>
    <source>Copy</source>
    <translation>复制</translation>
   </message>
   <message>
+   <source>Copy as a figure</source>
+   <translation>复制为插图</translation>
+  </message>
+  <message>
    <source>Copy the details</source>
    <translation>复制详细信息</translation>
+  </message>
+  <message>
+   <source>Copy the table</source>
+   <translation>复制表格</translation>
+  </message>
+  <message>
+   <source>Correct reply</source>
+   <translation>标准答案</translation>
+  </message>
+  <message>
+   <source>Correct this cell</source>
+   <translation>更正此单元格</translation>
+  </message>
+  <message>
+   <source>Corrected cells: {count:,}.</source>
+   <translation>已更正的单元格：{count:,}。</translation>
   </message>
   <message>
    <source>Corrections</source>
@@ -874,6 +1250,10 @@
   <message>
    <source>Could not write {path}: {cause}.</source>
    <translation>无法写入 {path}：{cause}。</translation>
+  </message>
+  <message>
+   <source>Count in each layer</source>
+   <translation>各层的个数</translation>
   </message>
   <message>
    <source>Count {value} as missing</source>
@@ -892,8 +1272,16 @@
    <translation>交叉验证</translation>
   </message>
   <message>
+   <source>Current model</source>
+   <translation>当前模型</translation>
+  </message>
+  <message>
    <source>Current model: {title}</source>
    <translation>当前模型：{title}</translation>
+  </message>
+  <message>
+   <source>Curvature</source>
+   <translation>曲率</translation>
   </message>
   <message>
    <source>Cut the rows into this many parts, and test on each part in turn after training on the others.</source>
@@ -902,6 +1290,10 @@
   <message>
    <source>Cyrillic (1251)</source>
    <translation>西里尔文（1251）</translation>
+  </message>
+  <message>
+   <source>Daily sales, to forecast (generated)</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Damping λ</source>
@@ -924,6 +1316,10 @@
    <translation>日期</translation>
   </message>
   <message>
+   <source>Dead times, in steps: {inputs}.</source>
+   <translation>纯滞后（步数）：{inputs}。</translation>
+  </message>
+  <message>
    <source>Decides the order of the runs, and the hypercube.</source>
    <translation>决定试验的顺序和超立方的取值。</translation>
   </message>
@@ -944,12 +1340,24 @@
    <translation>决策区域图</translation>
   </message>
   <message>
-   <source>Defines lmbp_predict in C99, with no allocation.</source>
-   <translation>用 C99 定义 lmbp_predict，不动态分配内存。</translation>
+   <source>Delays</source>
+   <translation>延迟</translation>
   </message>
   <message>
-   <source>Defines predict(rows), and needs only the standard library.</source>
-   <translation>定义 predict(rows)，只需要标准库。</translation>
+   <source>Delays of the inputs: {delays}.</source>
+   <translation>输入延迟：{delays}。</translation>
+  </message>
+  <message>
+   <source>Delays of the targets start at 1, since 0 is the answer itself.</source>
+   <translation>目标的延迟从 1 开始，因为 0 就是答案本身。</translation>
+  </message>
+  <message>
+   <source>Delays of the targets: {delays}.</source>
+   <translation>目标延迟：{delays}。</translation>
+  </message>
+  <message>
+   <source>Delays rise, and go up to {most:,}, unlike “{text}”.</source>
+   <translation>延迟须从小到大，且不超过 {most:,}，“{text}”不符合。</translation>
   </message>
   <message>
    <source>Design</source>
@@ -958,6 +1366,10 @@
   <message>
    <source>Details</source>
    <translation>详细信息</translation>
+  </message>
+  <message>
+   <source>Did you mean “{name}”?</source>
+   <translation>是指“{name}”吗？</translation>
   </message>
   <message>
    <source>Discard it</source>
@@ -988,24 +1400,40 @@
    <translation>不保存</translation>
   </message>
   <message>
+   <source>Dots are real rows, coloured by what was measured.</source>
+   <translation>圆点是真实样本，按实测值着色。</translation>
+  </message>
+  <message>
    <source>Double (64 bits)</source>
-   <translation type="unfinished" />
+   <translation>双精度（64 位）</translation>
   </message>
   <message>
    <source>Drag to see the network as it was at an earlier epoch.</source>
    <translation>拖动可查看网络在先前某一轮的状态。</translation>
   </message>
   <message>
+   <source>Drag to set an input. Dashed: beyond the data.</source>
+   <translation>拖动可设定输入。虚线：超出数据。</translation>
+  </message>
+  <message>
    <source>Draw points, and watch the fit follow</source>
    <translation>画上一些点，观察拟合如何随之变化</translation>
   </message>
   <message>
+   <source>Draw this algorithm again, with other settings</source>
+   <translation>用另一组参数再画一次该算法</translation>
+  </message>
+  <message>
    <source>Draw your own classes</source>
-   <translation>自己画类别</translation>
+   <translation>手绘分类数据</translation>
   </message>
   <message>
    <source>Draw your own curve</source>
-   <translation>自己画曲线</translation>
+   <translation>手绘曲线</translation>
+  </message>
+  <message>
+   <source>Each category of {names} was an input of its own.</source>
+   <translation>{names} 的每个类别各作为一个输入。</translation>
   </message>
   <message>
    <source>Each class</source>
@@ -1013,7 +1441,7 @@
   </message>
   <message>
    <source>Each column is a sample</source>
-   <translation type="unfinished" />
+   <translation>每列是一个样本</translation>
   </message>
   <message>
    <source>Each column must be one value, or a flat list as long as the others.</source>
@@ -1021,7 +1449,7 @@
   </message>
   <message>
    <source>Each column of {names} is taken as one sample.</source>
-   <translation type="unfinished" />
+   <translation>{names} 的每一列视为一个样本。</translation>
   </message>
   <message>
    <source>Each dot is a row, placed by how far the score of its true class leads the best other. Rows to the right of the line are classified correctly.</source>
@@ -1060,8 +1488,16 @@
    <translation>每个输入和目标必须是表格中各不相同的列。</translation>
   </message>
   <message>
+   <source>Each input was mapped from its range in the training rows onto −1 to 1.</source>
+   <translation>各输入按其在训练样本中的范围映射到 −1 至 1。</translation>
+  </message>
+  <message>
    <source>Each input's share of the change in the predictions when it is shuffled.</source>
    <translation>分别打乱各输入时，每个输入在预测值的变化中所占的比例。</translation>
+  </message>
+  <message>
+   <source>Each model from a run or Auto-fit is kept here, as is any that you take from a race or a study. You can then compare them, and go back to any.</source>
+   <translation>每次训练或自动拟合得到的模型都保存在这里，从竞赛或研究中选用的模型也是如此。之后可以比较它们，或回到其中任何一个。</translation>
   </message>
   <message>
    <source>Each neuron's output</source>
@@ -1076,6 +1512,10 @@
    <translation>每个神经元对第一个输出的误差的敏感度</translation>
   </message>
   <message>
+   <source>Each number gives other rows of the same kind.</source>
+   <translation>每个编号给出另一批同类数据。</translation>
+  </message>
+  <message>
    <source>Each output's error</source>
    <translation>每个输出的误差</translation>
   </message>
@@ -1085,7 +1525,7 @@
   </message>
   <message>
    <source>Each row is a sample</source>
-   <translation type="unfinished" />
+   <translation>每行是一个样本</translation>
   </message>
   <message>
    <source>Each row is an actual class, and each column a predicted one.</source>
@@ -1094,6 +1534,10 @@
   <message>
    <source>Each row is drawn at random, as asked.</source>
    <translation>按要求逐个随机抽取样本。</translation>
+  </message>
+  <message>
+   <source>Each row is one step.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Each row needs {count} values: {names}.</source>
@@ -1106,6 +1550,10 @@
   <message>
    <source>Each sum is a list of inputs, as in sums=[['a', 'b']].</source>
    <translation>每个和都是一个由输入组成的列表，如 sums=[['a', 'b']]。</translation>
+  </message>
+  <message>
+   <source>Each target was mapped likewise onto {low} to {high}.</source>
+   <translation>各目标同样映射到 {low} 至 {high}。</translation>
   </message>
   <message>
    <source>Each weight moves against its slope, times the learning rate α. The next row then starts from the new weights.</source>
@@ -1121,15 +1569,27 @@
   </message>
   <message>
    <source>Each weight's slope</source>
-   <translation>每个权值的斜率</translation>
+   <translation>各权值的偏导数</translation>
   </message>
   <message>
    <source>Each with its 90% interval</source>
    <translation>均附 90% 预测区间</translation>
   </message>
   <message>
+   <source>Each “{name}” is a record of its own.</source>
+   <translation>每个“{name}”是一段独立的记录。</translation>
+  </message>
+  <message>
    <source>Earlier inputs</source>
-   <translation>前面的输入</translation>
+   <translation>上一页输入</translation>
+  </message>
+  <message>
+   <source>Earlier values</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Edit the formula…</source>
+   <translation>编辑公式…</translation>
   </message>
   <message>
    <source>Effective weights γ</source>
@@ -1164,8 +1624,8 @@
    <translation>第 {epoch:,} 轮</translation>
   </message>
   <message>
-   <source>Epoch {epoch} of {algorithm}, worked out</source>
-   <translation>{algorithm}：第 {epoch} 轮的演算</translation>
+   <source>Epoch {epoch} of {algorithm}</source>
+   <translation>{algorithm}：第 {epoch} 轮</translation>
   </message>
   <message>
    <source>Epochs</source>
@@ -1192,12 +1652,28 @@
    <translation>均等</translation>
   </message>
   <message>
+   <source>Equation as text</source>
+   <translation>文本公式</translation>
+  </message>
+  <message>
+   <source>Equation in LaTeX</source>
+   <translation>LaTeX 公式</translation>
+  </message>
+  <message>
+   <source>Equation…</source>
+   <translation>公式…</translation>
+  </message>
+  <message>
    <source>Error</source>
    <translation>误差</translation>
   </message>
   <message>
    <source>Error F</source>
    <translation>误差 F</translation>
+  </message>
+  <message>
+   <source>Error curves</source>
+   <translation>误差曲线</translation>
   </message>
   <message>
    <source>Error surface</source>
@@ -1225,7 +1701,7 @@
   </message>
   <message>
    <source>Even with no hidden layer, a model of these columns has {least:,} weights. Raise the limit of {limit:,}, or use fewer columns.</source>
-   <translation type="unfinished" />
+   <translation>即使没有隐层，这些列的模型也有 {least:,} 个权值。请提高 {limit:,} 的上限，或减少列数。</translation>
   </message>
   <message>
    <source>Every LM step</source>
@@ -1240,8 +1716,12 @@
    <translation>每个因素都需要名称。</translation>
   </message>
   <message>
-   <source>Every row has a weight of 0, so there is nothing to fit.</source>
-   <translation>所有样本的权重都是 0，没有可拟合的内容。</translation>
+   <source>Every row is left out or has a weight of 0, so there is nothing to fit.</source>
+   <translation>所有样本都被略去或权重为 0，没有可拟合的内容。</translation>
+  </message>
+  <message>
+   <source>Every run that the limits allow is in the table already.</source>
+   <translation>限制范围内的所有试验都已在表格中。</translation>
   </message>
   <message>
    <source>Every training error is within the tolerance of {size:g}.</source>
@@ -1250,6 +1730,10 @@
   <message>
    <source>Every training row has a weight of 0, so there is nothing to fit.</source>
    <translation>所有训练样本的权重都是 0，没有可拟合的内容。</translation>
+  </message>
+  <message>
+   <source>Every usable row was trained on.</source>
+   <translation>所有可用样本均用于训练。</translation>
   </message>
   <message>
    <source>Every weight is frozen, so there is nothing to train.</source>
@@ -1264,16 +1748,16 @@
    <translation>Excel 工作簿</translation>
   </message>
   <message>
+   <source>Expected: {value}</source>
+   <translation>预期：{value}</translation>
+  </message>
+  <message>
    <source>Experiments to run, in this order</source>
    <translation>要做的试验（按此顺序）</translation>
   </message>
   <message>
    <source>Export</source>
    <translation>导出</translation>
-  </message>
-  <message>
-   <source>Export as HTML…</source>
-   <translation>导出为 HTML…</translation>
   </message>
   <message>
    <source>Export the worksheet</source>
@@ -1293,7 +1777,11 @@
   </message>
   <message>
    <source>Export…</source>
-   <translation type="unfinished" />
+   <translation>导出…</translation>
+  </message>
+  <message>
+   <source>Extra inputs</source>
+   <translation>附加输入</translation>
   </message>
   <message>
    <source>F1</source>
@@ -1313,7 +1801,11 @@
   </message>
   <message>
    <source>False alarms</source>
-   <translation>误报率</translation>
+   <translation>假正例率</translation>
+  </message>
+  <message>
+   <source>False positive rate</source>
+   <translation>假正率</translation>
   </message>
   <message>
    <source>Far beyond the other values in {names}, and kept: {lines}.</source>
@@ -1336,6 +1828,14 @@
    <translation>加速</translation>
   </message>
   <message>
+   <source>Feed the time itself.</source>
+   <translation>把时间本身作为输入。</translation>
+  </message>
+  <message>
+   <source>Feed the time of day, the day of the week and the time of year.</source>
+   <translation>把时刻、星期和一年中的时节作为输入。</translation>
+  </message>
+  <message>
    <source>Fill</source>
    <translation>填补值</translation>
   </message>
@@ -1344,8 +1844,16 @@
    <translation>用训练集的典型值填补空缺，或略去整行。</translation>
   </message>
   <message>
+   <source>Fill the window</source>
+   <translation>铺满窗口</translation>
+  </message>
+  <message>
    <source>Fill them in</source>
    <translation>填补</translation>
+  </message>
+  <message>
+   <source>Filter by name</source>
+   <translation>按名称筛选</translation>
   </message>
   <message>
    <source>Find an input</source>
@@ -1360,12 +1868,20 @@
    <translation>寻找最佳输入</translation>
   </message>
   <message>
+   <source>Find the rate that does best from this start</source>
+   <translation>寻找从这个起点出发效果最好的学习率</translation>
+  </message>
+  <message>
    <source>Finding a goal…</source>
    <translation>正在确定误差目标…</translation>
   </message>
   <message>
    <source>Fine control of μ</source>
    <translation>精细调节 μ</translation>
+  </message>
+  <message>
+   <source>First place is shared: {names}. {axis}: from {amount}.</source>
+   <translation>并列第一：{names}。{axis}：最少 {amount}。</translation>
   </message>
   <message>
    <source>Fit a radial-basis-function network to the same rows, and add its scores.</source>
@@ -1397,7 +1913,7 @@
   </message>
   <message>
    <source>Fold</source>
-   <translation>折</translation>
+   <translation>折次</translation>
   </message>
   <message>
    <source>Folds</source>
@@ -1405,23 +1921,23 @@
   </message>
   <message>
    <source>For OpenCV, choose single: it can give wrong answers in double.</source>
-   <translation type="unfinished" />
+   <translation>用于 OpenCV 时请选单精度：它在双精度下可能给出错误结果。</translation>
   </message>
   <message>
    <source>For each class: the share of its rows that are found, against the share of other rows that raise a false alarm. An area (AUC) of 1 is perfect, and 0.5 is guessing.</source>
    <translation>每个类别的样本被检出的比例，与其他样本被误报为该类的比例之间的关系。面积（AUC）为 1 是完美的，0.5 相当于瞎猜。</translation>
   </message>
   <message>
+   <source>For rows in time order: feed the network earlier values of the targets and the inputs, to simulate a system or forecast a series.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>For shares by prior: how often each class is really met, such as “good:9, faulty:1”. A class that is not named gets 1.</source>
    <translation>用于按先验分配比重：各类别实际出现的频率，如“正常:9, 故障:1”。未列出的类别取 1。</translation>
   </message>
   <message>
-   <source>For the algorithms that have one. Left empty, each gets the rate that does best from this start.</source>
-   <translation>用于有学习率的算法。留空则各自采用从此起点出发效果最好的学习率。</translation>
-  </message>
-  <message>
    <source>Forget the imported weights</source>
-   <translation type="unfinished" />
+   <translation>丢弃导入的权值</translation>
   </message>
   <message>
    <source>Forget the typed weights</source>
@@ -1436,8 +1952,16 @@
    <translation>公式</translation>
   </message>
   <message>
+   <source>Formula column</source>
+   <translation>公式列</translation>
+  </message>
+  <message>
+   <source>Formula…</source>
+   <translation>公式…</translation>
+  </message>
+  <message>
    <source>Forward</source>
-   <translation>前向</translation>
+   <translation>前向传播</translation>
   </message>
   <message>
    <source>Forward pass</source>
@@ -1445,7 +1969,7 @@
   </message>
   <message>
    <source>Found</source>
-   <translation>检出率</translation>
+   <translation>真正例率</translation>
   </message>
   <message>
    <source>Free every weight, and start again from the seed's weights.</source>
@@ -1460,6 +1984,10 @@
    <translation>冻结</translation>
   </message>
   <message>
+   <source>From {low:.6g} to {high:.6g}.</source>
+   <translation>从 {low:.6g} 到 {high:.6g}。</translation>
+  </message>
+  <message>
    <source>Frozen weights</source>
    <translation>冻结的权值</translation>
   </message>
@@ -1472,16 +2000,32 @@
    <translation>全屏</translation>
   </message>
   <message>
+   <source>GIF…</source>
+   <translation>GIF…</translation>
+  </message>
+  <message>
    <source>Gain</source>
    <translation>增益</translation>
+  </message>
+  <message>
+   <source>Gap to the first</source>
+   <translation>与第一名的差距</translation>
   </message>
   <message>
    <source>Gaps in {names} are filled with a typical value: {lines}.</source>
    <translation>{names}中的缺失值已用典型值填补：{lines}。</translation>
   </message>
   <message>
+   <source>Gaps in {names} repeat the value before them: {lines}.</source>
+   <translation>{names}中的空缺沿用前一个值：{lines}。</translation>
+  </message>
+  <message>
    <source>Gauss-Newton</source>
    <translation>高斯-牛顿法</translation>
+  </message>
+  <message>
+   <source>Generate other rows of the same kind.</source>
+   <translation>另外生成一批同类数据。</translation>
   </message>
   <message>
    <source>Genetic algorithm</source>
@@ -1492,12 +2036,28 @@
    <translation>得到</translation>
   </message>
   <message>
+   <source>Getting ready for the race…</source>
+   <translation>正在准备竞赛…</translation>
+  </message>
+  <message>
    <source>Give Auto-fit more time, or train a larger network.</source>
    <translation>请多给自动拟合一些时间，或训练更大的网络。</translation>
   </message>
   <message>
+   <source>Give a cell as LINE:COLUMN, not “{text}”.</source>
+   <translation>请以 LINE:COLUMN 的形式指定单元格，而不是“{text}”。</translation>
+  </message>
+  <message>
    <source>Give a file's path, a Table, a data frame or a dict of columns, not a {kind}. To train on bare arrays, use `fit`.</source>
    <translation>请给出文件路径、Table、数据框或由各列组成的字典，而不是 {kind}。若要直接用数组训练，请使用 `fit`。</translation>
+  </message>
+  <message>
+   <source>Give a project, a trained run or a model, not a {kind}.</source>
+   <translation>请提供项目、训练结果或模型，而不是 {kind}。</translation>
+  </message>
+  <message>
+   <source>Give a row for each step, oldest first. Later rows use a measured target where there is one, and else the prediction. An empty row starts a new series.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Give each tenfold of effort the same width.</source>
@@ -1508,8 +2068,24 @@
    <translation>让各类别比重相等、按给定的先验分配，或误差越大比重越大。</translation>
   </message>
   <message>
+   <source>Give lines as in 12,40-45, or a condition as in age &gt; 90.</source>
+   <translation>请给出行号（如 12,40-45）或条件（如 age &gt; 90）。</translation>
+  </message>
+  <message>
+   <source>Give lines, such as 12, 40-45, or a condition, such as age &gt; 90 and mix = B. The rows stay in the table, but are neither trained on nor scored.</source>
+   <translation>请给出行号（如 12, 40-45）或条件（如 age &gt; 90 and mix = B）。这些行仍留在表格中，但不参与训练和评分。</translation>
+  </message>
+  <message>
    <source>Give the lesson a title.</source>
    <translation>请为课程填写标题。</translation>
+  </message>
+  <message>
+   <source>Give the measured values, oldest first. The rows below them are the forecast.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Give the network {formula} as a further input.</source>
+   <translation>把 {formula} 作为网络的附加输入。</translation>
   </message>
   <message>
    <source>Give up after this many shakes in a row without a better error.</source>
@@ -1532,8 +2108,20 @@
    <translation>该块的均方误差低到此值时转入下一块。</translation>
   </message>
   <message>
+   <source>Go on writing</source>
+   <translation>继续编写</translation>
+  </message>
+  <message>
    <source>Goal</source>
    <translation>误差目标</translation>
+  </message>
+  <message>
+   <source>Goal (tighter to the right)</source>
+   <translation>目标误差（越往右越严）</translation>
+  </message>
+  <message>
+   <source>Goal by goal</source>
+   <translation>各目标对比</translation>
   </message>
   <message>
    <source>Goal in {reached} of {seeds}</source>
@@ -1576,6 +2164,18 @@
    <translation>希腊文（1253）</translation>
   </message>
   <message>
+   <source>Grey is what was measured. The coloured line is the network fed its own earlier outputs: it sees measured targets only where a run starts.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Grey ones are of another category.</source>
+   <translation>灰点属于其他类别。</translation>
+  </message>
+  <message>
+   <source>Growing horizon</source>
+   <translation>逐步加长的预测步数</translation>
+  </message>
+  <message>
    <source>Grows one hidden layer from small until that stops helping, and tries two layers when one gets large, as Tao and Fang advise. The validation rows choose; the test rows have no say.</source>
    <translation>按照 Tao 和 Fang 的建议，从小到大增大单个隐层，直到不再有帮助；单层较大时再尝试两层。选择只依据验证集，测试集不参与。</translation>
   </message>
@@ -1588,6 +2188,10 @@
    <translation>表头所在行</translation>
   </message>
   <message>
+   <source>Height</source>
+   <translation>高度</translation>
+  </message>
+  <message>
    <source>Help on this tab</source>
    <translation>本页的帮助（英文）</translation>
   </message>
@@ -1596,12 +2200,16 @@
    <translation>隐层</translation>
   </message>
   <message>
+   <source>Hidden neurons</source>
+   <translation>隐层神经元</translation>
+  </message>
+  <message>
    <source>Hidden size</source>
-   <translation>隐层大小</translation>
+   <translation>隐层神经元数</translation>
   </message>
   <message>
    <source>Hidden size {sizes} ({weights:,} weights) is the smallest within {tolerance:g} % of the lowest validation error.</source>
-   <translation>在与最低验证误差相差不超过 {tolerance:g}% 的网络中，隐层大小 {sizes}（{weights:,} 个权值）最小。</translation>
+   <translation>在与最低验证误差相差不超过 {tolerance:g}% 的网络中，隐层神经元数 {sizes}（{weights:,} 个权值）最小。</translation>
   </message>
   <message>
    <source>Hide the answer</source>
@@ -1613,15 +2221,15 @@
   </message>
   <message>
    <source>Histogram</source>
-   <translation type="unfinished" />
+   <translation>直方图</translation>
   </message>
   <message>
    <source>Hit</source>
-   <translation>达到</translation>
+   <translation>逼近</translation>
   </message>
   <message>
    <source>Hit the limit</source>
-   <translation>已到上限</translation>
+   <translation>达到上限</translation>
   </message>
   <message>
    <source>Hold</source>
@@ -1636,16 +2244,32 @@
    <translation>搜索时固定此值</translation>
   </message>
   <message>
+   <source>Holds</source>
+   <translation>内容</translation>
+  </message>
+  <message>
+   <source>How each error fell, or what each racer took to reach every goal on the way.</source>
+   <translation>各选手的误差如何下降，或到达沿途每个目标各花了多少代价。</translation>
+  </message>
+  <message>
    <source>How each layer's weights and biases are spread. The end bars hold any outliers.</source>
    <translation>各层权值和偏置的分布。两端的柱包含离群值。</translation>
   </message>
   <message>
+   <source>How far ahead the model is trained and scored. If empty, it runs free.</source>
+   <translation>训练和评分时向前预测多少步。留空则为自由运行。</translation>
+  </message>
+  <message>
    <source>How far each weight moves</source>
-   <translation>每个权值移动多少</translation>
+   <translation>各权值的改变量</translation>
   </message>
   <message>
    <source>How far each weight moves at first.</source>
    <translation>每个权值起初移动多远。</translation>
+  </message>
+  <message>
+   <source>How far off a reply may be</source>
+   <translation>回答允许的偏差</translation>
   </message>
   <message>
    <source>How far to look ahead when measuring the curvature.</source>
@@ -1688,6 +2312,10 @@
    <translation>这个表格需要多少个神经元？</translation>
   </message>
   <message>
+   <source>How many rows are generated.</source>
+   <translation>生成多少行数据。</translation>
+  </message>
+  <message>
    <source>How many rows of each class got each answer. The diagonal is right.</source>
    <translation>每个类别中有多少样本得到了各个答案。对角线上的是正确的。</translation>
   </message>
@@ -1728,6 +2356,10 @@
    <translation>文件中的字节如何表示文字。</translation>
   </message>
   <message>
+   <source>How the selected model was made, for a paper or a report.</source>
+   <translation>所选模型的建立方法，可用于论文或报告。</translation>
+  </message>
+  <message>
    <source>Huber</source>
    <translation>Huber</translation>
   </message>
@@ -1736,12 +2368,16 @@
    <translation>Huber 损失按大误差的绝对值而不是平方计算，所以少数坏样本的影响较小。softmax 输出总是使用交叉熵。</translation>
   </message>
   <message>
+   <source>Huber loss</source>
+   <translation>Huber 损失</translation>
+  </message>
+  <message>
    <source>If it is a label, keep it with {option}.</source>
-   <translation type="unfinished" />
+   <translation>如果它是类别标签，可用 {option} 保留。</translation>
   </message>
   <message>
    <source>If the network has learnt from these rows before, the test scores flatter it.</source>
-   <translation type="unfinished" />
+   <translation>如果网络以前学过这些样本，测试得分会偏高。</translation>
   </message>
   <message>
    <source>Ignore {count:,} columns</source>
@@ -1756,20 +2392,24 @@
    <translation>忽略</translation>
   </message>
   <message>
-   <source>Ignored columns are in it too: {names}.</source>
-   <translation>被忽略的列也在其中：{names}。</translation>
-  </message>
-  <message>
    <source>Ignores errors inside a tolerance, so training works on the rows that are still wrong.</source>
    <translation>忽略容差以内的误差，使训练集中于仍有错误的样本。</translation>
   </message>
   <message>
    <source>Imported from MATLAB, where its algorithm was {name}.</source>
-   <translation type="unfinished" />
+   <translation>从 MATLAB 导入，原训练算法为 {name}。</translation>
   </message>
   <message>
    <source>Imported from MATLAB.</source>
-   <translation type="unfinished" />
+   <translation>从 MATLAB 导入。</translation>
+  </message>
+  <message>
+   <source>In a simulation the network is fed its own outputs, as it will be in use. One step feeds it the measured ones.</source>
+   <translation>仿真时网络的输入是它自己的输出，与实际使用时相同。单步预测则输入实测值。</translation>
+  </message>
+  <message>
+   <source>In all, {count:,} rows were not used.</source>
+   <translation>共有 {count:,} 个样本未使用。</translation>
   </message>
   <message>
    <source>In every training row, {sums}.</source>
@@ -1784,8 +2424,12 @@
    <translation>逐样本方式下，每一步使用多少个打乱后的样本。</translation>
   </message>
   <message>
+   <source>In the file: {text}</source>
+   <translation>文件中为：{text}</translation>
+  </message>
+  <message>
    <source>In this order: {names}.</source>
-   <translation type="unfinished" />
+   <translation>顺序为：{names}。</translation>
   </message>
   <message>
    <source>In training, some of these follow from the others: {names}.</source>
@@ -1797,7 +2441,7 @@
   </message>
   <message>
    <source>In “{name}”, “{text}” counts as missing. Rows with it: {count:,}.</source>
-   <translation type="unfinished" />
+   <translation>“{name}”中的“{text}”按缺失值处理，共 {count:,} 行。</translation>
   </message>
   <message>
    <source>In “{name}”, “{text}” counts as “{usual}”.</source>
@@ -1809,11 +2453,15 @@
   </message>
   <message>
    <source>In “{name}”: {text}</source>
-   <translation type="unfinished" />
+   <translation>在“{name}”中：{text}</translation>
   </message>
   <message>
    <source>Input</source>
    <translation>输入</translation>
+  </message>
+  <message>
+   <source>Input delays</source>
+   <translation>输入延迟</translation>
   </message>
   <message>
    <source>Input noise</source>
@@ -1828,16 +2476,32 @@
    <translation>各个输入即使都在范围内，其组合也可能从未试过。此选项使每个输入与某个真实样本的差距不超过其范围的 {share:.0%}。</translation>
   </message>
   <message>
+   <source>Inputs: {input:,} · targets: {target:,} · ignored: {ignored:,}</source>
+   <translation>输入：{input:,} · 目标：{target:,} · 忽略：{ignored:,}</translation>
+  </message>
+  <message>
+   <source>Insert a column's name.</source>
+   <translation>插入列名。</translation>
+  </message>
+  <message>
    <source>Inside</source>
-   <translation>内部</translation>
+   <translation>计算过程</translation>
+  </message>
+  <message>
+   <source>It beats repeating the past for {count} steps. If that is far enough, set the horizon to it.</source>
+   <translation>在 {count} 步以内它优于简单重复历史值。如果这已够用，请把预测步数设为该值。</translation>
+  </message>
+  <message>
+   <source>It ends too soon: a column or a number must follow.</source>
+   <translation>式子不完整：后面还需要一列或一个数。</translation>
   </message>
   <message>
    <source>It goes downhill between the random moves.</source>
    <translation>在两次随机移动之间用它来下降。</translation>
   </message>
   <message>
-   <source>It has delays, as narxnet, narnet and timedelaynet do.</source>
-   <translation type="unfinished" />
+   <source>It has delays between its layers, as distdelaynet does.</source>
+   <translation>它的层与层之间有延迟，如 distdelaynet。</translation>
   </message>
   <message>
    <source>It has far more keys or values than a lesson needs.</source>
@@ -1845,15 +2509,15 @@
   </message>
   <message>
    <source>It has more than {most} classes.</source>
-   <translation type="unfinished" />
+   <translation>它的类别超过 {most} 个。</translation>
   </message>
   <message>
    <source>It has more than {most} hidden layers.</source>
-   <translation type="unfinished" />
+   <translation>它的隐层超过 {most} 个。</translation>
   </message>
   <message>
    <source>It has no weights yet. Train it in MATLAB first.</source>
-   <translation type="unfinished" />
+   <translation>它还没有权值。请先在 MATLAB 中训练。</translation>
   </message>
   <message>
    <source>It has not learnt from the latest rows. Add “{option}” to include them.</source>
@@ -1861,35 +2525,91 @@
   </message>
   <message>
    <source>It has {count:,} rows, and the table has {rows:,}.</source>
-   <translation type="unfinished" />
+   <translation>它有 {count:,} 行，而表格有 {rows:,} 行。</translation>
   </message>
   <message>
    <source>It has {count:,} weights, of {most:,} allowed.</source>
-   <translation type="unfinished" />
+   <translation>它有 {count:,} 个权值，上限为 {most:,} 个。</translation>
+  </message>
+  <message>
+   <source>It is fed {inputs} at delays {delays}.</source>
+   <translation>输入为 {inputs}，延迟为 {delays}。</translation>
+  </message>
+  <message>
+   <source>It is for a network without delays.</source>
+   <translation>它只适用于不带延迟的网络。</translation>
+  </message>
+  <message>
+   <source>It is made from a target, so it will be no input.</source>
+   <translation>它由目标算出，因此不会作为输入。</translation>
   </message>
   <message>
    <source>It is not text in UTF-8. Save it with that encoding.</source>
    <translation>它不是 UTF-8 文本。请用该编码保存。</translation>
   </message>
   <message>
-   <source>It uses Qt and PySide6 (© The Qt Company Ltd. and others, GNU LGPL version 3), Apache Arrow and Material Design Icons (Apache License 2.0), and other free software.</source>
+   <source>It sets the order of the rows, and shows their gaps.</source>
    <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It takes the columns as they are in the table, with no gaps.</source>
+   <translation>直接代入表格中各列的原始值，不能有缺失值。</translation>
+  </message>
+  <message>
+   <source>It takes {count} runs to try every category.</source>
+   <translation>要试遍每个类别，需要 {count} 次试验。</translation>
+  </message>
+  <message>
+   <source>It uses Qt and PySide6 (© The Qt Company Ltd. and others, GNU LGPL version 3), Apache Arrow and Material Design Icons (Apache License 2.0), and other free software.</source>
+   <translation>本软件使用 Qt 和 PySide6（© The Qt Company Ltd. 等，GNU LGPL 第 3 版）、Apache Arrow 和 Material Design Icons（Apache License 2.0），以及其他自由软件。</translation>
   </message>
   <message>
    <source>It was made for a newer LMBP Studio. Please update.</source>
    <translation>它是为较新版本的 LMBP Studio 制作的。请更新程序。</translation>
   </message>
   <message>
+   <source>It was the best of {count} seeds in a race.</source>
+   <translation>它是竞赛的 {count} 个种子中最好的一个。</translation>
+  </message>
+  <message>
+   <source>It was the best on the validation rows of {starts} starts, in a study of {count} candidates ({subject}: {label}).</source>
+   <translation>在对 {count} 个候选的研究中（{subject}：{label}），它是 {starts} 次初始化中验证误差最小的一个。</translation>
+  </message>
+  <message>
+   <source>It was trained for {epochs:,} epochs.</source>
+   <translation>共训练 {epochs:,} 轮。</translation>
+  </message>
+  <message>
+   <source>It was trained on an earlier version of the table, with {rows:,} rows, and its results are on those.</source>
+   <translation>它是用表格的早期版本（{rows:,} 行）训练的，其结果也基于这些样本。</translation>
+  </message>
+  <message>
    <source>It works on the squared error, not on Huber's loss.</source>
    <translation>它适用于平方误差，不适用于 Huber 损失。</translation>
   </message>
   <message>
+   <source>Its RMSE is {own}, against {theirs} for “{naive}”.</source>
+   <translation>其 RMSE 为 {own}，而“{naive}”为 {theirs}。</translation>
+  </message>
+  <message>
+   <source>Its answers are to another lesson.</source>
+   <translation>其中的回答属于另一课。</translation>
+  </message>
+  <message>
+   <source>Its delays or its output layer are not those of a narxnet.</source>
+   <translation>它的延迟或输出层与 narxnet 不同。</translation>
+  </message>
+  <message>
    <source>Its layers are not one plain chain, as in cascadeforwardnet.</source>
-   <translation type="unfinished" />
+   <translation>它的各层不是简单的逐层连接，如 cascadeforwardnet。</translation>
+  </message>
+  <message>
+   <source>Its settings for time were: {settings}.</source>
+   <translation>时间方面的设置为：{settings}。</translation>
   </message>
   <message>
    <source>Its softmax outputs are rescaled, so they are not probabilities.</source>
-   <translation type="unfinished" />
+   <translation>它的 softmax 输出经过了缩放，因此不是概率。</translation>
   </message>
   <message>
    <source>J has a row for each error and a column for each weight, and says how that error moves with that weight. So it predicts every error after a step Δx, as e + JΔx. A gradient method sees only one weighted sum of these rows.</source>
@@ -1928,8 +2648,8 @@
    <translation>JᵀJ 奇异或接近奇异：样本不足以确定每个权值，高斯-牛顿法得不到可用的一步。这就是 LM 在对角线上加 μ 的原因。</translation>
   </message>
   <message>
-   <source>Jᵀe is the slope. JᵀJ is the curvature: how sharply the error bends in each direction. One learning rate must be small enough for the steepest direction, and so crawls along the flattest. With JᵀJ, each direction gets a step of its own size.</source>
-   <translation>Jᵀe 是斜率。JᵀJ 是曲率，即误差在各个方向上弯曲的程度。单一的学习率必须小到适合最陡的方向，于是在最平的方向上只能缓慢爬行。有了 JᵀJ，每个方向都有各自合适的步长。</translation>
+   <source>Keep a prediction above or below a value, such as a cost or a purity.</source>
+   <translation>使某个预测值（如成本或纯度）不低于或不高于给定值。</translation>
   </message>
   <message>
    <source>Keep the exact relations between inputs</source>
@@ -1948,6 +2668,10 @@
    <translation>保持 {sums}</translation>
   </message>
   <message>
+   <source>Kept models</source>
+   <translation>已保存的模型</translation>
+  </message>
+  <message>
    <source>Kept related as in training: {names}.</source>
    <translation>保持训练数据中的关系：{names}。</translation>
   </message>
@@ -1962,6 +2686,18 @@
   <message>
    <source>Korean (949)</source>
    <translation>韩文（949）</translation>
+  </message>
+  <message>
+   <source>L1 (sizes)</source>
+   <translation>L1（绝对值）</translation>
+  </message>
+  <message>
+   <source>L2 (squares)</source>
+   <translation>L2（平方）</translation>
+  </message>
+  <message>
+   <source>LM takes μ = {mu}: error {before} → {after}</source>
+   <translation>LM 采用 μ = {mu}：误差 {before} → {after}</translation>
   </message>
   <message>
    <source>LM with a penalty on large weights that sets itself. Best for few or noisy rows.</source>
@@ -2003,7 +2739,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Labels to keep</source>
-   <translation type="unfinished" />
+   <translation>要保留的标签</translation>
   </message>
   <message>
    <source>Language</source>
@@ -2019,7 +2755,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Largest layer</source>
-   <translation>每层上限</translation>
+   <translation>每层神经元上限</translation>
   </message>
   <message>
    <source>Largest step</source>
@@ -2027,7 +2763,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Later inputs</source>
-   <translation>后面的输入</translation>
+   <translation>下一页输入</translation>
   </message>
   <message>
    <source>Latin hypercube</source>
@@ -2063,7 +2799,31 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Least gradient</source>
-   <translation>最小梯度</translation>
+   <translation>梯度下限</translation>
+  </message>
+  <message>
+   <source>Leave it empty for a step with no button</source>
+   <translation>留空则此步骤没有按钮</translation>
+  </message>
+  <message>
+   <source>Leave out</source>
+   <translation>排除</translation>
+  </message>
+  <message>
+   <source>Leave out every answer, for students to fill in by hand.</source>
+   <translation>隐去全部答案，供学生手算填写。</translation>
+  </message>
+  <message>
+   <source>Leave out rows</source>
+   <translation>略去行</translation>
+  </message>
+  <message>
+   <source>Leave out rows by their lines, or by a condition.</source>
+   <translation>按行号或条件略去行。</translation>
+  </message>
+  <message>
+   <source>Leave out rows: {count:,}</source>
+   <translation>略去 {count:,} 行</translation>
   </message>
   <message>
    <source>Leave out such rows</source>
@@ -2078,6 +2838,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>略去不整齐的行</translation>
   </message>
   <message>
+   <source>Leave out…</source>
+   <translation>略去…</translation>
+  </message>
+  <message>
    <source>Leave the column out</source>
    <translation>略去这一列</translation>
   </message>
@@ -2088,6 +2852,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Leave them out</source>
    <translation>排除它们</translation>
+  </message>
+  <message>
+   <source>Left out, as constant or too many: {names}.</source>
+   <translation>因取值不变或因素过多而未列入：{names}。</translation>
   </message>
   <message>
    <source>Lesson</source>
@@ -2102,8 +2870,8 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>课程表格</translation>
   </message>
   <message>
-   <source>Lesson {number} of {count}</source>
-   <translation>第 {number} 课，共 {count} 课</translation>
+   <source>Lesson {number}</source>
+   <translation>第 {number} 课</translation>
   </message>
   <message>
    <source>Lessons</source>
@@ -2127,7 +2895,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Licences</source>
-   <translation type="unfinished" />
+   <translation>许可证</translation>
   </message>
   <message>
    <source>Light</source>
@@ -2139,11 +2907,15 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Limits</source>
-   <translation>限制</translation>
+   <translation>终止条件</translation>
   </message>
   <message>
    <source>Line</source>
    <translation>行号</translation>
+  </message>
+  <message>
+   <source>Line {line}</source>
+   <translation>第 {line} 行</translation>
   </message>
   <message>
    <source>Line {line} ({text}) holds units or labels, and is not a row.</source>
@@ -2151,7 +2923,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Line {line} (“{text}”) does not fit the ARFF format, or the declared attributes.</source>
-   <translation type="unfinished" />
+   <translation>第 {line} 行（“{text}”）不符合 ARFF 格式或所声明的属性。</translation>
   </message>
   <message>
    <source>Line {line} (“{text}”) is a total or a remark, and is left out.</source>
@@ -2164,6 +2936,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Line {line} has a quotation mark out of place.</source>
    <translation>第 {line} 行有位置不当的引号。</translation>
+  </message>
+  <message>
+   <source>Line {line} has no time.</source>
+   <translation>第 {line} 行没有时间。</translation>
   </message>
   <message>
    <source>Line {line} has {count} cells, but the table has {width} columns.</source>
@@ -2210,6 +2986,18 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>线性适合数值。softmax 为各类别给出真正的概率。</translation>
   </message>
   <message>
+   <source>Linear, with the same delays</source>
+   <translation>线性模型（相同延迟）</translation>
+  </message>
+  <message>
+   <source>Lines left out: {lines}.</source>
+   <translation>略去的行：{lines}。</translation>
+  </message>
+  <message>
+   <source>Lines or condition</source>
+   <translation>行号或条件</translation>
+  </message>
+  <message>
    <source>Local algorithm</source>
    <translation>局部算法</translation>
   </message>
@@ -2219,7 +3007,19 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Log</source>
-   <translation>对数</translation>
+   <translation>对数坐标</translation>
+  </message>
+  <message>
+   <source>Log scale</source>
+   <translation>对数尺度</translation>
+  </message>
+  <message>
+   <source>Logit scale</source>
+   <translation>Logit 尺度</translation>
+  </message>
+  <message>
+   <source>Look for an input that drives the series.</source>
+   <translation>请寻找驱动该序列的输入。</translation>
   </message>
   <message>
    <source>Look for an input that explains the change. More training will not help.</source>
@@ -2227,7 +3027,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Looking inside…</source>
-   <translation>正在查看内部…</translation>
+   <translation>正在展开计算过程…</translation>
   </message>
   <message>
    <source>Loss</source>
@@ -2242,8 +3042,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>训练因达到目标误差而结束，请调低目标误差。</translation>
   </message>
   <message>
+   <source>Lowest training error: {names}.</source>
+   <translation>训练误差最低：{names}。</translation>
+  </message>
+  <message>
    <source>MAE</source>
    <translation>MAE</translation>
+  </message>
+  <message>
+   <source>MAPE</source>
+   <translation>MAPE</translation>
   </message>
   <message>
    <source>MATLAB calls a function by its file's name, so rename it to {name}.m.</source>
@@ -2254,12 +3062,28 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>MATLAB 函数</translation>
   </message>
   <message>
+   <source>Made by</source>
+   <translation>来源</translation>
+  </message>
+  <message>
    <source>Made with LMBP Studio.</source>
    <translation>由 LMBP Studio 制作。</translation>
   </message>
   <message>
    <source>Main direction ({share:.0%} of the movement)</source>
    <translation>主方向（占移动量的 {share:.0%}）</translation>
+  </message>
+  <message>
+   <source>Make a guess first, or press again to skip it.</source>
+   <translation>请先猜一猜；再按一次可跳过。</translation>
+  </message>
+  <message>
+   <source>Make all that are shown:</source>
+   <translation>将显示的列全部设为：</translation>
+  </message>
+  <message>
+   <source>Make current</source>
+   <translation>设为当前</translation>
   </message>
   <message>
    <source>Make each value a category</source>
@@ -2276,6 +3100,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Make this racer the current model.</source>
    <translation>把此选手设为当前模型。</translation>
+  </message>
+  <message>
+   <source>Making the animation…</source>
+   <translation>正在生成动画…</translation>
   </message>
   <message>
    <source>Manual</source>
@@ -2298,6 +3126,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>最大化</translation>
   </message>
   <message>
+   <source>Mean R²</source>
+   <translation>平均 R²</translation>
+  </message>
+  <message>
    <source>Mean recall</source>
    <translation>平均召回率</translation>
   </message>
@@ -2312,6 +3144,18 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Mean step</source>
    <translation>平均步长</translation>
+  </message>
+  <message>
+   <source>Measured</source>
+   <translation>实测值</translation>
+  </message>
+  <message>
+   <source>Measured and simulated</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Measured here, about {share:.0%} of basic backpropagation's time is Python's cost for each row.</source>
+   <translation>在本机测得，基本反向传播约 {share:.0%} 的时间是 Python 逐个处理样本的开销。</translation>
   </message>
   <message>
    <source>Measured on a sample of {rows:,} rows.</source>
@@ -2338,12 +3182,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>方法</translation>
   </message>
   <message>
+   <source>Methods</source>
+   <translation>方法</translation>
+  </message>
+  <message>
+   <source>Middle 80% of rows</source>
+   <translation>中间 80% 的样本</translation>
+  </message>
+  <message>
    <source>Minimise</source>
    <translation>最小化</translation>
   </message>
   <message>
    <source>Misses a class</source>
-   <translation>漏掉类别</translation>
+   <translation>有类别未被识别</translation>
   </message>
   <message>
    <source>Misses a class: it finds only {found:,} of the {rows:,} rows of “{name}”.</source>
@@ -2376,6 +3228,14 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Mode</source>
    <translation>方式</translation>
+  </message>
+  <message>
+   <source>Model</source>
+   <translation>模型</translation>
+  </message>
+  <message>
+   <source>Models</source>
+   <translation>模型</translation>
   </message>
   <message>
    <source>Moment of the race</source>
@@ -2418,8 +3278,12 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>最大动量</translation>
   </message>
   <message>
+   <source>Most values crowd at one end in {names}. Another scale spreads them out.</source>
+   <translation>{names} 的多数值挤在一端。换用另一种尺度可以把它们分散开。</translation>
+  </message>
+  <message>
    <source>Most weights</source>
-   <translation type="unfinished" />
+   <translation>权值数上限</translation>
   </message>
   <message>
    <source>Multiplies the estimated penalty. More is smoother.</source>
@@ -2435,7 +3299,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Name one of the file's networks as the variable: {names}.</source>
-   <translation type="unfinished" />
+   <translation>请把文件中的一个网络指定为变量：{names}。</translation>
   </message>
   <message>
    <source>Name the column that holds the row weights.</source>
@@ -2443,7 +3307,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Name the source with .c, since its header takes the .h.</source>
-   <translation type="unfinished" />
+   <translation>源文件名请以 .c 结尾，.h 留给头文件。</translation>
   </message>
   <message>
    <source>Named like the target, so taken for a further result and not an input: {names}.</source>
@@ -2454,12 +3318,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>缩小搜索范围。留空则为训练范围。</translation>
   </message>
   <message>
+   <source>Negative weight</source>
+   <translation>负权值</translation>
+  </message>
+  <message>
    <source>Neighbouring rows drift together in {names}, as in a log, so the last rows are the test.</source>
    <translation>相邻样本的{names}一起漂移，像是连续记录，所以用最后的样本作测试集。</translation>
   </message>
   <message>
    <source>Neither file has a variable “{name}”.</source>
-   <translation type="unfinished" />
+   <translation>两个文件中都没有变量“{name}”。</translation>
   </message>
   <message>
    <source>Network</source>
@@ -2468,6 +3336,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Network diagram</source>
    <translation>网络结构图</translation>
+  </message>
+  <message>
+   <source>Network {number}: {layer}</source>
+   <translation>网络 {number}：{layer}</translation>
   </message>
   <message>
    <source>Neuron</source>
@@ -2482,12 +3354,28 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>目标值堆积在某个界限（如 0 或 100）附近时，预测不超出该界限。</translation>
   </message>
   <message>
+   <source>New runs that the limits allow: only {count}.</source>
+   <translation>限制范围内的新试验只有 {count} 次。</translation>
+  </message>
+  <message>
+   <source>New sample</source>
+   <translation>重新抽样</translation>
+  </message>
+  <message>
+   <source>New weights</source>
+   <translation>权值更新</translation>
+  </message>
+  <message>
    <source>Next</source>
-   <translation>下一阶段</translation>
+   <translation>前进</translation>
   </message>
   <message>
    <source>Next lesson</source>
    <translation>下一课</translation>
+  </message>
+  <message>
+   <source>Next runs</source>
+   <translation>下一批试验</translation>
   </message>
   <message>
    <source>No Dask scheduler answers at {address}. Start one with “dask scheduler”, and workers with “dask worker {address}”.</source>
@@ -2506,12 +3394,28 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>不优于线性模型：{rows}上{held}，线性模型{linear}。</translation>
   </message>
   <message>
+   <source>No better than repeating the past</source>
+   <translation>不优于重复历史值</translation>
+  </message>
+  <message>
+   <source>No better than repeating the past: RMSE {own} {manner}, against {theirs} for “{naive}”.</source>
+   <translation>不优于重复历史值：{manner}的 RMSE 为 {own}，而“{naive}”为 {theirs}。</translation>
+  </message>
+  <message>
    <source>No column is a target. Choose the column to predict.</source>
    <translation>没有任何一列是目标。请选择要预测的列。</translation>
   </message>
   <message>
    <source>No column is an input. The network needs at least one.</source>
    <translation>没有任何一列是输入。网络至少需要一个输入。</translation>
+  </message>
+  <message>
+   <source>No delay reaches across the break before {lines}.</source>
+   <translation>{lines}之前记录中断，延迟不会跨越中断处。</translation>
+  </message>
+  <message>
+   <source>No delay reaches from one of its values into another.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>No goal: the lowest training error wins.</source>
@@ -2542,6 +3446,18 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>没有找到能使“{name}”等于 {wanted:g} 的输入；这些是最接近的。</translation>
   </message>
   <message>
+   <source>No inputs were found that meet the conditions.</source>
+   <translation>没有找到满足条件的输入。</translation>
+  </message>
+  <message>
+   <source>No inputs were found that meet {missed}; these come nearest.</source>
+   <translation>没有找到满足 {missed} 的输入；这些是最接近的。</translation>
+  </message>
+  <message>
+   <source>No model is called “{name}”. The models are: {known}.</source>
+   <translation>没有名为“{name}”的模型。现有模型：{known}。</translation>
+  </message>
+  <message>
    <source>No model yet</source>
    <translation>还没有模型</translation>
   </message>
@@ -2554,12 +3470,24 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>没有同时含有目标和输入的样本可供评分。</translation>
   </message>
   <message>
+   <source>No row is fair: one of these models has learnt from each, or from its group.</source>
+   <translation>没有可公平比较的样本：每个样本或其所在的组都已被某个模型学习过。</translation>
+  </message>
+  <message>
    <source>No row is left to train on: each lacks a target or an input.</source>
    <translation>没有可用于训练的行：每一行都缺少目标或输入。</translation>
   </message>
   <message>
+   <source>No row is left to train on: too many are left out.</source>
+   <translation>没有可用于训练的样本：略去的太多。</translation>
+  </message>
+  <message>
    <source>No run has finished, so there is no model.</source>
    <translation>还没有完成任何一次训练，所以没有模型。</translation>
+  </message>
+  <message>
+   <source>No run is likely to meet {missed}; these have the best chance.</source>
+   <translation>任何试验都不太可能满足 {missed}；这些试验的机会最大。</translation>
   </message>
   <message>
    <source>No solution</source>
@@ -2582,6 +3510,14 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>尚未打开表格</translation>
   </message>
   <message>
+   <source>No target is given to start from, so it starts from a typical value.</source>
+   <translation>未给出起始的目标值，因此从典型值开始。</translation>
+  </message>
+  <message>
+   <source>No test rows were kept from {names}.</source>
+   <translation>{names} 没有留出测试样本。</translation>
+  </message>
+  <message>
    <source>No training row is like this one, so the prediction is a guess.</source>
    <translation>没有与之相似的训练样本，所以预测只是猜测。</translation>
   </message>
@@ -2590,8 +3526,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>可用的样本中没有标记为训练的。</translation>
   </message>
   <message>
+   <source>No value on {lines}, so training leaves those out.</source>
+   <translation>{lines}没有值，训练时将略去。</translation>
+  </message>
+  <message>
+   <source>No value, so filled in:</source>
+   <translation>没有值，已填补：</translation>
+  </message>
+  <message>
    <source>No weight moves further than this in an epoch.</source>
    <translation>任何权值在一轮中的移动都不超过此值。</translation>
+  </message>
+  <message>
+   <source>Nobody reached the goal from half the seeds. Nearest: {names}.</source>
+   <translation>没有选手在半数种子上达标。最接近的是：{names}。</translation>
   </message>
   <message>
    <source>Noise</source>
@@ -2626,8 +3574,12 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>未经检验：没有留出样本，训练集上的得分（{train}）可能偏高。</translation>
   </message>
   <message>
+   <source>Not checked: one step ahead flatters a model. In a free run this one has R² {score}.</source>
+   <translation>未经检验：单步预测会高估模型。自由运行时它的 R² 为 {score}。</translation>
+  </message>
+  <message>
    <source>Not checked: the target has the same value in all these rows.</source>
-   <translation type="unfinished" />
+   <translation>未经检验：这些样本的目标值全都相同。</translation>
   </message>
   <message>
    <source>Not checked: the target has the same value in every training row.</source>
@@ -2639,15 +3591,19 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Not checked: {held} flatters the model, as about {share:.0%} of those rows repeat the inputs or the subject of a training row.</source>
-   <translation type="unfinished" />
+   <translation>未经检验：{held}偏高，因为这些样本中约有 {share:.0%} 与某个训练样本的输入或受试对象相同。</translation>
   </message>
   <message>
    <source>Not checked: {held} flatters the network if it learnt from those rows before it was imported.</source>
-   <translation type="unfinished" />
+   <translation>未经检验：如果网络在导入前学过这些样本，{held}就会偏高。</translation>
   </message>
   <message>
    <source>Not checked: {held} on {rows} may be luck, as they are worth only about {count} unrelated rows.</source>
    <translation>未经检验：{rows}上{held}可能是碰巧，因为它们只相当于约 {count} 个独立样本。</translation>
+  </message>
+  <message>
+   <source>Not scored, as the target is outside its scale or formula: {lines}.</source>
+   <translation>目标超出其尺度或公式的定义域，未参与评分：{lines}。</translation>
   </message>
   <message>
    <source>Note</source>
@@ -2674,8 +3630,24 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>数值</translation>
   </message>
   <message>
+   <source>OK</source>
+   <translation>确定</translation>
+  </message>
+  <message>
    <source>ONNX graph</source>
    <translation>ONNX 计算图</translation>
+  </message>
+  <message>
+   <source>Of these, {count:,} were frozen.</source>
+   <translation>其中 {count:,} 个被冻结。</translation>
+  </message>
+  <message>
+   <source>On the same rows</source>
+   <translation>在相同样本上比较</translation>
+  </message>
+  <message>
+   <source>On the {rows:,} rows that none of them has learnt from.</source>
+   <translation>基于所有模型都未学习过的 {rows:,} 个样本。</translation>
   </message>
   <message>
    <source>On unseen rows: {name}</source>
@@ -2686,8 +3658,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>单个隐层增大到这么多个神经元后，同时尝试两个较小的隐层。</translation>
   </message>
   <message>
+   <source>One change no longer applies: {cause}</source>
+   <translation>有一项更改不再适用：{cause}</translation>
+  </message>
+  <message>
+   <source>One column</source>
+   <translation>单栏</translation>
+  </message>
+  <message>
    <source>One epoch</source>
-   <translation>单轮过程</translation>
+   <translation>单轮迭代</translation>
   </message>
   <message>
    <source>One function file that needs no toolbox, and also runs in Octave.</source>
@@ -2700,6 +3680,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>One number</source>
    <translation>一个数</translation>
+  </message>
+  <message>
+   <source>One on each line, if it is a multiple choice</source>
+   <translation>若是选择题，每行写一个选项</translation>
   </message>
   <message>
    <source>One run proves little. Repeat the race from this many sets of starting weights.</source>
@@ -2726,8 +3710,8 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>只有 logistic 或 tanh 输出才有达不到的端点。</translation>
   </message>
   <message>
-   <source>Only a single network whose inputs are numbers can be trained on.</source>
-   <translation type="unfinished" />
+   <source>Only a single network on plain numbers, with no delays, can be trained on.</source>
+   <translation>只有输入为普通数值且不带延迟的单个网络才能继续训练。</translation>
   </message>
   <message>
    <source>Only a subclass of Algorithm or of Aid can be registered.</source>
@@ -2736,6 +3720,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Only the first {count} targets are drawn.</source>
    <translation>只绘制前 {count} 个目标。</translation>
+  </message>
+  <message>
+   <source>Only the first {most:,} letters are kept.</source>
+   <translation>只保留前 {most:,} 个字符。</translation>
   </message>
   <message>
    <source>Only the sign of each slope counts. A weight's own step δ grows while that sign holds. When the sign flips, δ shrinks and the weight rests for an epoch.</source>
@@ -2766,12 +3754,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>打开</translation>
   </message>
   <message>
+   <source>Open it again</source>
+   <translation>重新打开</translation>
+  </message>
+  <message>
    <source>Open recent</source>
    <translation>打开最近的文件</translation>
   </message>
   <message>
-   <source>Open the generated engine table, and race the paper's five algorithms on it.</source>
-   <translation>打开生成的发动机数据表，让论文中的五个算法在其上竞赛。</translation>
+   <source>Open the generated engine table, and enter the paper's five algorithms.</source>
+   <translation>打开生成的发动机数据表，并让论文中的五种算法参赛。</translation>
   </message>
   <message>
    <source>Open the worked LM example</source>
@@ -2782,12 +3774,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>打开反向传播例题</translation>
   </message>
   <message>
+   <source>Opening page</source>
+   <translation>首页</translation>
+  </message>
+  <message>
    <source>Opening {name}</source>
    <translation>正在打开 {name}</translation>
   </message>
   <message>
    <source>Open…</source>
    <translation>打开…</translation>
+  </message>
+  <message>
+   <source>Or categories</source>
+   <translation>或类别</translation>
   </message>
   <message>
    <source>Orthogonal array</source>
@@ -2803,19 +3803,23 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Out of patience</source>
-   <translation>耐心用完</translation>
+   <translation>提前停止</translation>
   </message>
   <message>
    <source>Out of time</source>
-   <translation>时间用完</translation>
+   <translation>超时</translation>
   </message>
   <message>
    <source>Outcome</source>
-   <translation>结局</translation>
+   <translation>结果</translation>
   </message>
   <message>
    <source>Output</source>
    <translation>输出层</translation>
+  </message>
+  <message>
+   <source>Outside the training data</source>
+   <translation>超出训练数据</translation>
   </message>
   <message>
    <source>Outside the training range, so less sure: {lines}.</source>
@@ -2842,6 +3846,14 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>自身测试集</translation>
   </message>
   <message>
+   <source>P is the penalty of weight decay, which biases do not bear.</source>
+   <translation>P 是权值衰减的惩罚项，偏置不计入其中。</translation>
+  </message>
+  <message>
+   <source>PNG resolution</source>
+   <translation>PNG 分辨率</translation>
+  </message>
+  <message>
    <source>Pages</source>
    <translation>目录</translation>
   </message>
@@ -2855,7 +3867,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Passes</source>
-   <translation>遍数</translation>
+   <translation>遍历次数</translation>
   </message>
   <message>
    <source>Passes over the data</source>
@@ -2882,6 +3894,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>路径会改变所有权值，图中是它们在此平面上的投影。</translation>
   </message>
   <message>
+   <source>Paths leave out every aid but weight decay.</source>
+   <translation>除权值衰减外，路径不使用任何辅助手段。</translation>
+  </message>
+  <message>
    <source>Patience</source>
    <translation>耐心值</translation>
   </message>
@@ -2902,8 +3918,36 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>选择一个输入以查看其响应。</translation>
   </message>
   <message>
+   <source>Pick no rows</source>
+   <translation>取消选择</translation>
+  </message>
+  <message>
+   <source>Picture size</source>
+   <translation>图片尺寸</translation>
+  </message>
+  <message>
    <source>Place</source>
    <translation>位置</translation>
+  </message>
+  <message>
+   <source>Plain descent needs a rate below 2/λ₁ = {rate} here.</source>
+   <translation>在此处，单纯的梯度下降要求学习率低于 2/λ₁ = {rate}。</translation>
+  </message>
+  <message>
+   <source>Plain functions in C99, with no allocation.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Plain functions that need only the standard library.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Plain scale</source>
+   <translation>原始尺度</translation>
+  </message>
+  <message>
+   <source>Plain text</source>
+   <translation>纯文本</translation>
   </message>
   <message>
    <source>Plan Experiments</source>
@@ -2926,6 +3970,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>图表</translation>
   </message>
   <message>
+   <source>Point at a dot to read its row. Click it, or drag around several, to pick.</source>
+   <translation>指向一个点可查看该样本。单击它，或拖动圈住多个点，即可选中。</translation>
+  </message>
+  <message>
    <source>Point: 1.5</source>
    <translation>句点：1.5</translation>
   </message>
@@ -2934,12 +3982,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>种群规模</translation>
   </message>
   <message>
+   <source>Positive weight</source>
+   <translation>正权值</translation>
+  </message>
+  <message>
+   <source>Power of its later growth</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Precision</source>
    <translation>精确率</translation>
   </message>
   <message>
    <source>Precision of numbers</source>
-   <translation type="unfinished" />
+   <translation>数值精度</translation>
   </message>
   <message>
    <source>Predict</source>
@@ -2966,6 +4022,14 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>预测值与实际值：{name}</translation>
   </message>
   <message>
+   <source>Predicted class</source>
+   <translation>预测类别</translation>
+  </message>
+  <message>
+   <source>Predicted {name}</source>
+   <translation>{name} 的预测值</translation>
+  </message>
+  <message>
    <source>Predicting</source>
    <translation>正在预测</translation>
   </message>
@@ -2974,12 +4038,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>预测值</translation>
   </message>
   <message>
+   <source>Predictions of {name} stop at {bound:g}.</source>
+   <translation>{name} 的预测值以 {bound:g} 为界。</translation>
+  </message>
+  <message>
    <source>Predictions outside the training range are guesses.</source>
    <translation>超出训练范围的预测只是猜测。</translation>
   </message>
   <message>
    <source>Prefix</source>
-   <translation type="unfinished" />
+   <translation>前缀</translation>
   </message>
   <message>
    <source>Presentation</source>
@@ -2992,6 +4060,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Press Train to watch the network learn.</source>
    <translation>按“训练”，观察网络如何学习。</translation>
+  </message>
+  <message>
+   <source>Preview</source>
+   <translation>预览</translation>
   </message>
   <message>
    <source>Previous lesson</source>
@@ -3010,8 +4082,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>探测距离 σ</translation>
   </message>
   <message>
+   <source>Profiles</source>
+   <translation>剖面图</translation>
+  </message>
+  <message>
    <source>Projects</source>
    <translation>项目</translation>
+  </message>
+  <message>
+   <source>Put back rows: {count:,}</source>
+   <translation>恢复 {count:,} 行</translation>
+  </message>
+  <message>
+   <source>Put it back</source>
+   <translation>恢复</translation>
   </message>
   <message>
    <source>Python module</source>
@@ -3030,6 +4114,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>退出</translation>
   </message>
   <message>
+   <source>R</source>
+   <translation>R</translation>
+  </message>
+  <message>
    <source>RBF</source>
    <translation>RBF</translation>
   </message>
@@ -3038,8 +4126,12 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>RMSE</translation>
   </message>
   <message>
-   <source>RMSE and MAE are typical errors in the target's own units. R² is the share of its variation that is explained. Under each score is that of a linear model.</source>
-   <translation>RMSE 和 MAE 是典型误差，单位与目标相同。R² 是目标的变异中被解释的比例。每个得分下方是线性模型的得分。</translation>
+   <source>RMSE and MAE are typical errors in the target's own units, and MAPE in percent of the actual value. R² is the share of its variation that is explained, and R the correlation of actual and predicted. Under each score is that of a linear model.</source>
+   <translation>RMSE 和 MAE 是典型误差，单位与目标相同；MAPE 是误差占实际值的百分比。R² 是目标的变异中被解释的比例，R 是实际值与预测值的相关系数。每个得分下方是线性模型的得分。</translation>
+  </message>
+  <message>
+   <source>RMSE of “{name}”</source>
+   <translation>“{name}”的 RMSE</translation>
   </message>
   <message>
    <source>ROC curves</source>
@@ -3058,8 +4150,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>选手</translation>
   </message>
   <message>
+   <source>Racers whose quartiles overlap share a place.</source>
+   <translation>四分位区间重叠的选手名次并列。</translation>
+  </message>
+  <message>
    <source>Racing</source>
    <translation>正在竞赛</translation>
+  </message>
+  <message>
+   <source>Racing: seed {seed} of {seeds}…</source>
+   <translation>竞赛中：第 {seed} 个种子，共 {seeds} 个…</translation>
   </message>
   <message>
    <source>Raise the ceiling on μ, which ended the run at its start.</source>
@@ -3114,8 +4214,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>按无表头读取</translation>
   </message>
   <message>
+   <source>Read the file again, and keep the roles and settings.</source>
+   <translation>重新读取文件，并保留用途和设置。</translation>
+  </message>
+  <message>
+   <source>Read the file again, and keep the roles, the settings and the models.</source>
+   <translation>重新读取文件，并保留各列的角色、设置和模型。</translation>
+  </message>
+  <message>
    <source>Read the file another way</source>
    <translation>换一种方式读取文件</translation>
+  </message>
+  <message>
+   <source>Read {name}. Rows now: {rows:,}; before: {before:,}. The settings are kept.</source>
+   <translation>已读取 {name}。现有 {rows:,} 行，之前为 {before:,} 行。设置已保留。</translation>
   </message>
   <message>
    <source>Reading</source>
@@ -3140,6 +4252,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Recall is the share of a class's rows that are found. Precision is the share of the rows given that class that really have it. F1 is high only when both are.</source>
    <translation>召回率是某类别的样本中被找出的比例。精确率是被判为该类别的样本中确实属于它的比例。两者都高，F1 才高。</translation>
+  </message>
+  <message>
+   <source>Records</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Recover it</source>
@@ -3174,12 +4290,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>正在用全部样本重新拟合</translation>
   </message>
   <message>
-   <source>Rejected tries</source>
-   <translation>被拒绝的尝试</translation>
+   <source>Rejected</source>
+   <translation>拒绝</translation>
   </message>
   <message>
    <source>Release frozen weights: {count}</source>
    <translation>解冻 {count} 个权值</translation>
+  </message>
+  <message>
+   <source>Reload</source>
+   <translation>重新载入</translation>
+  </message>
+  <message>
+   <source>Reload the table</source>
+   <translation>重新载入表格</translation>
   </message>
   <message>
    <source>Remarks are left out: {lines}.</source>
@@ -3195,11 +4319,43 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Remove the columns of {name}</source>
-   <translation type="unfinished" />
+   <translation>移除 {name} 的列</translation>
   </message>
   <message>
    <source>Remove the last layer</source>
    <translation>删除最后一层</translation>
+  </message>
+  <message>
+   <source>Remove this column</source>
+   <translation>删除此列</translation>
+  </message>
+  <message>
+   <source>Remove this condition</source>
+   <translation>删除此条件</translation>
+  </message>
+  <message>
+   <source>Remove this path</source>
+   <translation>移除这条路径</translation>
+  </message>
+  <message>
+   <source>Remove this step</source>
+   <translation>删除此步骤</translation>
+  </message>
+  <message>
+   <source>Removed “{name}”.</source>
+   <translation>已删除“{name}”。</translation>
+  </message>
+  <message>
+   <source>Rename</source>
+   <translation>重命名</translation>
+  </message>
+  <message>
+   <source>Rename a column</source>
+   <translation>重命名列</translation>
+  </message>
+  <message>
+   <source>Rename…</source>
+   <translation>重命名…</translation>
   </message>
   <message>
    <source>Repeated names are numbered: {names}.</source>
@@ -3216,6 +4372,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Replay</source>
    <translation>回放</translation>
+  </message>
+  <message>
+   <source>Replaying the race of the first seed.</source>
+   <translation>正在回放第一个种子的竞赛。</translation>
   </message>
   <message>
    <source>Report</source>
@@ -3243,11 +4403,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Restart</source>
-   <translation>重新启动</translation>
+   <translation>随机重启</translation>
   </message>
   <message>
    <source>Restarts</source>
-   <translation>重新启动</translation>
+   <translation>随机重启</translation>
   </message>
   <message>
    <source>Result</source>
@@ -3274,12 +4434,24 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>用途</translation>
   </message>
   <message>
+   <source>Roles</source>
+   <translation>用途</translation>
+  </message>
+  <message>
+   <source>Roles…</source>
+   <translation>用途…</translation>
+  </message>
+  <message>
    <source>Row</source>
-   <translation>样本</translation>
+   <translation>样本号</translation>
   </message>
   <message>
    <source>Row weights</source>
    <translation>样本权重</translation>
+  </message>
+  <message>
+   <source>Row {row}</source>
+   <translation>样本 {row}</translation>
   </message>
   <message>
    <source>Row {row} of the table has too few or too many cells.</source>
@@ -3299,7 +4471,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Rows</source>
-   <translation>样本</translation>
+   <translation>样本数</translation>
   </message>
   <message>
    <source>Rows a step</source>
@@ -3330,6 +4502,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>因缺失值而排除的样本：{count:,} 个。</translation>
   </message>
   <message>
+   <source>Rows left out: {condition}.</source>
+   <translation>略去的行：{condition}。</translation>
+  </message>
+  <message>
    <source>Rows of a class that training never saw count as wrong: {count}.</source>
    <translation>训练中从未出现的类别，其样本计为错误：{count} 个。</translation>
   </message>
@@ -3354,8 +4530,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>用来拟合权值的样本。</translation>
   </message>
   <message>
+   <source>Rows that you corrected or left out, but that have changed in the file: {count:,}. They count as they now stand.</source>
+   <translation>您更正或略去的行中，有 {count:,} 行在文件中已改变，现以文件为准。</translation>
+  </message>
+  <message>
+   <source>Rows to leave out: {count:,} ({lines}).</source>
+   <translation>将略去 {count:,} 行（{lines}）。</translation>
+  </message>
+  <message>
    <source>Rows to predict for</source>
-   <translation>要预测的数据</translation>
+   <translation>待预测的数据</translation>
   </message>
   <message>
    <source>Rows to score the model on</source>
@@ -3366,12 +4550,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>已略去单元格过少或过多的行：{lines}。</translation>
   </message>
   <message>
+   <source>Rows without a result, which are not repeated: {count:,}.</source>
+   <translation>尚无结果的样本有 {count:,} 个，不会重复推荐。</translation>
+  </message>
+  <message>
    <source>Rows: {rows:,} · inputs: {inputs:,} · ignored: {ignored:,}</source>
    <translation>样本：{rows:,} · 输入：{inputs:,} · 忽略：{ignored:,}</translation>
   </message>
   <message>
    <source>Rub points out</source>
-   <translation>擦除点</translation>
+   <translation>擦除样本点</translation>
   </message>
   <message>
    <source>Running</source>
@@ -3382,20 +4570,40 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>试验次数</translation>
   </message>
   <message>
+   <source>Runs cannot be suggested for a model with delays.</source>
+   <translation>无法为带延迟的模型推荐试验。</translation>
+  </message>
+  <message>
+   <source>Runs that may better the goal, or that explore where little is known. Grey ranges are what to expect, from the rows and the network together. Make the runs, add them to the table with their results, and train again.</source>
+   <translation>这些试验可能改进目标，或探索了解甚少的区域。灰色范围是综合样本和网络得出的预期。做完试验后，连同结果加入表格，再重新训练。</translation>
+  </message>
+  <message>
    <source>R²</source>
    <translation>R²</translation>
   </message>
   <message>
    <source>R² then has no meaning, so go by the RMSE.</source>
-   <translation type="unfinished" />
+   <translation>此时 R² 没有意义，请以 RMSE 为准。</translation>
   </message>
   <message>
    <source>R² {value}</source>
    <translation>R² {value}</translation>
   </message>
   <message>
+   <source>Same as last season</source>
+   <translation>与上一周期相同</translation>
+  </message>
+  <message>
+   <source>Same as last time</source>
+   <translation>与上一时刻相同</translation>
+  </message>
+  <message>
    <source>Sample</source>
    <translation>逐样本</translation>
+  </message>
+  <message>
+   <source>Sample number</source>
+   <translation>抽样编号</translation>
   </message>
   <message>
    <source>Sample: a step for every few rows. Batch: a step for all the rows, as without this aid. Block: train one block down to a threshold, then the next.</source>
@@ -3406,20 +4614,28 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>保存</translation>
   </message>
   <message>
+   <source>Save all as one figure…</source>
+   <translation>全部保存为一张图…</translation>
+  </message>
+  <message>
    <source>Save as CSV…</source>
    <translation>保存为 CSV…</translation>
   </message>
   <message>
-   <source>Save as PNG…</source>
-   <translation>保存为 PNG…</translation>
+   <source>Save as GIF</source>
+   <translation>保存为 GIF</translation>
   </message>
   <message>
-   <source>Save as SVG…</source>
-   <translation>保存为 SVG…</translation>
+   <source>Save as GIF…</source>
+   <translation>保存为 GIF…</translation>
   </message>
   <message>
-   <source>Save picture</source>
-   <translation>保存图片</translation>
+   <source>Save as a figure</source>
+   <translation>保存为插图</translation>
+  </message>
+  <message>
+   <source>Save as a figure…</source>
+   <translation>保存为插图…</translation>
   </message>
   <message>
    <source>Save project</source>
@@ -3442,6 +4658,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>保存预测结果</translation>
   </message>
   <message>
+   <source>Save the run as an animated GIF.</source>
+   <translation>将本次训练保存为 GIF 动画。</translation>
+  </message>
+  <message>
    <source>Save the table, the settings, the run and the model in one file.</source>
    <translation>把表格、设置、训练过程和模型保存到一个文件中。</translation>
   </message>
@@ -3456,6 +4676,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Save your own lesson…</source>
    <translation>保存自己的课程…</translation>
+  </message>
+  <message>
+   <source>Save {kind}…</source>
+   <translation>保存 {kind}…</translation>
   </message>
   <message>
    <source>Saved model</source>
@@ -3486,28 +4710,40 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>演算表已保存为 {path}。</translation>
   </message>
   <message>
+   <source>Saved {name}.</source>
+   <translation>已保存 {name}。</translation>
+  </message>
+  <message>
    <source>Saved {path}.</source>
    <translation>已保存 {path}。</translation>
   </message>
   <message>
    <source>Saves a prediction for each row as CSV or a workbook. Inputs are matched by name.</source>
-   <translation type="unfinished" />
+   <translation>把每一行的预测值保存为 CSV 或工作簿。输入按名称匹配。</translation>
   </message>
   <message>
    <source>Save…</source>
    <translation>保存…</translation>
   </message>
   <message>
-   <source>Scale the rows</source>
-   <translation>缩放数据</translation>
+   <source>Scale the columns</source>
+   <translation>归一化</translation>
   </message>
   <message>
    <source>Scaled conjugate gradient</source>
    <translation>尺度化共轭梯度</translation>
   </message>
   <message>
+   <source>Scaled margin, by steps ahead</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Scaling</source>
-   <translation>缩放</translation>
+   <translation>归一化</translation>
+  </message>
+  <message>
+   <source>Score</source>
+   <translation>得分</translation>
   </message>
   <message>
    <source>Score in doubt</source>
@@ -3542,6 +4778,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>滚动到目标列。</translation>
   </message>
   <message>
+   <source>Scroll to zoom, drag to move, and double-click to see it all.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Search</source>
    <translation>搜索</translation>
   </message>
@@ -3562,12 +4802,24 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>正在搜索</translation>
   </message>
   <message>
+   <source>Searching…</source>
+   <translation>正在搜索…</translation>
+  </message>
+  <message>
+   <source>Season</source>
+   <translation>周期</translation>
+  </message>
+  <message>
    <source>Second direction ({share:.0%})</source>
    <translation>第二方向（{share:.0%}）</translation>
   </message>
   <message>
    <source>Second file</source>
-   <translation type="unfinished" />
+   <translation>第二个文件</translation>
+  </message>
+  <message>
+   <source>Second goal</source>
+   <translation>第二个目标</translation>
   </message>
   <message>
    <source>See its results</source>
@@ -3610,6 +4862,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>敏感度反向传播</translation>
   </message>
   <message>
+   <source>Separate categories with commas.</source>
+   <translation>类别之间用逗号分隔。</translation>
+  </message>
+  <message>
    <source>Separated by commas. Left empty, a range around the present value is tried.</source>
    <translation>用英文逗号分隔。留空则尝试当前值附近的一组值。</translation>
   </message>
@@ -3620,6 +4876,18 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Separator</source>
    <translation>分隔符</translation>
+  </message>
+  <message>
+   <source>Set the horizon that you will use.</source>
+   <translation>请设置实际要用的预测步数。</translation>
+  </message>
+  <message>
+   <source>Set up another network</source>
+   <translation>设置另一个网络</translation>
+  </message>
+  <message>
+   <source>Set up the window as students should see it. The page on show here takes the window's settings and view, without any training.</source>
+   <translation>请把主窗口调成学生应看到的样子。这里的当前页会记下主窗口的设置和视图，但不含训练结果。</translation>
   </message>
   <message>
    <source>Setting</source>
@@ -3662,8 +4930,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>比例</translation>
   </message>
   <message>
+   <source>Share of the change when an input is shuffled</source>
+   <translation>打乱各输入所引起变化的占比</translation>
+  </message>
+  <message>
    <source>Shares</source>
    <translation>各类比重</translation>
+  </message>
+  <message>
+   <source>Shares keep their sum.</source>
+   <translation>各组分的总和保持不变。</translation>
   </message>
   <message>
    <source>Shares {train:g} / {validation:g} / {test:g}</source>
@@ -3674,12 +4950,24 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>工作表</translation>
   </message>
   <message>
+   <source>Shortcut {number}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Show</source>
    <translation>显示</translation>
   </message>
   <message>
    <source>Show folder</source>
    <translation>显示文件夹</translation>
+  </message>
+  <message>
+   <source>Show in the table</source>
+   <translation>在表格中显示</translation>
+  </message>
+  <message>
+   <source>Show it all</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Show or hide the answer</source>
@@ -3696,6 +4984,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Show the run</source>
    <translation>显示本次训练</translation>
+  </message>
+  <message>
+   <source>Show the settings of a network to train. This model stays on the Models tab.</source>
+   <translation>显示待训练网络的设置。此模型仍保存在“模型”页。</translation>
   </message>
   <message>
    <source>Showing epoch {epoch:,}</source>
@@ -3727,19 +5019,19 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Single (32 bits)</source>
-   <translation type="unfinished" />
+   <translation>单精度（32 位）</translation>
   </message>
   <message>
    <source>Single keeps 7 digits in half the space. Microcontrollers and OpenCV need it.</source>
-   <translation type="unfinished" />
+   <translation>单精度保留 7 位有效数字，只占一半空间。单片机和 OpenCV 需要单精度。</translation>
   </message>
   <message>
    <source>Single precision cannot hold the values of “{name}”. Export in double.</source>
-   <translation type="unfinished" />
+   <translation>单精度无法表示“{name}”的值。请用双精度导出。</translation>
   </message>
   <message>
    <source>Single precision keeps 7 digits, which can shift “{name}” by about {amount:.2g}. If that matters, export in double.</source>
-   <translation type="unfinished" />
+   <translation>单精度保留 7 位有效数字，可能使“{name}”偏移约 {amount:.2g}。如有影响，请用双精度导出。</translation>
   </message>
   <message>
    <source>Singular system</source>
@@ -3750,8 +5042,12 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>幅度</translation>
   </message>
   <message>
+   <source>Size of type</source>
+   <translation>字号</translation>
+  </message>
+  <message>
    <source>Slope and curvature</source>
-   <translation>斜率与曲率</translation>
+   <translation>梯度与曲率</translation>
   </message>
   <message>
    <source>Slow</source>
@@ -3771,7 +5067,15 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Small, then large</source>
-   <translation>先小后大</translation>
+   <translation>网络由小到大</translation>
+  </message>
+  <message>
+   <source>So few rows give rough scores, and show only a large gap.</source>
+   <translation>样本这么少，得分很粗略，只能看出较大的差距。</translation>
+  </message>
+  <message>
+   <source>So many categories need {runs:,} runs. Use a Latin hypercube.</source>
+   <translation>类别太多，需要 {runs:,} 次试验。请改用拉丁超立方。</translation>
   </message>
   <message>
    <source>Soft targets</source>
@@ -3807,7 +5111,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Speed: slow start</source>
-   <translation>速度：慢速起步</translation>
+   <translation>速度：先慢后快</translation>
   </message>
   <message>
    <source>Speed: unlimited</source>
@@ -3842,6 +5146,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>种群离散度</translation>
   </message>
   <message>
+   <source>Square-root scale</source>
+   <translation>平方根尺度</translation>
+  </message>
+  <message>
    <source>Stale generations</source>
    <translation>停滞代数</translation>
   </message>
@@ -3858,16 +5166,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>样本不变，换一组初始权值。</translation>
   </message>
   <message>
+   <source>Start from the open lesson</source>
+   <translation>以当前课程为底稿</translation>
+  </message>
+  <message>
    <source>Start the lesson again</source>
    <translation>重新开始本课</translation>
   </message>
   <message>
-   <source>Start the race</source>
-   <translation>开始竞赛</translation>
+   <source>Start the run here</source>
+   <translation>从此点训练</translation>
   </message>
   <message>
-   <source>Start the run here</source>
-   <translation>从这里开始训练</translation>
+   <source>Start the training, race or study too</source>
+   <translation>同时开始训练、竞赛或对比试验</translation>
   </message>
   <message>
    <source>Start, pause or continue training.</source>
@@ -3907,7 +5219,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Starts</source>
-   <translation>起点数</translation>
+   <translation>初始化次数</translation>
   </message>
   <message>
    <source>Starts again from new weights when training stalls, and keeps the best of all the tries.</source>
@@ -3915,7 +5227,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Starts every name, so that one program can hold several models.</source>
-   <translation type="unfinished" />
+   <translation>加在每个名称之前，使一个程序可以包含多个模型。</translation>
   </message>
   <message>
    <source>Starts every neuron in the steep middle of its curve, where it learns readily.</source>
@@ -3931,7 +5243,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Step</source>
-   <translation>步进</translation>
+   <translation>单步</translation>
   </message>
   <message>
    <source>Step decrease</source>
@@ -3943,15 +5255,23 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Step length</source>
-   <translation>步的长度</translation>
+   <translation>步长</translation>
   </message>
   <message>
    <source>Step size</source>
    <translation>步长</translation>
   </message>
   <message>
+   <source>Step {number}: {why}</source>
+   <translation>步骤 {number}：{why}</translation>
+  </message>
+  <message>
+   <source>Steps ahead</source>
+   <translation>预测步数</translation>
+  </message>
+  <message>
    <source>Steps tried</source>
-   <translation>尝试过的各步</translation>
+   <translation>各次尝试</translation>
   </message>
   <message>
    <source>Stop</source>
@@ -3971,7 +5291,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Stop after this many restarts in a row without a better error.</source>
-   <translation>连续重新启动这么多次而误差没有改善即停止。</translation>
+   <translation>连续随机重启这么多次而误差没有改善即停止。</translation>
   </message>
   <message>
    <source>Stop after this many without progress.</source>
@@ -4014,24 +5334,40 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>停滞</translation>
   </message>
   <message>
+   <source>Student:</source>
+   <translation>学生姓名：</translation>
+  </message>
+  <message>
    <source>Studies</source>
-   <translation>研究</translation>
+   <translation>对比试验</translation>
   </message>
   <message>
    <source>Such cells further down: {count:,}.</source>
    <translation>后面还有 {count:,} 个这样的单元格。</translation>
   </message>
   <message>
+   <source>Suggesting needs at least {rows} measured rows, and at most {signals} inputs and categories.</source>
+   <translation>推荐试验至少需要 {rows} 个已测样本，且输入和类别合计不超过 {signals} 个。</translation>
+  </message>
+  <message>
+   <source>Suggesting needs the runs so far. Open a project or a table.</source>
+   <translation>推荐试验需要已有的试验数据。请打开项目或表格。</translation>
+  </message>
+  <message>
    <source>Swap the file's rows and columns.</source>
-   <translation type="unfinished" />
+   <translation>交换文件的行与列。</translation>
   </message>
   <message>
    <source>Sweep a setting</source>
-   <translation>扫描设置</translation>
+   <translation>参数扫描</translation>
   </message>
   <message>
    <source>Switch between the lesson and its settings (F2)</source>
    <translation>在课程与其设置之间切换（F2）</translation>
+  </message>
+  <message>
+   <source>Switch now, and keep the work</source>
+   <translation>立即切换，保留当前工作</translation>
   </message>
   <message>
    <source>Tab</source>
@@ -4044,6 +5380,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Table as Markdown…</source>
    <translation>表格导出为 Markdown…</translation>
+  </message>
+  <message>
+   <source>Tables</source>
+   <translation>表格</translation>
   </message>
   <message>
    <source>Tables, projects and models</source>
@@ -4062,6 +5402,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>把模型导出为代码、电子表格、权值或报告。</translation>
   </message>
   <message>
+   <source>Take this change back</source>
+   <translation>撤回此更改</translation>
+  </message>
+  <message>
    <source>Take this epoch</source>
    <translation>执行这一轮</translation>
   </message>
@@ -4071,7 +5415,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Takes one matrix of raw rows.</source>
-   <translation type="unfinished" />
+   <translation>接受一个由原始样本组成的矩阵。</translation>
   </message>
   <message>
    <source>Target</source>
@@ -4080,6 +5424,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Target: {name}</source>
    <translation>目标：{name}</translation>
+  </message>
+  <message>
+   <source>Targets</source>
+   <translation>目标</translation>
   </message>
   <message>
    <source>Temperature</source>
@@ -4098,8 +5446,12 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>测试误差</translation>
   </message>
   <message>
+   <source>Test error {mse:.3g}</source>
+   <translation>测试误差 {mse:.3g}</translation>
+  </message>
+  <message>
    <source>Test it on new rows only.</source>
-   <translation type="unfinished" />
+   <translation>请只用新样本测试。</translation>
   </message>
   <message>
    <source>Test rows</source>
@@ -4131,11 +5483,23 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>That is too many for an 8-bit AVR. Auto-fit can take a limit on weights.</source>
-   <translation type="unfinished" />
+   <translation>这对 8 位 AVR 来说太多了。可以为自动拟合设置权值数上限。</translation>
+  </message>
+  <message>
+   <source>That is too many pixels. Lower the resolution, or save a PDF.</source>
+   <translation>像素太多。请降低分辨率，或保存为 PDF。</translation>
+  </message>
+  <message>
+   <source>That leaves out no further row.</source>
+   <translation>这不会再略去任何行。</translation>
   </message>
   <message>
    <source>That step did not lower the error, so it is rejected.</source>
    <translation>这一步没有降低误差，被拒绝。</translation>
+  </message>
+  <message>
+   <source>That would leave out every row.</source>
+   <translation>这样会略去所有行。</translation>
   </message>
   <message>
    <source>The 90% interval holds {share:.0%} of the held-out rows.</source>
@@ -4158,6 +5522,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>雅可比矩阵</translation>
   </message>
   <message>
+   <source>The ONNX graph has no memory, so it cannot hold a model with delays. Export it as c, python, matlab or xlsx instead.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The aid {aid} does not suit {racer}.</source>
    <translation>辅助手段 {aid} 不适合 {racer}。</translation>
   </message>
@@ -4168,6 +5536,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>The annealing has cooled down.</source>
    <translation>退火已冷却。</translation>
+  </message>
+  <message>
+   <source>The answer is {answer}.</source>
+   <translation>答案是 {answer}。</translation>
   </message>
   <message>
    <source>The average prediction as this input runs over its training range, while the others stay as they are in a sample of real rows. The band holds the middle 80% of them.</source>
@@ -4182,8 +5554,12 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>背景是网络的输出，圆点的颜色是样本的真实值。二者颜色相同之处拟合得好。</translation>
   </message>
   <message>
+   <source>The bars are on its scale, which takes {numbers}.</source>
+   <translation>直方图按其尺度绘制，该尺度接受{numbers}。</translation>
+  </message>
+  <message>
    <source>The best error is stable: {count} restarts in a row did not improve on it.</source>
-   <translation>最佳误差已稳定：连续 {count} 次重新启动都没有改善。</translation>
+   <translation>最佳误差已稳定：连续 {count} 次随机重启都没有改善。</translation>
   </message>
   <message>
    <source>The categories that the search may use.</source>
@@ -4215,7 +5591,15 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The columns of “{name}” are added.</source>
-   <translation type="unfinished" />
+   <translation>已添加“{name}”的列。</translation>
+  </message>
+  <message>
+   <source>The columns were not mapped onto a common range.</source>
+   <translation>各列未归一化。</translation>
+  </message>
+  <message>
+   <source>The correct choice is one of 1 to {count}.</source>
+   <translation>正确选项应是 1 到 {count} 之一。</translation>
   </message>
   <message>
    <source>The course</source>
@@ -4234,6 +5618,14 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>每个神经元用来变换其加权和的曲线。</translation>
   </message>
   <message>
+   <source>The data were the {rows:,} rows of {name}.</source>
+   <translation>数据为 {name} 中的 {rows:,} 个样本。</translation>
+  </message>
+  <message>
+   <source>The data were {rows:,} generated rows ({name}).</source>
+   <translation>数据为生成的 {rows:,} 个样本（{name}）。</translation>
+  </message>
+  <message>
    <source>The decimal mark is a comma: {value:.15g}</source>
    <translation>小数点是逗号：{value:.15g}</translation>
   </message>
@@ -4246,8 +5638,12 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>方向 d 由梯度和上一个方向混合而成，以免抵消上一次搜索的成果。然后用线搜索寻找沿该方向的最佳距离 α。</translation>
   </message>
   <message>
+   <source>The directions in which the error bends most and least, at the marked start.</source>
+   <translation>在所标起点处，误差弯曲最厉害和最平缓的两个方向。</translation>
+  </message>
+  <message>
    <source>The encoding is taken to be {encoding}, which gives “{text}”. If that looks wrong, change “{option}”.</source>
-   <translation type="unfinished" />
+   <translation>编码按 {encoding} 处理，读出“{text}”。如果不对，请更改“{option}”。</translation>
   </message>
   <message>
    <source>The encoding is taken to be {encoding}.</source>
@@ -4259,7 +5655,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The epoch's step</source>
-   <translation>这一轮所走的一步</translation>
+   <translation>权值更新</translation>
   </message>
   <message>
    <source>The equations are singular, so they give no step.</source>
@@ -4286,6 +5682,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>误差已没有可沿之下降的斜率（梯度 {length:.2g}，下限 {least:g}）。</translation>
   </message>
   <message>
+   <source>The error includes the penalty of weight decay.</source>
+   <translation>误差中含有权值衰减的惩罚项。</translation>
+  </message>
+  <message>
    <source>The error that each possible step would give</source>
    <translation>各种可能的走法会得到的误差</translation>
   </message>
@@ -4298,12 +5698,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>估计器需要 scikit-learn 1.6 或更新版本：pip install -U scikit-learn</translation>
   </message>
   <message>
+   <source>The feed-forward network was {networks}, with {weights:,} weights.</source>
+   <translation>前馈网络为 {networks}，共 {weights:,} 个权值。</translation>
+  </message>
+  <message>
    <source>The file has no variable “{name}” that can be columns. It has: {names}.</source>
-   <translation type="unfinished" />
+   <translation>文件中没有可作为列的变量“{name}”。现有变量：{names}。</translation>
   </message>
   <message>
    <source>The file has several variables. Choose those that make the table, inputs first: {names}.</source>
-   <translation type="unfinished" />
+   <translation>文件中有多个变量。请选择组成表格的变量，输入在前：{names}。</translation>
   </message>
   <message>
    <source>The file holds NUL characters: it is damaged, or not a table.</source>
@@ -4311,11 +5715,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The file holds no network object. Open it as a table.</source>
-   <translation type="unfinished" />
+   <translation>文件中没有 network 对象。请作为表格打开。</translation>
   </message>
   <message>
-   <source>The file holds the whole table “{name}”: {rows:,} rows of {columns:,} columns. Whoever gets the lesson can read it.</source>
-   <translation>文件包含整个表格“{name}”：{rows:,} 行，{columns:,} 列。拿到课程的人都能看到这些数据。</translation>
+   <source>The file holds the table “{name}”: {rows:,} rows of {columns:,} columns. Whoever gets the lesson can read it, and the answers too.</source>
+   <translation>文件包含表格“{name}”：{rows:,} 行，{columns:,} 列。拿到课程的人都能读到这张表和答案。</translation>
   </message>
   <message>
    <source>The file holds {size:.1f} GB of data; the limit is {most:g} GB.</source>
@@ -4323,11 +5727,15 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The file is in Octave's own format. Save it with “save -v7”.</source>
-   <translation type="unfinished" />
+   <translation>该文件是 Octave 自己的格式。请用“save -v7”保存。</translation>
   </message>
   <message>
    <source>The file is not {encoding} text throughout. Name its encoding, or save it as UTF-8.</source>
    <translation>文件并非全部是 {encoding} 文本。请指定其编码，或另存为 UTF-8。</translation>
+  </message>
+  <message>
+   <source>The file keeps its own name, and the model takes either.</source>
+   <translation>文件中的列名不变，模型两个名称都接受。</translation>
   </message>
   <message>
    <source>The file unpacks to {times:,} times its size, which no real workbook does.</source>
@@ -4335,7 +5743,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The file unpacks to {times:,} times its size. Save only the variables you need.</source>
-   <translation type="unfinished" />
+   <translation>文件解压后是原大小的 {times:,} 倍。请只保存需要的变量。</translation>
   </message>
   <message>
    <source>The finishing line, as a training error. Left empty, it is the experiment's goal, or else a short trial run finds a good fit. 0 means no finishing line.</source>
@@ -4344,6 +5752,22 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>The fit is close, but a linear model (no hidden layer) would do as well.</source>
    <translation>拟合得很接近，但线性模型（无隐层）也能做到。</translation>
+  </message>
+  <message>
+   <source>The forecast blows up, so it cannot be trusted.</source>
+   <translation>预报发散，不可信。</translation>
+  </message>
+  <message>
+   <source>The forecast depends on the values to come of {names}. Give them with “{option}”.</source>
+   <translation>预报取决于{names}的未来值。请用“{option}”给出。</translation>
+  </message>
+  <message>
+   <source>The forecast needs the inputs of {needed:,} steps, but {count:,} are given.</source>
+   <translation>预报需要 {needed:,} 步的输入，但只给出了 {count:,} 步。</translation>
+  </message>
+  <message>
+   <source>The formula of “{name}” has no value on {lines}: left out.</source>
+   <translation>“{name}”的公式在{lines}没有值：已略去。</translation>
   </message>
   <message>
    <source>The gradient</source>
@@ -4355,7 +5779,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The header goes on past the rows. Left out: {names}.</source>
-   <translation type="unfinished" />
+   <translation>表头比数据行长。已略去：{names}。</translation>
   </message>
   <message>
    <source>The header on line {header} has {names} cells, but line {line} has {count}.</source>
@@ -4374,12 +5798,32 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>这些输入可能不足以说明目标。请寻找其他输入。</translation>
   </message>
   <message>
+   <source>The inputs need at least one delay. Their present value is 0.</source>
+   <translation>输入至少需要一个延迟。当前值对应 0。</translation>
+  </message>
+  <message>
    <source>The inputs now show the best that was found.</source>
    <translation>各输入现在显示的是找到的最佳值。</translation>
   </message>
   <message>
+   <source>The inputs p are, in order: {names}.</source>
+   <translation>输入 p 依次为：{names}。</translation>
+  </message>
+  <message>
+   <source>The inputs, scaled</source>
+   <translation>归一化后的输入</translation>
+  </message>
+  <message>
    <source>The largest errors, by their line in the file. Check them for typing mistakes.</source>
    <translation>误差最大的样本及其在文件中的行号。请检查是否有录入错误。</translation>
+  </message>
+  <message>
+   <source>The last layer's sensitivities are weighted or cut as their errors are.</source>
+   <translation>最后一层的敏感度与对应的误差一样，经过了加权或截断。</translation>
+  </message>
+  <message>
+   <source>The last model stays on the Models tab.</source>
+   <translation>上一个模型仍保存在“模型”页。</translation>
   </message>
   <message>
    <source>The last rows are the test, as asked.</source>
@@ -4387,15 +5831,15 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The latest rows are left out as wild. If they are real, the process has changed.</source>
-   <translation type="unfinished" />
+   <translation>最新的样本作为异常值被排除。如果它们是真实的，说明过程已经改变。</translation>
   </message>
   <message>
    <source>The lesson cannot be saved. {why}</source>
    <translation>无法保存课程。{why}</translation>
   </message>
   <message>
-   <source>The lesson opens with the settings and the view that the window has when you save, before any training.</source>
-   <translation>课程打开时，采用保存时窗口的设置和视图，处于尚未训练的状态。</translation>
+   <source>The lesson is closed, and a project saved now will not hold your answers.</source>
+   <translation>本课已关闭，现在保存的项目不会包含你的回答。</translation>
   </message>
   <message>
    <source>The lesson “{name}” cannot be opened. {why}</source>
@@ -4430,8 +5874,24 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>本阶段的矩阵</translation>
   </message>
   <message>
+   <source>The mean of the networks</source>
+   <translation>各网络的平均值</translation>
+  </message>
+  <message>
    <source>The mean squared error of the scaled targets after each epoch. Lower is better.</source>
    <translation>每轮之后，按缩放后的目标计算的均方误差。越低越好。</translation>
+  </message>
+  <message>
+   <source>The model as an equation</source>
+   <translation>模型的公式</translation>
+  </message>
+  <message>
+   <source>The model came from a file, which does not say how it was trained.</source>
+   <translation>此模型来自文件，文件未记录其训练方法。</translation>
+  </message>
+  <message>
+   <source>The model follows a trend or the calendar, so it needs “{name}”.</source>
+   <translation>该模型使用了趋势或日历，因此需要“{name}”。</translation>
   </message>
   <message>
    <source>The model from a file has no rows to be checked on.</source>
@@ -4440,6 +5900,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>The model has not learnt from the latest rows, which were its test.</source>
    <translation>最新的样本用作了测试集，模型没有学习它们。</translation>
+  </message>
+  <message>
+   <source>The model has the weights of epoch {epoch:,}.</source>
+   <translation>模型采用第 {epoch:,} 轮的权值。</translation>
   </message>
   <message>
    <source>The model is one network: {kind}.</source>
@@ -4452,6 +5916,18 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>The model needs these columns, which are absent: {names}. The columns given are: {given}.</source>
    <translation>缺少模型需要的以下各列：{names}。现有的列为：{given}。</translation>
+  </message>
+  <message>
+   <source>The model predicts the class, {targets}, from {inputs}.</source>
+   <translation>模型由 {inputs} 预测类别 {targets}。</translation>
+  </message>
+  <message>
+   <source>The model predicts {targets} from {inputs}.</source>
+   <translation>模型由 {inputs} 预测 {targets}。</translation>
+  </message>
+  <message>
+   <source>The model predicts {targets} over time, fed back at delays {delays}.</source>
+   <translation>模型预测 {targets} 随时间的变化，反馈延迟为 {delays}。</translation>
   </message>
   <message>
    <source>The model without your rows, for this app, the lmbp command and the library.</source>
@@ -4479,11 +5955,15 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The names are put together from {lines}.</source>
-   <translation type="unfinished" />
+   <translation>列名由{lines}合并而成。</translation>
+  </message>
+  <message>
+   <source>The network has delays, so the last rows are the test.</source>
+   <translation>网络带有延迟，因此用最后的行做测试。</translation>
   </message>
   <message>
    <source>The network has {inputs} inputs and {outputs} outputs. Give it a table with a column for each, in that order. This one has {names}.</source>
-   <translation type="unfinished" />
+   <translation>网络有 {inputs} 个输入和 {outputs} 个输出。请提供按此顺序各占一列的表格。当前表格有 {names}。</translation>
   </message>
   <message>
    <source>The network trained on all the rows is now the current model.</source>
@@ -4491,15 +5971,31 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The network “{name}” is damaged.</source>
-   <translation type="unfinished" />
+   <translation>网络“{name}”已损坏。</translation>
   </message>
   <message>
    <source>The networks receive (signal - centre) × gain. A gap takes the fill.</source>
    <translation>网络接收的是（信号 - 中心）× 增益。空缺处使用填补值。</translation>
   </message>
   <message>
+   <source>The networks were {networks}, with {weights:,} weights in all.</source>
+   <translation>各网络为 {networks}，共 {weights:,} 个权值。</translation>
+  </message>
+  <message>
    <source>The neurons in each hidden layer, such as 10 or 12, 6.</source>
    <translation>各隐层的神经元数，如 10 或 12, 6。</translation>
+  </message>
+  <message>
+   <source>The new rows lack {names}. Their columns are {given}.</source>
+   <translation>新的行缺少 {names}。它们的列是 {given}。</translation>
+  </message>
+  <message>
+   <source>The newer version of this table</source>
+   <translation>此表格的新版本</translation>
+  </message>
+  <message>
+   <source>The newest rows come first, so they are read from the end.</source>
+   <translation>最新的行排在最前，因此从末尾开始读取。</translation>
   </message>
   <message>
    <source>The next phase (→)</source>
@@ -4515,7 +6011,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The notes beside the rows (“{text}”) are left out.</source>
-   <translation type="unfinished" />
+   <translation>已略去数据行旁的备注（“{text}”）。</translation>
   </message>
   <message>
    <source>The number of jobs must be at least 1, not {jobs}.</source>
@@ -4524,6 +6020,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>The only target</source>
    <translation>唯一的目标</translation>
+  </message>
+  <message>
+   <source>The other inputs are as set. Faded where it leaves the training data.</source>
+   <translation>其他输入保持当前设定。超出训练数据之处颜色较淡。</translation>
   </message>
   <message>
    <source>The other weights are frozen as they are now.</source>
@@ -4550,12 +6050,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>种群在 {count} 代中没有进展。</translation>
   </message>
   <message>
-   <source>The prediction as the input that you changed last runs over its range. The band is its 90% interval.</source>
-   <translation>最近更改的输入在其范围内变化时的预测。色带是 90% 预测区间。</translation>
+   <source>The prediction</source>
+   <translation>预测值</translation>
   </message>
   <message>
    <source>The prediction is beyond what training saw for {targets}, so confirm it by a real trial.</source>
    <translation>{targets} 的预测值超出了训练数据的范围，请通过实际试验确认。</translation>
+  </message>
+  <message>
+   <source>The prediction is far beyond what training saw for {targets}, and may well be the model's error. Do not rely on it without a real trial.</source>
+   <translation>{targets} 的预测值远超训练时见过的范围，很可能是模型的误差。未经实际试验请勿采信。</translation>
   </message>
   <message>
    <source>The prior must give classes shares above 0, such as “{name}:2”, not “{given}”. The classes are: {names}.</source>
@@ -4564,6 +6068,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>The project “{path}” has no model yet. Train it first.</source>
    <translation>项目“{path}”还没有模型。请先训练。</translation>
+  </message>
+  <message>
+   <source>The race was stopped.</source>
+   <translation>竞赛已停止。</translation>
   </message>
   <message>
    <source>The racers below get the same rows and the same starting weights. They take turns, and each clock counts only that racer's own computing.</source>
@@ -4603,7 +6111,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The result is saved as “{other}” instead.</source>
-   <translation type="unfinished" />
+   <translation>结果已改存为“{other}”。</translation>
   </message>
   <message>
    <source>The row before (↑)</source>
@@ -4614,12 +6122,24 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>样本按“{name}”排序，所以用最新的作测试集。</translation>
   </message>
   <message>
+   <source>The rows are in time order, which flatters a model that has learnt from their neighbours: {names}.</source>
+   <translation>样本按时间排列，学习过相邻样本的模型得分会偏高：{names}。</translation>
+  </message>
+  <message>
+   <source>The rows are not in order of time, so they are sorted.</source>
+   <translation>各行未按时间排列，已排序。</translation>
+  </message>
+  <message>
    <source>The rows change with “{name}”, so the latest are the test.</source>
    <translation>样本随“{name}”变化，所以用最新的作测试集。</translation>
   </message>
   <message>
    <source>The rows come in {count:,} clumps with nearly equal inputs, as repeats do, so each clump stays in one part.</source>
-   <translation type="unfinished" />
+   <translation>样本聚成 {count:,} 簇，簇内输入几乎相同，如同重复试验，所以每簇分在同一部分。</translation>
+  </message>
+  <message>
+   <source>The rows have been changed, so the figures may differ from the lesson's.</source>
+   <translation>数据已被修改，结果可能与课文中的数字不同。</translation>
   </message>
   <message>
    <source>The rows show no order in time and no groups, so they are drawn at random.</source>
@@ -4634,8 +6154,24 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>接下来的样本依次为：{rows}</translation>
   </message>
   <message>
+   <source>The rows were put in order by {names}.</source>
+   <translation>样本按 {names} 排序。</translation>
+  </message>
+  <message>
+   <source>The rows were split {way} (shares {shares}, split seed {seed}): {counts}.</source>
+   <translation>样本{way}划分（比例 {shares}，划分种子 {seed}）：{counts}。</translation>
+  </message>
+  <message>
    <source>The run has reached its goal. To take this step, lower the goal.</source>
    <translation>训练已达到误差目标。若要走这一步，请降低误差目标。</translation>
+  </message>
+  <message>
+   <source>The same columns as before, so the settings are kept.</source>
+   <translation>列与之前相同，因此保留了设置。</translation>
+  </message>
+  <message>
+   <source>The same equations, to put in a paper.</source>
+   <translation>同样的公式，可直接放入论文。</translation>
   </message>
   <message>
    <source>The same number of epochs for all. This favours racers whose epochs cost more.</source>
@@ -4646,6 +6182,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>保存的训练过程已损坏，或属于另一个网络（{part}）。</translation>
   </message>
   <message>
+   <source>The scale of “{name}” takes only {numbers}. Left out: {lines}.</source>
+   <translation>“{name}”的尺度只接受{numbers}。已略去：{lines}。</translation>
+  </message>
+  <message>
    <source>The scheduler at {address} has no workers. Start some with “dask worker {address}”.</source>
    <translation>{address} 处的调度器没有工作进程。请用“dask worker {address}”启动。</translation>
   </message>
@@ -4654,8 +6194,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>模型在自身表格的测试集上的得分。</translation>
   </message>
   <message>
+   <source>The scores on the {rows:,} {part} rows were {scores}.</source>
+   <translation>在 {rows:,} 个{part}样本上的得分为 {scores}。</translation>
+  </message>
+  <message>
    <source>The search descends to F₁, shakes the weights, and descends again to F₂. It may move on from the worse point, less often as the temperature T falls. The run keeps the best.</source>
    <translation>搜索先下降到 F₁，扰动权值，再下降到 F₂。它也可能从较差的点继续，温度 T 越低，这种情况越少。训练保留最好的结果。</translation>
+  </message>
+  <message>
+   <source>The search for delays has ended.</source>
+   <translation>延迟搜索已结束。</translation>
   </message>
   <message>
    <source>The separator must be one character, or “tab” or “space”.</source>
@@ -4690,12 +6238,24 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>侧栏中的设置</translation>
   </message>
   <message>
+   <source>The simulation blows up at line {line}.</source>
+   <translation>仿真在第 {line} 行发散。</translation>
+  </message>
+  <message>
    <source>The size of each step. Too large, and the error explodes.</source>
    <translation>每一步的大小。过大会使误差急剧增大。</translation>
   </message>
   <message>
    <source>The size of the first step.</source>
    <translation>第一步的大小。</translation>
+  </message>
+  <message>
+   <source>The small ε rounds off the corner of each |w|.</source>
+   <translation>很小的 ε 用来磨圆每个 |w| 的尖角。</translation>
+  </message>
+  <message>
+   <source>The software was LMBP Studio {version}.</source>
+   <translation>所用软件为 LMBP Studio {version}。</translation>
   </message>
   <message>
    <source>The split has no validation rows, so a fifth of the training rows serve.</source>
@@ -4722,6 +6282,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>每个权值首次改变量的标准差，随降温而减小。</translation>
   </message>
   <message>
+   <source>The standard deviation of the noise. For the engine, a multiple of each sensor's own.</source>
+   <translation>噪声的标准差。对发动机示例，则是各传感器自身噪声的倍数。</translation>
+  </message>
+  <message>
    <source>The starting weights are typed in, so none are drawn.</source>
    <translation>初始权值是手动输入的，不再随机抽取。</translation>
   </message>
@@ -4732,6 +6296,18 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>The step stands, though the error did not fall.</source>
    <translation>虽然误差没有下降，仍保留这一步。</translation>
+  </message>
+  <message>
+   <source>The steps after which a pattern repeats, such as 12 for months. It adds inputs that tell the place in the season.</source>
+   <translation>模式重复一次所需的步数，例如月度数据为 12。它会添加表示周期内位置的输入。</translation>
+  </message>
+  <message>
+   <source>The steps of “{name}” are uneven, as at {lines}, but each row counts as one step.</source>
+   <translation>“{name}”的间隔不均匀（如{lines}），但每行仍按一步计。</translation>
+  </message>
+  <message>
+   <source>The stop rules were: {rules}.</source>
+   <translation>停止条件为：{rules}。</translation>
   </message>
   <message>
    <source>The tab “{tab}” has no page “{page}”.</source>
@@ -4746,6 +6322,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>表格超过了 {most:,} 行的上限。</translation>
   </message>
   <message>
+   <source>The table has no row on line {lines}.</source>
+   <translation>表格的第 {lines} 行没有样本。</translation>
+  </message>
+  <message>
    <source>The table has no rows below its header.</source>
    <translation>表头下面没有数据行。</translation>
   </message>
@@ -4755,11 +6335,15 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The table is made of {names}.</source>
-   <translation type="unfinished" />
+   <translation>表格由 {names} 组成。</translation>
+  </message>
+  <message>
+   <source>The table is shaped as it was for this model. Undo takes that back.</source>
+   <translation>表格已恢复为训练此模型时的样子。可用“撤销”还原。</translation>
   </message>
   <message>
    <source>The table is transposed: each column from line {line} on is taken as one sample.</source>
-   <translation type="unfinished" />
+   <translation>表格已转置：从第 {line} 行起，每一列视为一个样本。</translation>
   </message>
   <message>
    <source>The table needs columns of one length, with at least one row.</source>
@@ -4768,6 +6352,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>The table needs the names of its columns, and then its rows.</source>
    <translation>表格应先给出各列的名称，再给出各行数据。</translation>
+  </message>
+  <message>
+   <source>The table no longer has {names}.</source>
+   <translation>表格中已没有 {names}。</translation>
   </message>
   <message>
    <source>The table starts on line {line}. The text above it (“{text}”) is left out.</source>
@@ -4790,6 +6378,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>目标 {names} 始终不变，没有可学的内容。</translation>
   </message>
   <message>
+   <source>The target “{name}” is skewed: most values crowd at one end. On another scale those are fitted more closely, and the others less so.</source>
+   <translation>目标“{name}”分布偏斜：多数值挤在一端。换用另一种尺度，这些值会拟合得更准，其余的则稍差。</translation>
+  </message>
+  <message>
    <source>The targets are not scaled, so they cannot be moved.</source>
    <translation>目标未经缩放，因此不能移动。</translation>
   </message>
@@ -4798,8 +6390,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>每轮温度乘以此数。</translation>
   </message>
   <message>
+   <source>The test counts each of {count:,} groups of rows once.</source>
+   <translation>检验时 {count:,} 组样本各计一次。</translation>
+  </message>
+  <message>
+   <source>The test counts each of {count} stretches of time once.</source>
+   <translation>检验时 {count} 个时间段各计一次。</translation>
+  </message>
+  <message>
    <source>The test is on F plus a penalty λ·xᵀx on large weights. λ moves towards this value, where γ counts the weights that the rows really determine.</source>
    <translation>检验的是 F 加上对大权值的惩罚 λ·xᵀx。λ 向此值靠拢，其中 γ 是样本真正能确定的权值个数。</translation>
+  </message>
+  <message>
+   <source>The test is paired, and allows for the number of models. It speaks of these models: another seed may give another winner.</source>
+   <translation>采用配对检验，并已按模型个数校正。结论只针对这些模型：换一个随机种子，胜者可能不同。</translation>
   </message>
   <message>
    <source>The test rows are those of {name}.</source>
@@ -4810,12 +6414,24 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>细曲线是从起点出发的各步的终点，每个 μ 对应一点。</translation>
   </message>
   <message>
+   <source>The time is {names}.</source>
+   <translation>时间列为{names}。</translation>
+  </message>
+  <message>
+   <source>The training aids were: {aids}.</source>
+   <translation>训练辅助手段为：{aids}。</translation>
+  </message>
+  <message>
    <source>The usual choice in deep learning. Give it many rows, a few at a time, with the presentation aid.</source>
    <translation>深度学习的常用选择。适合大量样本，可用“样本输入方式”辅助手段每次输入少量样本。</translation>
   </message>
   <message>
    <source>The validation error did not improve for {patience} epochs, so more training would likely fit noise.</source>
    <translation>验证误差连续 {patience} 轮没有改善，继续训练很可能只是拟合噪声。</translation>
+  </message>
+  <message>
+   <source>The values to come must begin one step after the table's end.</source>
+   <translation>未来值必须从表格结束后的下一步开始。</translation>
   </message>
   <message>
    <source>The weight across</source>
@@ -4842,12 +6458,24 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>权值保持不变</translation>
   </message>
   <message>
+   <source>The whole model as equations, in text or LaTeX.</source>
+   <translation>整个模型的公式，纯文本或 LaTeX 格式。</translation>
+  </message>
+  <message>
+   <source>The whole model as equations, one to a line.</source>
+   <translation>整个模型的公式，每行一个。</translation>
+  </message>
+  <message>
    <source>The workbook has a password. Save a copy without one.</source>
    <translation>工作簿设有密码。请另存一份没有密码的副本。</translation>
   </message>
   <message>
    <source>The workbook's sheet, or one of a file's tables, by name or position.</source>
-   <translation type="unfinished" />
+   <translation>工作簿的工作表或文件中的某个表格，按名称或位置指定。</translation>
+  </message>
+  <message>
+   <source>The {loss} was minimised by {algorithm}.</source>
+   <translation>采用 {algorithm} 使{loss}最小。</translation>
   </message>
   <message>
    <source>The {name} hold a missing or infinite value.</source>
@@ -4859,7 +6487,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>There are far more columns than rows. If each column is a sample, use “{option}”.</source>
-   <translation type="unfinished" />
+   <translation>列数远多于行数。如果每列是一个样本，请使用“{option}”。</translation>
   </message>
   <message>
    <source>There are no classes to balance: the target is a number.</source>
@@ -4870,12 +6498,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>没有可以贴近的样本。</translation>
   </message>
   <message>
+   <source>There are no rows.</source>
+   <translation>没有任何行。</translation>
+  </message>
+  <message>
    <source>There are no test rows. Validation rows help to pick a model, so they flatter it.</source>
    <translation>没有测试集。验证集参与了模型的挑选，所以得分会偏高。</translation>
   </message>
   <message>
    <source>There are several tables. “{name}” (lines {first} to {last}) is read. The others are: {others}.</source>
-   <translation type="unfinished" />
+   <translation>文件中有多个表格。已读取“{name}”（第 {first} 至 {last} 行）。其他表格：{others}。</translation>
   </message>
   <message>
    <source>There are {inputs} rows of inputs but {targets} rows of targets.</source>
@@ -4883,7 +6515,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>There are {rows:,} lines of {columns:,} cells. Is a sample a row or a column?</source>
-   <translation type="unfinished" />
+   <translation>共 {rows:,} 行，每行 {columns:,} 个单元格。一个样本是一行还是一列？</translation>
+  </message>
+  <message>
+   <source>There is already a column called “{name}”.</source>
+   <translation>已有名为“{name}”的列。</translation>
   </message>
   <message>
    <source>There is no aid “{name}”. Choose from: {known}.</source>
@@ -4896,6 +6532,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>There is no column “{key}”. The columns are: {names}.</source>
    <translation>没有“{key}”这一列。现有的列为：{names}。</translation>
+  </message>
+  <message>
+   <source>There is no column “{name}”.</source>
+   <translation>没有名为“{name}”的列。</translation>
   </message>
   <message>
    <source>There is no encoding called “{name}”.</source>
@@ -4914,12 +6554,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>没有名为“{name}”的格式。可选：{known}。</translation>
   </message>
   <message>
+   <source>There is no function “{name}”. The functions are: {known}.</source>
+   <translation>没有函数“{name}”。可用的函数有：{known}。</translation>
+  </message>
+  <message>
    <source>There is no header, and {width} columns can be matched to the model in two ways. Add a header, or keep only its {count} inputs: {names}.</source>
    <translation>没有表头，而这 {width} 列与模型有两种对应方式。请添加表头，或只保留模型的 {count} 个输入：{names}。</translation>
   </message>
   <message>
    <source>There is no header, and {width} columns do not match the model. Add a header, or give its {count} inputs in this order: {names}.</source>
    <translation>没有表头，而这 {width} 列与模型不符。请添加表头，或按以下顺序给出模型的 {count} 个输入：{names}。</translation>
+  </message>
+  <message>
+   <source>There is no header, and {width} columns do not match the model. Add a header, or give these in order: {names}.</source>
+   <translation>没有表头，且 {width} 列与模型不符。请添加表头，或按顺序给出：{names}。</translation>
   </message>
   <message>
    <source>There is no header, so the columns are named by their position.</source>
@@ -4938,6 +6586,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>没有名为“{name}”的选项。选项有：{known}。</translation>
   </message>
   <message>
+   <source>There is no project (.lmbp) in “{folder}”.</source>
+   <translation>“{folder}”中没有项目（.lmbp）。</translation>
+  </message>
+  <message>
    <source>There is no setting called “{name}”. The settings are: {known}.</source>
    <translation>没有名为“{name}”的设置。设置有：{known}。</translation>
   </message>
@@ -4951,7 +6603,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>There is no table “{key}”. The tables are: {names}.</source>
-   <translation type="unfinished" />
+   <translation>没有表格“{key}”。现有表格：{names}。</translation>
   </message>
   <message>
    <source>There is no transfer function “{name}”. Choose from: {known}.</source>
@@ -4967,11 +6619,27 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>There is nothing here like MATLAB's {name}.</source>
-   <translation type="unfinished" />
+   <translation>本软件没有与 MATLAB 的 {name} 对应的功能。</translation>
   </message>
   <message>
    <source>There is nothing to paste. Copy some cells first.</source>
    <translation>没有可粘贴的内容。请先复制一些单元格。</translation>
+  </message>
+  <message>
+   <source>These are the last settings, after changes at epoch {changes}.</source>
+   <translation>以上为最终设置，此前在以下轮次有过更改：{changes}。</translation>
+  </message>
+  <message>
+   <source>These delays give the network {count:,} inputs. It can take 1 to {most:,}.</source>
+   <translation>这些延迟使网络有 {count:,} 个输入，而允许的范围是 1 到 {most:,}。</translation>
+  </message>
+  <message>
+   <source>These goals do not conflict: one point is best for both. Click it to use it.</source>
+   <translation>这两个目标不冲突：同一点对两者都最优。单击即可采用。</translation>
+  </message>
+  <message>
+   <source>These hold at each step t. Where an earlier target was measured, solve its last line for that step's u</source>
+   <translation>以下各式在每个时刻 t 成立。若较早时刻的目标有实测值，则由其最后一式解出该时刻的 u</translation>
   </message>
   <message>
    <source>These rows are generated, not measured.</source>
@@ -4983,11 +6651,27 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>These variables do not hold the same number of samples: {names}.</source>
-   <translation type="unfinished" />
+   <translation>这些变量的样本数不一致：{names}。</translation>
+  </message>
+  <message>
+   <source>They started by the Nguyen-Widrow rule, with seed {seed}.</source>
+   <translation>权值按 Nguyen-Widrow 方法初始化，随机种子为 {seed}。</translation>
+  </message>
+  <message>
+   <source>They started from given values, which the saved project holds.</source>
+   <translation>权值从给定值开始，这些值保存在项目中。</translation>
+  </message>
+  <message>
+   <source>They were drawn with {settings}.</source>
+   <translation>生成时的设置为 {settings}。</translation>
   </message>
   <message>
    <source>This epoch took derivatives {count:,} times, and the first was shown. Here is the whole of its change.</source>
    <translation>这一轮求导 {count:,} 次，前面显示的是第一次。这里是整轮的总变化。</translation>
+  </message>
+  <message>
+   <source>This example's rows are fixed. It takes no rows, noise or seed.</source>
+   <translation>此示例的数据是固定的，不能指定行数、噪声或种子。</translation>
   </message>
   <message>
    <source>This file</source>
@@ -4998,6 +6682,14 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>训练停止或暂停后，这里会显示内容。</translation>
   </message>
   <message>
+   <source>This formula has no value in any row.</source>
+   <translation>此公式在任何一行都没有值。</translation>
+  </message>
+  <message>
+   <source>This formula is too long. With the formulas that it uses, it can have {parts} parts, {depth} deep.</source>
+   <translation>公式太长。连同它用到的公式，最多 {parts} 个组成部分、{depth} 层嵌套。</translation>
+  </message>
+  <message>
    <source>This is LM with μ = 0: it jumps to the bottom of the bowl that J predicts, however far that is. Where the bowl is flat in some direction, it has no bottom.</source>
    <translation>这就是 μ = 0 的 LM：无论多远，都直接跳到 J 所预测的碗底。如果碗在某个方向上是平的，就没有碗底。</translation>
   </message>
@@ -5006,20 +6698,44 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>这是线性模型。加一个隐层可以看出曲线是否更好。</translation>
   </message>
   <message>
-   <source>This is not a table. Tables are CSV, text, .arff or .mat files, or .xlsx, .xls or .ods workbooks.</source>
+   <source>This is a series, so the network is fed its earlier values.</source>
    <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This is not a table. Tables are CSV, text, .arff or .mat files, or .xlsx, .xls or .ods workbooks.</source>
+   <translation>这不是表格。表格可以是 CSV、文本、.arff 或 .mat 文件，或 .xlsx、.xls、.ods 工作簿。</translation>
   </message>
   <message>
    <source>This is not an .xlsx, .xls or .ods workbook, or it is damaged.</source>
    <translation>这不是 .xlsx、.xls 或 .ods 工作簿，或者它已损坏。</translation>
   </message>
   <message>
+   <source>This is the lesson as students will see it.</source>
+   <translation>这就是学生将看到的课程。</translation>
+  </message>
+  <message>
    <source>This is “{name}”. The file has others.</source>
-   <translation type="unfinished" />
+   <translation>当前是“{name}”。文件中还有其他网络。</translation>
+  </message>
+  <message>
+   <source>This model</source>
+   <translation>本模型</translation>
   </message>
   <message>
    <source>This model came without its data</source>
    <translation>此模型不附带数据</translation>
+  </message>
+  <message>
+   <source>This model has delays, so it answers only for a series. Simulate or forecast.</source>
+   <translation>该模型带有延迟，只能用于序列。请进行仿真或预报。</translation>
+  </message>
+  <message>
+   <source>This model has no delays. Train one with “{option}”.</source>
+   <translation>该模型不带延迟。请用“{option}”训练一个带延迟的模型。</translation>
+  </message>
+  <message>
+   <source>This model has no interval, as it came without its rows.</source>
+   <translation>该模型没有附带数据，因此没有区间。</translation>
   </message>
   <message>
    <source>This model has no interval. Only a model of numbers gets one.</source>
@@ -5046,6 +6762,14 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>此模型的输出溢出。请重新训练后再导出。</translation>
   </message>
   <message>
+   <source>This model, in a free run</source>
+   <translation>本模型（自由运行）</translation>
+  </message>
+  <message>
+   <source>This model, one step ahead</source>
+   <translation>本模型（单步预测）</translation>
+  </message>
+  <message>
    <source>This network has {layers} layers, but {given} transfer functions were given.</source>
    <translation>此网络有 {layers} 层，但给出了 {given} 个传递函数。</translation>
   </message>
@@ -5055,15 +6779,23 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>This output is CSV, so its name must not end in .xlsx: “{path}”.</source>
-   <translation type="unfinished" />
+   <translation>此输出是 CSV，文件名不能以 .xlsx 结尾：“{path}”。</translation>
   </message>
   <message>
    <source>This path is too short or too straight to span a plane. Choose two weights.</source>
    <translation>这条路径太短或太直，不能张成一个平面。请选择两个权值。</translation>
   </message>
   <message>
+   <source>This plan varies each factor on its own. To keep the table's sums and relations, use Next runs in the Predict tab.</source>
+   <translation>此方案独立地改变每个因素。如需保持表格中的总和与关系，请使用“预测”页的“下一批试验”。</translation>
+  </message>
+  <message>
    <source>This point is only measured, to find where to step.</source>
    <translation>这一点只用于测量，以确定往哪里走。</translation>
+  </message>
+  <message>
+   <source>This project has no model yet. Train one first.</source>
+   <translation>此项目还没有模型。请先训练。</translation>
   </message>
   <message>
    <source>This racer's own neurons in each layer, such as 20 or 9, 15.</source>
@@ -5078,8 +6810,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>此样本含有异常值，已排除。</translation>
   </message>
   <message>
-   <source>This run's network is now the current model.</source>
-   <translation>本次训练的网络已设为当前模型。</translation>
+   <source>This row is left out, as “{name}” has no value in it.</source>
+   <translation>“{name}”在此行没有值，因此略去此行。</translation>
+  </message>
+  <message>
+   <source>This row needs its date or time.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This scale takes only {numbers}, and {count:,} rows of “{name}” are not.</source>
+   <translation>此尺度只接受{numbers}，而“{name}”有 {count:,} 行不符合。</translation>
   </message>
   <message>
    <source>This table is already read, so the options for reading do not apply.</source>
@@ -5091,7 +6831,15 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Tick the inputs first, and the target last.</source>
-   <translation type="unfinished" />
+   <translation>请先勾选输入，最后勾选目标。</translation>
+  </message>
+  <message>
+   <source>Tick the models to compare. Each score here is on that model's own split.</source>
+   <translation>勾选要比较的模型。此处的得分基于各模型自己的划分。</translation>
+  </message>
+  <message>
+   <source>Tick two or more models to compare them.</source>
+   <translation>勾选两个或更多模型即可比较。</translation>
   </message>
   <message>
    <source>Time</source>
@@ -5104,6 +6852,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Time ran out before any hidden layer was tried. Allow more time.</source>
    <translation>还没有尝试任何隐层，时间就用完了。请多给一些时间。</translation>
+  </message>
+  <message>
+   <source>Time, records and season</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Timeline</source>
@@ -5138,12 +6890,28 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>容差 {size:.2g}</translation>
   </message>
   <message>
+   <source>Too few rows are left to train on. Use shorter delays.</source>
+   <translation>可供训练的行太少。请缩短延迟。</translation>
+  </message>
+  <message>
+   <source>Too few rows are left: each needs its targets, and {count} rows before it with no break. Use shorter delays.</source>
+   <translation>剩余的行太少：每行都需要目标值，且之前要有连续的 {count} 行。请缩短延迟。</translation>
+  </message>
+  <message>
+   <source>Too little to tell a gap from chance: that takes at least {least} separate rows or groups.</source>
+   <translation>样本太少，无法判断差距是否显著：至少需要 {least} 个独立的样本或组。</translation>
+  </message>
+  <message>
    <source>Toolbar</source>
    <translation>工具栏</translation>
   </message>
   <message>
    <source>Totals of the rows above are left out: {lines}.</source>
-   <translation type="unfinished" />
+   <translation>已略去对上方各行的合计：{lines}。</translation>
+  </message>
+  <message>
+   <source>Trade-off</source>
+   <translation>权衡</translation>
   </message>
   <message>
    <source>Train</source>
@@ -5187,7 +6955,15 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Train goes on from this network's weights.</source>
-   <translation type="unfinished" />
+   <translation>训练将从此网络的权值继续。</translation>
+  </message>
+  <message>
+   <source>Train it on rows that cover these conditions.</source>
+   <translation>请用覆盖这些工况的数据来训练。</translation>
+  </message>
+  <message>
+   <source>Train on</source>
+   <translation>训练方式</translation>
   </message>
   <message>
    <source>Train on all the rows</source>
@@ -5198,20 +6974,32 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>从这一轮接着训练。可先更改算法或设置以便比较：原曲线会以淡色保留。</translation>
   </message>
   <message>
+   <source>Train on the simulation, with fewer neurons or weight decay, or try Auto-fit.</source>
+   <translation>请按仿真误差训练，并减少神经元或使用权值衰减；也可尝试自动拟合。</translation>
+  </message>
+  <message>
    <source>Train on with a file…</source>
-   <translation type="unfinished" />
+   <translation>用文件继续训练…</translation>
   </message>
   <message>
    <source>Train on with {table}</source>
-   <translation type="unfinished" />
+   <translation>用 {table} 继续训练</translation>
+  </message>
+  <message>
+   <source>Train them on the same split, or add new rows.</source>
+   <translation>请用相同的划分训练它们，或添加新样本。</translation>
+  </message>
+  <message>
+   <source>Train without these rows. The file is not changed, and Undo brings them back.</source>
+   <translation>不用这些样本训练。文件不会改变，撤销即可恢复。</translation>
   </message>
   <message>
    <source>Trained by {algorithm}.</source>
-   <translation type="unfinished" />
+   <translation>由 {algorithm} 训练。</translation>
   </message>
   <message>
    <source>Trained for</source>
-   <translation>训练量</translation>
+   <translation>训练时长</translation>
   </message>
   <message>
    <source>Training</source>
@@ -5262,10 +7050,6 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>训练将从所示的权值重新开始。</translation>
   </message>
   <message>
-   <source>Training starts afresh.</source>
-   <translation>训练从头开始。</translation>
-  </message>
-  <message>
    <source>Training stops</source>
    <translation>训练停止</translation>
   </message>
@@ -5298,8 +7082,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>传递函数</translation>
   </message>
   <message>
+   <source>Trend</source>
+   <translation>趋势</translation>
+  </message>
+  <message>
    <source>Tries</source>
    <translation>尝试次数</translation>
+  </message>
+  <message>
+   <source>True positive rate</source>
+   <translation>真正率</translation>
   </message>
   <message>
    <source>Try</source>
@@ -5330,12 +7122,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>请尝试减少神经元、贝叶斯正则化或自动拟合，或增加样本。</translation>
   </message>
   <message>
-   <source>Try it</source>
-   <translation>试一试</translation>
+   <source>Try it {number}</source>
+   <translation>试一试 {number}</translation>
+  </message>
+  <message>
+   <source>Try longer delays, or Auto-fit, which picks them.</source>
+   <translation>请尝试更长的延迟，或让自动拟合来选择。</translation>
   </message>
   <message>
    <source>Try more neurons, another seed or Auto-fit.</source>
    <translation>请尝试更多神经元、另一个种子或自动拟合。</translation>
+  </message>
+  <message>
+   <source>Try other delays, or Auto-fit, which picks them.</source>
+   <translation>请尝试其他延迟，或让自动拟合来选择。</translation>
   </message>
   <message>
    <source>Try {number}</source>
@@ -5366,6 +7166,18 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>因不适合这些设置而关闭：{aids}。</translation>
   </message>
   <message>
+   <source>Two blobs (generated)</source>
+   <translation>两个点簇（生成）</translation>
+  </message>
+  <message>
+   <source>Two circles (generated)</source>
+   <translation>同心圆（生成）</translation>
+  </message>
+  <message>
+   <source>Two columns</source>
+   <translation>双栏</translation>
+  </message>
+  <message>
    <source>Two columns are called “{name}”.</source>
    <translation>有两列都叫“{name}”。</translation>
   </message>
@@ -5375,7 +7187,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Two layers from</source>
-   <translation>试两层的起点</translation>
+   <translation>双隐层起始规模</translation>
+  </message>
+  <message>
+   <source>Two moons (generated)</source>
+   <translation>双月牙（生成）</translation>
   </message>
   <message>
    <source>Two numbers</source>
@@ -5392,6 +7208,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Two weights</source>
    <translation>两个权值</translation>
+  </message>
+  <message>
+   <source>Type a number, such as 0.25 or 1/4.</source>
+   <translation>请输入一个数，例如 0.25 或 1/4。</translation>
   </message>
   <message>
    <source>Type a value or move its slider. A slider spans the training range.</source>
@@ -5447,19 +7267,39 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Unsaved work</source>
-   <translation>工作尚未保存</translation>
+   <translation>尚未保存</translation>
+  </message>
+  <message>
+   <source>Untick a column that is no input or target to leave it out:</source>
+   <translation>以下各列不是输入或目标，取消勾选即可不写入文件：</translation>
+  </message>
+  <message>
+   <source>Up</source>
+   <translation>纵轴</translation>
   </message>
   <message>
    <source>Update</source>
-   <translation>更新</translation>
+   <translation>权值更新</translation>
   </message>
   <message>
    <source>Use</source>
    <translation>采用</translation>
   </message>
   <message>
+   <source>Use + - * / ^, brackets, pi and: {functions}. The model and its exports work the formula out themselves, from the raw columns.</source>
+   <translation>可使用 + - * / ^、括号、pi 以及：{functions}。模型及其导出文件会自行由原始列算出公式。</translation>
+  </message>
+  <message>
    <source>Use as input</source>
    <translation>用作输入</translation>
+  </message>
+  <message>
+   <source>Use earlier values</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Use it for Results, Predict and Export, and put its settings in the panel.</source>
+   <translation>用于结果、预测和导出，并把它的设置载入面板。</translation>
   </message>
   <message>
    <source>Use it with a logistic output</source>
@@ -5474,8 +7314,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>请在训练范围内使用。</translation>
   </message>
   <message>
+   <source>Use the defaults</source>
+   <translation>使用默认设置</translation>
+  </message>
+  <message>
+   <source>Use the lesson's rows</source>
+   <translation>使用本课的数据</translation>
+  </message>
+  <message>
+   <source>Use the plain scale</source>
+   <translation>使用原始尺度</translation>
+  </message>
+  <message>
    <source>Use these</source>
-   <translation type="unfinished" />
+   <translation>使用所选</translation>
   </message>
   <message>
    <source>Use two weights</source>
@@ -5527,39 +7379,59 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Variables</source>
-   <translation type="unfinished" />
+   <translation>变量</translation>
+  </message>
+  <message>
+   <source>Vary one input, or two different ones.</source>
+   <translation>请改变一个输入，或两个不同的输入。</translation>
   </message>
   <message>
    <source>Vertical bar</source>
    <translation>竖线</translation>
   </message>
   <message>
+   <source>Views</source>
+   <translation>视图</translation>
+  </message>
+  <message>
    <source>Waiting for every racer's first epoch…</source>
    <translation>正在等待各选手完成第一轮…</translation>
   </message>
   <message>
-   <source>Wang and Xu's race</source>
-   <translation>Wang 和 Xu 的竞赛</translation>
+   <source>Wang and Xu's line-up</source>
+   <translation>Wang 和 Xu 的阵容</translation>
   </message>
   <message>
    <source>Watch the run again from its first epoch.</source>
    <translation>从第一轮起重看本次训练。</translation>
   </message>
   <message>
+   <source>Water tank, with delays (generated)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Weak fit</source>
-   <translation>拟合较弱</translation>
+   <translation>拟合欠佳</translation>
   </message>
   <message>
    <source>Weak fit: only {held} on {rows}, though a linear model has {linear}.</source>
-   <translation>拟合较弱：{rows}上仅{held}，不过线性模型只有{linear}。</translation>
+   <translation>拟合欠佳：{rows}上仅{held}，不过线性模型只有{linear}。</translation>
   </message>
   <message>
    <source>Weak fit: only {held} on {rows}.</source>
-   <translation>拟合较弱：{rows}上仅{held}。</translation>
+   <translation>拟合欠佳：{rows}上仅{held}。</translation>
   </message>
   <message>
    <source>Weight</source>
    <translation>权值</translation>
+  </message>
+  <message>
+   <source>Weight decay</source>
+   <translation>权值衰减</translation>
+  </message>
+  <message>
+   <source>Weight decay adds the diagonal matrix D.</source>
+   <translation>权值衰减再加上对角矩阵 D。</translation>
   </message>
   <message>
    <source>Weights</source>
@@ -5606,16 +7478,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>各列所含内容的类型，列用名称或位置指定。</translation>
   </message>
   <message>
-   <source>What if</source>
-   <translation>假设分析</translation>
-  </message>
-  <message>
    <source>What it holds now will be lost.</source>
    <translation>其现有内容将会丢失。</translation>
   </message>
   <message>
-   <source>What the effort is measured in. One algorithm's epoch may cost many of another's.</source>
-   <translation>用什么来衡量计算量。一个算法的一轮可能抵得上另一个算法的许多轮。</translation>
+   <source>What students guess before they press the button</source>
+   <translation>学生在按按钮之前要猜的问题</translation>
+  </message>
+  <message>
+   <source>What the chart and the places go by. One racer's epoch may cost many of another's.</source>
+   <translation>图表和名次以什么为依据。一个选手的一轮可能抵得上另一个的许多轮。</translation>
   </message>
   <message>
    <source>What to cross-validate.</source>
@@ -5623,23 +7495,35 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>What you can vary</source>
-   <translation>可以改变的因素</translation>
+   <translation>可控因素</translation>
   </message>
   <message>
    <source>Which algorithm learns your table fastest?</source>
    <translation>哪个算法学习你的表格最快？</translation>
   </message>
   <message>
+   <source>Which earlier values of the targets are fed back, as in 1:4 or 1, 12.</source>
+   <translation>反馈目标的哪些历史值，如 1:4 或 1, 12。</translation>
+  </message>
+  <message>
    <source>Which inputs matter</source>
-   <translation>哪些输入重要</translation>
+   <translation>输入的重要性</translation>
   </message>
   <message>
    <source>Which value works best?</source>
    <translation>哪个值效果最好？</translation>
   </message>
   <message>
+   <source>Which values of the inputs are fed. 0 is the present one.</source>
+   <translation>使用输入的哪些时刻的值。0 为当前值。</translation>
+  </message>
+  <message>
+   <source>Whole records of “{name}” are the test.</source>
+   <translation>按“{name}”取整段记录做测试。</translation>
+  </message>
+  <message>
    <source>Why training stopped</source>
-   <translation>训练停止的原因</translation>
+   <translation>停止原因</translation>
   </message>
   <message>
    <source>Widen when training stalls, or after this many epochs.</source>
@@ -5650,8 +7534,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>已扩大为 {network}</translation>
   </message>
   <message>
+   <source>Width</source>
+   <translation>宽度</translation>
+  </message>
+  <message>
    <source>Wild cells</source>
    <translation>异常值</translation>
+  </message>
+  <message>
+   <source>With delays, a target must be a column of the file, not a formula.</source>
+   <translation>带延迟时，目标必须是文件中的列，不能是公式。</translation>
+  </message>
+  <message>
+   <source>With several targets, the ranking is by their mean R².</source>
+   <translation>有多个目标时，按平均 R² 排名。</translation>
   </message>
   <message>
    <source>With softmax, it is the error of the probabilities.</source>
@@ -5659,7 +7555,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>With the code, it needs about {size:.1f} kB of flash on an 8-bit AVR.</source>
-   <translation type="unfinished" />
+   <translation>连同代码，在 8 位 AVR 上约需 {size:.1f} kB 闪存。</translation>
+  </message>
+  <message>
+   <source>With weight decay, read JᵀJ + D for JᵀJ, and Jᵀe + Dx for Jᵀe.</source>
+   <translation>有权值衰减时，式中的 JᵀJ 应为 JᵀJ + D，Jᵀe 应为 Jᵀe + Dx。</translation>
   </message>
   <message>
    <source>With {algorithm}, there is no setting called “{name}” to sweep. Choose from: {known}.</source>
@@ -5671,7 +7571,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Words such as NA that are labels here, and no missing values.</source>
-   <translation type="unfinished" />
+   <translation>在此作为类别标签而非缺失值的文字，如 NA。</translation>
+  </message>
+  <message>
+   <source>Work out the step and the error that it gives. Does the step stand?</source>
+   <translation>算出这一步以及它所得的误差。这一步会被接受吗？</translation>
   </message>
   <message>
    <source>Working out how each error depends on each weight (the Jacobian)…</source>
@@ -5691,11 +7595,19 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Worst rows</source>
-   <translation>最差的样本</translation>
+   <translation>误差最大的样本</translation>
+  </message>
+  <message>
+   <source>Write a condition as NAME&gt;=VALUE or NAME&lt;=VALUE, not “{text}”.</source>
+   <translation>条件应写成 NAME&gt;=VALUE 或 NAME&lt;=VALUE，而不是“{text}”。</translation>
   </message>
   <message>
    <source>Write a header too</source>
-   <translation type="unfinished" />
+   <translation>同时生成头文件</translation>
+  </message>
+  <message>
+   <source>Write delays as in 1:4 or 1,2,12, not “{text}”.</source>
+   <translation>延迟应写成 1:4 或 1,2,12 的形式，而不是“{text}”。</translation>
   </message>
   <message>
    <source>Write whole numbers of neurons, such as 10 or 12, 6.</source>
@@ -5710,20 +7622,52 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>写入“{path}”会覆盖正在读取的“{source}”。请换一个名称。</translation>
   </message>
   <message>
+   <source>Written as</source>
+   <translation>书写格式</translation>
+  </message>
+  <message>
    <source>Wrong</source>
-   <translation>错误数</translation>
+   <translation>错分数</translation>
   </message>
   <message>
    <source>Wrote {path}.</source>
    <translation>已写入 {path}。</translation>
   </message>
   <message>
+   <source>Wrote {runs} runs to {path}.</source>
+   <translation>已将 {runs} 次试验写入 {path}。</translation>
+  </message>
+  <message>
    <source>XOR (generated)</source>
    <translation>异或（生成）</translation>
   </message>
   <message>
+   <source>You can use **bold**, *italics*, - lists and formulas such as $w_1 x^2$.</source>
+   <translation>可以使用 **粗体**、*斜体*、- 列表，以及 $w_1 x^2$ 这样的公式。</translation>
+  </message>
+  <message>
+   <source>You have left this row out.</source>
+   <translation>您已略去此行。</translation>
+  </message>
+  <message>
+   <source>Your answer</source>
+   <translation>你的回答</translation>
+  </message>
+  <message>
+   <source>Your changes</source>
+   <translation>您的更改</translation>
+  </message>
+  <message>
+   <source>Your guess</source>
+   <translation>你的猜测</translation>
+  </message>
+  <message>
    <source>Your work cannot be autosaved, so save it often. {cause}</source>
    <translation>无法自动保存你的工作，请经常手动保存。{cause}</translation>
+  </message>
+  <message>
+   <source>[ ] is 1 if what it holds is true, and otherwise 0</source>
+   <translation>[ ] 内的条件成立时为 1，否则为 0</translation>
   </message>
   <message>
    <source>a class</source>
@@ -5735,7 +7679,15 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>a sample</source>
-   <translation>抽样</translation>
+   <translation>抽样显示</translation>
+  </message>
+  <message>
+   <source>a table</source>
+   <translation>一个表格</translation>
+  </message>
+  <message>
+   <source>a trend</source>
+   <translation>趋势</translation>
   </message>
   <message>
    <source>about {time} an epoch</source>
@@ -5754,20 +7706,40 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>agreement</translation>
   </message>
   <message>
+   <source>and</source>
+   <translation>和</translation>
+  </message>
+  <message>
    <source>any</source>
    <translation>任意</translation>
   </message>
   <message>
    <source>as</source>
-   <translation>作为</translation>
+   <translation>类型</translation>
   </message>
   <message>
    <source>as the sidebar</source>
    <translation>同侧栏</translation>
   </message>
   <message>
+   <source>at least</source>
+   <translation>不低于</translation>
+  </message>
+  <message>
+   <source>at most</source>
+   <translation>不高于</translation>
+  </message>
+  <message>
    <source>at random</source>
    <translation>随机</translation>
+  </message>
+  <message>
+   <source>at random by whole groups of {name}</source>
+   <translation>按 {name} 整组随机</translation>
+  </message>
+  <message>
+   <source>at random, with repeats kept together</source>
+   <translation>随机（重复样本不拆开）</translation>
   </message>
   <message>
    <source>auto</source>
@@ -5786,10 +7758,6 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>批量</translation>
   </message>
   <message>
-   <source>best</source>
-   <translation>最佳</translation>
-  </message>
-  <message>
    <source>bfgs</source>
    <translation>bfgs</translation>
   </message>
@@ -5804,6 +7772,14 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>bp steps on one row at a time. On more rows it is gd: choose that.</source>
    <translation>基本反向传播每步只用一个样本。用多个样本就是梯度下降，请改选它。</translation>
+  </message>
+  <message>
+   <source>by file, with those of {name} for test</source>
+   <translation>按文件（以 {name} 为测试集）</translation>
+  </message>
+  <message>
+   <source>by the labels in {name}</source>
+   <translation>按 {name} 中的标签</translation>
   </message>
   <message>
    <source>by “{name}”</source>
@@ -5822,6 +7798,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>推荐</translation>
   </message>
   <message>
+   <source>could be chance</source>
+   <translation>可能出于偶然</translation>
+  </message>
+  <message>
    <source>cross-entropy</source>
    <translation>交叉熵</translation>
   </message>
@@ -5830,12 +7810,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>日期</translation>
   </message>
   <message>
+   <source>delays {delays}</source>
+   <translation>延迟 {delays}</translation>
+  </message>
+  <message>
    <source>diverged at epoch {epoch}</source>
    <translation>第 {epoch} 轮发散</translation>
   </message>
   <message>
    <source>double</source>
-   <translation type="unfinished" />
+   <translation>双精度</translation>
   </message>
   <message>
    <source>drop</source>
@@ -5846,12 +7830,12 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>对偶形式</translation>
   </message>
   <message>
-   <source>earlier run</source>
-   <translation>先前的训练</translation>
+   <source>each row: negative</source>
+   <translation>逐行着色：负</translation>
   </message>
   <message>
-   <source>epoch {count:,.0f}</source>
-   <translation>第 {count:,.0f} 轮</translation>
+   <source>earlier run</source>
+   <translation>先前的训练</translation>
   </message>
   <message>
    <source>epoch {epoch}, error {mse:.4g}</source>
@@ -5870,6 +7854,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>走这一步之前的误差</translation>
   </message>
   <message>
+   <source>error {mse:.3g}</source>
+   <translation>误差 {mse:.3g}</translation>
+  </message>
+  <message>
    <source>error {value}</source>
    <translation>误差 {value}</translation>
   </message>
@@ -5879,11 +7867,15 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>exported header</source>
-   <translation type="unfinished" />
+   <translation>导出的头文件</translation>
   </message>
   <message>
    <source>factor {number}</source>
    <translation>因素 {number}</translation>
+  </message>
+  <message>
+   <source>fed back, delayed</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>file of predictions</source>
@@ -5892,6 +7884,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>fill</source>
    <translation>填补</translation>
+  </message>
+  <message>
+   <source>first μ</source>
+   <translation>初始 μ</translation>
   </message>
   <message>
    <source>fixed</source>
@@ -5904,6 +7900,14 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>fletcher-reeves</source>
    <translation>Fletcher-Reeves</translation>
+  </message>
+  <message>
+   <source>forecast</source>
+   <translation>预报</translation>
+  </message>
+  <message>
+   <source>free run</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>full Jacobian</source>
@@ -5938,8 +7942,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>Huber</translation>
   </message>
   <message>
+   <source>in a free run</source>
+   <translation>自由运行</translation>
+  </message>
+  <message>
+   <source>in time order, with the last for test</source>
+   <translation>按时间顺序（以最后一段为测试集）</translation>
+  </message>
+  <message>
    <source>input</source>
    <translation>输入</translation>
+  </message>
+  <message>
+   <source>input delays {delays}</source>
+   <translation>输入延迟 {delays}</translation>
   </message>
   <message>
    <source>input {number}</source>
@@ -5967,7 +7983,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>it holds formulas without stored values, so open the workbook in a spreadsheet and save it again</source>
-   <translation type="unfinished" />
+   <translation>该列是没有保存计算结果的公式，请用电子表格软件打开工作簿并重新保存</translation>
   </message>
   <message>
    <source>it holds free text or IDs</source>
@@ -5975,7 +7991,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>it holds remarks</source>
-   <translation type="unfinished" />
+   <translation>该列是备注</translation>
   </message>
   <message>
    <source>it is a folder</source>
@@ -5992,10 +8008,6 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>it is nearly empty</source>
    <translation>它几乎是空的</translation>
-  </message>
-  <message>
-   <source>it is one of the targets</source>
-   <translation type="unfinished" />
   </message>
   <message>
    <source>it is read-only</source>
@@ -6039,11 +8051,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>its cells hold a spreadsheet's errors</source>
-   <translation type="unfinished" />
+   <translation>该列是电子表格的错误值</translation>
   </message>
   <message>
    <source>its cells, such as “{text}”, are not plain numbers</source>
-   <translation type="unfinished" />
+   <translation>其单元格（如“{text}”）不是普通数值</translation>
   </message>
   <message>
    <source>its folder does not exist</source>
@@ -6055,7 +8067,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>kept</source>
-   <translation>保留</translation>
+   <translation>保留轮次</translation>
   </message>
   <message>
    <source>labels in “{name}”</source>
@@ -6074,6 +8086,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>排行榜</translation>
   </message>
   <message>
+   <source>least error</source>
+   <translation>误差最小</translation>
+  </message>
+  <message>
    <source>lesson</source>
    <translation>课程</translation>
   </message>
@@ -6090,12 +8106,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>线性</translation>
   </message>
   <message>
+   <source>linear shortcut</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>lines {lines}</source>
    <translation>第 {lines} 行</translation>
   </message>
   <message>
    <source>lines {lines} and {count:,} more</source>
    <translation>第 {lines} 行及另外 {count:,} 行</translation>
+  </message>
+  <message>
+   <source>list of runs without results</source>
+   <translation>尚无结果的试验清单</translation>
   </message>
   <message>
    <source>lm</source>
@@ -6114,6 +8138,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>平均</translation>
   </message>
   <message>
+   <source>minimum</source>
+   <translation>极小点</translation>
+  </message>
+  <message>
    <source>missing</source>
    <translation>缺失</translation>
   </message>
@@ -6126,12 +8154,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>momentum</translation>
   </message>
   <message>
+   <source>more than chance</source>
+   <translation>差距显著</translation>
+  </message>
+  <message>
    <source>negative</source>
    <translation>负</translation>
   </message>
   <message>
    <source>neuron {layer}.{number}</source>
    <translation>神经元 {layer}.{number}</translation>
+  </message>
+  <message>
+   <source>new leader</source>
+   <translation>领先者易位</translation>
   </message>
   <message>
    <source>no hidden layer</source>
@@ -6154,6 +8190,22 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>数值</translation>
   </message>
   <message>
+   <source>numbers above 0</source>
+   <translation>大于 0 的数</translation>
+  </message>
+  <message>
+   <source>numbers between 0 and 1</source>
+   <translation>0 与 1 之间的数</translation>
+  </message>
+  <message>
+   <source>numbers between 0 and 100</source>
+   <translation>0 与 100 之间的数</translation>
+  </message>
+  <message>
+   <source>numbers from 0</source>
+   <translation>不小于 0 的数</translation>
+  </message>
+  <message>
    <source>off</source>
    <translation>关</translation>
   </message>
@@ -6166,12 +8218,32 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>{count} 类之一</translation>
   </message>
   <message>
+   <source>one step</source>
+   <translation>单步预测</translation>
+  </message>
+  <message>
+   <source>one step ahead</source>
+   <translation>单步预测</translation>
+  </message>
+  <message>
+   <source>only one</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>optional</source>
+   <translation>可选</translation>
+  </message>
+  <message>
    <source>orthogonal</source>
    <translation>正交表</translation>
   </message>
   <message>
    <source>output</source>
    <translation>输出文件</translation>
+  </message>
+  <message>
+   <source>over</source>
+   <translation>随</translation>
   </message>
   <message>
    <source>polak-ribiere</source>
@@ -6190,12 +8262,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>项目</translation>
   </message>
   <message>
+   <source>rate</source>
+   <translation>学习率</translation>
+  </message>
+  <message>
    <source>relu</source>
    <translation>relu</translation>
   </message>
   <message>
    <source>report</source>
    <translation>报告</translation>
+  </message>
+  <message>
+   <source>row order</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>row {number} of the table</source>
@@ -6230,8 +8310,12 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>递减</translation>
   </message>
   <message>
+   <source>simulation</source>
+   <translation>仿真</translation>
+  </message>
+  <message>
    <source>single</source>
-   <translation type="unfinished" />
+   <translation>单精度</translation>
   </message>
   <message>
    <source>softmax</source>
@@ -6270,6 +8354,14 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>如 -999; 未检出</translation>
   </message>
   <message>
+   <source>suggested runs</source>
+   <translation>推荐的试验</translation>
+  </message>
+  <message>
+   <source>table of marks</source>
+   <translation>成绩表</translation>
+  </message>
+  <message>
    <source>tanh</source>
    <translation>tanh</translation>
   </message>
@@ -6286,6 +8378,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>文本</translation>
   </message>
   <message>
+   <source>the calendar</source>
+   <translation>日历</translation>
+  </message>
+  <message>
    <source>the first of {count} networks, which are averaged</source>
    <translation>参与平均的 {count} 个网络中的第一个</translation>
   </message>
@@ -6296,6 +8392,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>the second table</source>
    <translation>第二个表格</translation>
+  </message>
+  <message>
+   <source>the table as it was</source>
+   <translation>原先的表格</translation>
   </message>
   <message>
    <source>the test rows</source>
@@ -6314,8 +8414,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>本次训练</translation>
   </message>
   <message>
+   <source>time</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>took no step</source>
-   <translation>未走出一步</translation>
+   <translation>未移动</translation>
+  </message>
+  <message>
+   <source>trend</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>untouched plan</source>
@@ -6338,8 +8446,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>vlr</translation>
   </message>
   <message>
+   <source>with</source>
+   <translation>且</translation>
+  </message>
+  <message>
    <source>wrong</source>
-   <translation>错误</translation>
+   <translation>错分</translation>
+  </message>
+  <message>
+   <source>y(t−1) is the value of y one step earlier. The shortcut takes every input straight to the output too, so the hidden neurons add only what a linear model misses.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{algorithm} (this run)</source>
+   <translation>{algorithm}（本次训练）</translation>
   </message>
   <message>
    <source>{algorithm} carries on from the present weights.</source>
@@ -6352,6 +8472,22 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>{algorithm} judges each step by the error of all the rows, so it cannot take them a few at a time. Use blocks, or an algorithm such as adam.</source>
    <translation>{algorithm} 根据全部样本的误差评判每一步，所以不能每次只用少量样本。请使用分块方式，或 Adam 之类的算法。</translation>
+  </message>
+  <message>
+   <source>{amount} epochs</source>
+   <translation>{amount} 轮</translation>
+  </message>
+  <message>
+   <source>{amount} passes</source>
+   <translation>{amount} 遍</translation>
+  </message>
+  <message>
+   <source>{choice} (suggested)</source>
+   <translation>{choice}（建议）</translation>
+  </message>
+  <message>
+   <source>{count:,} left out</source>
+   <translation>已略去 {count:,} 行</translation>
   </message>
   <message>
    <source>{count:,} missing</source>
@@ -6375,11 +8511,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>{count:,} weights take {size:,.1f} kB.</source>
-   <translation type="unfinished" />
+   <translation>{count:,} 个权值占 {size:,.1f} kB。</translation>
   </message>
   <message>
    <source>{count:,} weights, with the interval's, take {size:,.1f} kB.</source>
-   <translation type="unfinished" />
+   <translation>{count:,} 个权值（含预测区间的权值）占 {size:,.1f} kB。</translation>
   </message>
   <message>
    <source>{count:g} phases a second</source>
@@ -6396,6 +8532,18 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>{count} figures</source>
    <translation>{count} 位有效数字</translation>
+  </message>
+  <message>
+   <source>{count} networks</source>
+   <translation>{count} 个网络</translation>
+  </message>
+  <message>
+   <source>{count} neurons</source>
+   <translation>{count} 个神经元</translation>
+  </message>
+  <message>
+   <source>{count} steps ahead</source>
+   <translation>提前 {count} 步</translation>
   </message>
   <message>
    <source>{done} of {seeds} seeds</source>
@@ -6415,11 +8563,15 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>{file} would hide MATLAB's own function of that name, so rename it to {name}.m.</source>
-   <translation type="unfinished" />
+   <translation>{file} 会遮蔽 MATLAB 的同名函数，请将其改名为 {name}.m。</translation>
   </message>
   <message>
    <source>{first}–{last} of {count:,}</source>
    <translation>{first}–{last}，共 {count:,} 个</translation>
+  </message>
+  <message>
+   <source>{goal}, and also</source>
+   <translation>{goal}，同时</translation>
   </message>
   <message>
    <source>{kind} has to define: {names}.</source>
@@ -6428,6 +8580,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>{label} (diverged)</source>
    <translation>{label}（发散）</translation>
+  </message>
+  <message>
+   <source>{leader} overtakes {passed} at a goal of about {goal:.2g}.</source>
+   <translation>目标误差约为 {goal:.2g} 时，{leader} 超过 {passed}。</translation>
   </message>
   <message>
    <source>{left} of {count}</source>
@@ -6470,6 +8626,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>{names} 必须为 {total:g}，但所设限制只允许 {least:g} 至 {most:g}。</translation>
   </message>
   <message>
+   <source>{names} wins. {axis}: {amount}.</source>
+   <translation>{names} 获胜。{axis}：{amount}。</translation>
+  </message>
+  <message>
    <source>{name} (generated)</source>
    <translation>{name}（生成）</translation>
   </message>
@@ -6490,6 +8650,26 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>未见过的样本上的{name}：{score}（平均值和标准差；已完成 {done}/{all} 折）。</translation>
   </message>
   <message>
+   <source>{name}() takes one value.</source>
+   <translation>{name}() 只接受一个数值。</translation>
+  </message>
+  <message>
+   <source>{name}() takes two or more values of one row.</source>
+   <translation>{name}() 需要同一行中的两个或更多数值。</translation>
+  </message>
+  <message>
+   <source>{name}, as remembered</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{name}, in hours</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{name}, measured</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>{name}. w²₃,₁ is in layer 2, to neuron 3, from 1.</source>
    <translation>{name}。w²₃,₁ 表示第 2 层中从 1 连到神经元 3 的权值。</translation>
   </message>
@@ -6499,23 +8679,35 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>{network} (study)</source>
-   <translation>{network}（研究）</translation>
+   <translation>{network}（对比试验）</translation>
   </message>
   <message>
    <source>{network} · {racer} (race)</source>
    <translation>{network} · {racer}（竞赛）</translation>
   </message>
   <message>
-   <source>{outcome}, rate {rate:g}</source>
-   <translation>{outcome}，学习率 {rate:g}</translation>
+   <source>{number} is too large.</source>
+   <translation>{number} 太大。</translation>
   </message>
   <message>
    <source>{part} rows</source>
-   <translation>{part}样本</translation>
+   <translation>{part}集</translation>
+  </message>
+  <message>
+   <source>{prompt}: a number</source>
+   <translation>{prompt}（数值）</translation>
+  </message>
+  <message>
+   <source>{racers} racers are ready. Press Start.</source>
+   <translation>{racers} 名选手已就绪，请按“开始”。</translation>
   </message>
   <message>
    <source>{racer} is now the current model.</source>
    <translation>{racer} 已设为当前模型。</translation>
+  </message>
+  <message>
+   <source>{rows:,} more are left out, as a model has learnt from others of their group.</source>
+   <translation>另有 {rows:,} 个样本未使用，因为某个模型学习过同组的其他样本。</translation>
   </message>
   <message>
    <source>{rows:,} rows are few for {weights:,} weights: the network can learn them by heart. Use fewer neurons, or Bayesian regularisation.</source>
@@ -6543,15 +8735,23 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>{rows} mean recall {share:.1%}</source>
-   <translation>{rows}平均召回率 {share:.1%}</translation>
+   <translation>{rows}集平均召回率 {share:.1%}</translation>
   </message>
   <message>
    <source>{rows} rows cannot be cut into {folds} folds.</source>
    <translation>{rows} 个样本无法分成 {folds} 折。</translation>
   </message>
   <message>
+   <source>{rows}, {manner}</source>
+   <translation>{rows}（{manner}）</translation>
+  </message>
+  <message>
    <source>{runs:,} runs. Save them, fill in what you measure, and open the file to train.</source>
    <translation>共 {runs:,} 次试验。保存后填入测量结果，再打开该文件即可训练。</translation>
+  </message>
+  <message>
+   <source>{scale} for “{name}”.</source>
+   <translation>“{name}”采用{scale}。</translation>
   </message>
   <message>
    <source>{score} of “{name}”</source>
@@ -6606,8 +8806,8 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>内存 {size}</translation>
   </message>
   <message>
-   <source>{table}: {network}, {algorithm}, epoch {epoch:,}</source>
-   <translation>{table}：{network}，{algorithm}，第 {epoch:,} 轮</translation>
+   <source>{steps} steps</source>
+   <translation>{steps} 步</translation>
   </message>
   <message>
    <source>{text} These aids have their part in it too: {aids}.</source>
@@ -6615,7 +8815,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>{value} lies far from the other values in {names} (cells: {count:,}). It may stand for a missing value.</source>
-   <translation type="unfinished" />
+   <translation>{value} 远离 {names} 中的其他值（共 {count:,} 个单元格），可能代表缺失值。</translation>
   </message>
   <message>
    <source>{verdict} {method}</source>
@@ -6630,12 +8830,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>β₂</translation>
   </message>
   <message>
-   <source>μ = {mu}: the error goes from {before} to {after}, so LM accepts</source>
-   <translation>μ = {mu}：误差从 {before} 变为 {after}，LM 接受</translation>
+   <source>μ = {mu} is rejected: error {before} → {after}</source>
+   <translation>μ = {mu} 被拒绝：误差 {before} → {after}</translation>
   </message>
   <message>
-   <source>μ = {mu}: the error goes from {before} to {after}, so LM rejects</source>
-   <translation>μ = {mu}：误差从 {before} 变为 {after}，LM 拒绝</translation>
+   <source>μ = {mu} would pass: error {before} → {after}</source>
+   <translation>μ = {mu} 可被接受：误差 {before} → {after}</translation>
+  </message>
+  <message>
+   <source>μ accepted</source>
+   <translation>被接受的 μ</translation>
   </message>
   <message>
    <source>μ ceiling</source>
@@ -6658,12 +8862,8 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>μ 的初值为此数乘以训练样本数。</translation>
   </message>
   <message>
-   <source>μ → 0: Gauss-Newton</source>
-   <translation>μ → 0：高斯-牛顿法</translation>
-  </message>
-  <message>
-   <source>μ → ∞: steepest descent</source>
-   <translation>μ → ∞：最速下降</translation>
+   <source>μ to try next</source>
+   <translation>下一轮首先尝试的 μ</translation>
   </message>
   <message>
    <source>“{actual}” taken for “{predicted}”: {count:,} of {total:,}</source>
@@ -6686,6 +8886,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>“{name}”与“{other}”同步变化（相关系数 {r:.3f}）。拟合不受影响，但无法区分二者的作用。</translation>
   </message>
   <message>
+   <source>“{name}” came from a file, so it is not known which rows it has learnt from.</source>
+   <translation>“{name}”来自文件，无法知道它学习过哪些样本。</translation>
+  </message>
+  <message>
    <source>“{name}” cannot be an input, as it is a target or ignored.</source>
    <translation>“{name}”是目标或已被忽略，不能作为输入。</translation>
   </message>
@@ -6695,11 +8899,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>“{name}” cannot be imported. {why}</source>
-   <translation type="unfinished" />
+   <translation>无法导入“{name}”。{why}</translation>
   </message>
   <message>
    <source>“{name}” cannot be the target: {reason}. To predict another column, name it with “{option}”.</source>
-   <translation type="unfinished" />
+   <translation>“{name}”不能作为目标：{reason}。要预测其他列，请用“{option}”指定。</translation>
   </message>
   <message>
    <source>“{name}” cannot be {value}: {rule}.</source>
@@ -6707,7 +8911,15 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>“{name}” cannot go beside the table. {cause}</source>
-   <translation type="unfinished" />
+   <translation>“{name}”无法并入表格。{cause}</translation>
+  </message>
+  <message>
+   <source>“{name}” does not hold times as it did in training.</source>
+   <translation>“{name}”中的时间形式与训练时不同。</translation>
+  </message>
+  <message>
+   <source>“{name}” does not suit the table as it is now.</source>
+   <translation>“{name}”不适用于现在的表格。</translation>
   </message>
   <message>
    <source>“{name}” exists already. Replace it?</source>
@@ -6715,7 +8927,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>“{name}” exists and is not an exported header. Choose another name.</source>
-   <translation type="unfinished" />
+   <translation>“{name}”已存在，且不是导出的头文件。请换一个名称。</translation>
   </message>
   <message>
    <source>“{name}” has no category “{label}”. Choose from: {known}.</source>
@@ -6730,24 +8942,48 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>“{name}”只有一个类别，没有可学的内容。</translation>
   </message>
   <message>
+   <source>“{name}” has the least error, but its lead over {others} could be chance.</source>
+   <translation>“{name}”的误差最小，但它对 {others} 的领先可能出于偶然。</translation>
+  </message>
+  <message>
    <source>“{name}” has {count} different values; a category can have at most {most}.</source>
    <translation>“{name}”有 {count} 个不同的值；类别列最多只能有 {most} 个。</translation>
   </message>
   <message>
-   <source>“{name}” holds a network but no rows. Import it.</source>
-   <translation type="unfinished" />
+   <source>“{name}” holds a network but no rows. Use “lmbp import”.</source>
+   <translation>“{name}”中有网络，但没有样本。请使用“lmbp import”。</translation>
   </message>
   <message>
    <source>“{name}” holds an infinite value.</source>
    <translation>“{name}”含有无穷大。</translation>
   </message>
   <message>
+   <source>“{name}” holds no labels such as train and test.</source>
+   <translation>“{name}”中没有 train、test 之类的标签。</translation>
+  </message>
+  <message>
    <source>“{name}” holds no matrix, series or table.</source>
-   <translation type="unfinished" />
+   <translation>“{name}”中没有矩阵、序列或表格。</translation>
+  </message>
+  <message>
+   <source>“{name}” holds no times.</source>
+   <translation>“{name}”中没有时间。</translation>
+  </message>
+  <message>
+   <source>“{name}” holds numbers, and “{text}” is not one. Write it as in 1234.5.</source>
+   <translation>“{name}”是数值列，而“{text}”不是数。请按 1234.5 的形式书写。</translation>
+  </message>
+  <message>
+   <source>“{name}” holds words, so compare it with = or !=.</source>
+   <translation>“{name}”是文字，请用 = 或 != 比较。</translation>
   </message>
   <message>
    <source>“{name}” holds words, so it must be the only target, to classify.</source>
    <translation>“{name}”含有文字，所以只能作为唯一的目标，用于分类。</translation>
+  </message>
+  <message>
+   <source>“{name}” is an input of this model. Limit its range, or make it a target and train again.</source>
+   <translation>“{name}”是此模型的输入。请限定它的范围，或将它设为目标后重新训练。</translation>
   </message>
   <message>
    <source>“{name}” is an input or a target, so it cannot weigh rows.</source>
@@ -6755,7 +8991,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>“{name}” is damaged, or is not a MATLAB file.</source>
-   <translation type="unfinished" />
+   <translation>“{name}”已损坏，或不是 MATLAB 文件。</translation>
   </message>
   <message>
    <source>“{name}” is held outside its training range, {low:g} to {high:g}.</source>
@@ -6774,8 +9010,36 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>缺少“{name}”。</translation>
   </message>
   <message>
+   <source>“{name}” is never “{label}”.</source>
+   <translation>“{name}”中没有“{label}”。</translation>
+  </message>
+  <message>
    <source>“{name}” is not an input: {reason}.</source>
    <translation>“{name}”不作为输入：{reason}。</translation>
+  </message>
+  <message>
+   <source>“{name}” is the best, by more than chance.</source>
+   <translation>“{name}”最好，且差距显著。</translation>
+  </message>
+  <message>
+   <source>“{name}” is the class with the highest score</source>
+   <translation>“{name}”取得分最高的类别</translation>
+  </message>
+  <message>
+   <source>“{name}” is used by {names}.</source>
+   <translation>“{name}”正被 {names} 使用。</translation>
+  </message>
+  <message>
+   <source>“{name}” is worked out by a formula.</source>
+   <translation>“{name}”由公式算出。</translation>
+  </message>
+  <message>
+   <source>“{name}” is worked out from the target “{target}”, so it cannot be an input.</source>
+   <translation>“{name}”由目标“{target}”算出，因此不能作为输入。</translation>
+  </message>
+  <message>
+   <source>“{name}” is {formula}.</source>
+   <translation>“{name}”等于 {formula}。</translation>
   </message>
   <message>
    <source>“{name}” mixes numbers with words (“{text}” on line {line}), so each value is a category.</source>
@@ -6798,6 +9062,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>“{name}”现在用于划分样本，不再是输入。</translation>
   </message>
   <message>
+   <source>“{name}” on line {line} is corrected to {text}.</source>
+   <translation>第 {line} 行的“{name}”已更正为 {text}。</translation>
+  </message>
+  <message>
    <source>“{name}” repeats “{other}”.</source>
    <translation>“{name}”与“{other}”重复。</translation>
   </message>
@@ -6814,8 +9082,28 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>“{name}”只取 {values} 这几个值。现在把它当作数量来拟合；如果这些数字代表类别，请改为分类。</translation>
   </message>
   <message>
+   <source>“{old}” is renamed “{new}”.</source>
+   <translation>“{old}”已改名为“{new}”。</translation>
+  </message>
+  <message>
+   <source>“{one}” and “{other}” do not predict the same thing.</source>
+   <translation>“{one}”和“{other}”预测的对象不同。</translation>
+  </message>
+  <message>
+   <source>“{option}” is for a network with delays. Add “{delays}”.</source>
+   <translation>“{option}”用于带延迟的网络。请加上“{delays}”。</translation>
+  </message>
+  <message>
    <source>“{option}” is only for: {formats}.</source>
-   <translation type="unfinished" />
+   <translation>“{option}”只适用于：{formats}。</translation>
+  </message>
+  <message>
+   <source>“{option}” must be a whole number from 0.</source>
+   <translation>“{option}”必须是不小于 0 的整数。</translation>
+  </message>
+  <message>
+   <source>“{option}” must be a whole number from 1 to {most:,}.</source>
+   <translation>“{option}”必须是 1 到 {most:,} 的整数。</translation>
   </message>
   <message>
    <source>“{option}” must be a whole number from 1.</source>
@@ -6830,6 +9118,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>“{option}”需要写出一个模型：请加上“{out}”。</translation>
   </message>
   <message>
+   <source>“{option}” needs a saved project.</source>
+   <translation>“{option}”需要已保存的项目。</translation>
+  </message>
+  <message>
    <source>“{part}” does not agree with the rest</source>
    <translation>“{part}”与其余部分不一致</translation>
   </message>
@@ -6839,7 +9131,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>“{path}” cannot be replaced. If it is open in Excel or another program, close it there.</source>
-   <translation type="unfinished" />
+   <translation>无法替换“{path}”。如果它已在 Excel 或其他程序中打开，请先在那里关闭。</translation>
   </message>
   <message>
    <source>“{path}” exists and is not an earlier {kind}, so it is not overwritten. Choose another name, or add {option}.</source>
@@ -6894,12 +9186,24 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>“{target}”是 {names} 的加权和。如果它们并非先于目标而已知，就泄露了目标；如果已知，则不需要网络。</translation>
   </message>
   <message>
+   <source>“{text}” cannot be read here. Join columns and numbers with + - * / ^, and put an odd name in quotes.</source>
+   <translation>此处无法识别“{text}”。请用 + - * / ^ 连接列和数字，特殊的列名请加引号。</translation>
+  </message>
+  <message>
    <source>“{text}” is a label</source>
-   <translation type="unfinished" />
+   <translation>“{text}”是类别标签</translation>
   </message>
   <message>
    <source>“{text}” is not a number.</source>
    <translation>“{text}”不是数值。</translation>
+  </message>
+  <message>
+   <source>✓ Right.</source>
+   <translation>✓ 正确。</translation>
+  </message>
+  <message>
+   <source>✗ Not quite.</source>
+   <translation>✗ 不对。</translation>
   </message>
  </context>
 </TS>

@@ -24,7 +24,7 @@ from lmbp_gui.model.model import Model
 from lmbp_gui.parallel.jobs import Jobs
 from lmbp_gui.studies.dynamics.recipes import Traits
 from lmbp_gui.studies.dynamics.search import DelaySearch
-from lmbp_gui.studies.dynamics.training import Candidate, HeldOut, SeriesRows
+from lmbp_gui.studies.dynamics.training import DelayCandidate, HeldOut, SeriesRows
 from lmbp_gui.studies.dynamics.traits import dead_times, with_best_scales
 from lmbp_gui.training.calibration import calibrated
 from lmbp_gui.training.design import Design
@@ -174,7 +174,7 @@ def _settled(setup: Setup, reach: int) -> Setup:
     return replace(setup, dataset=replace(dataset, parts=parts))
 
 
-def _unseen_scores(setup: Setup, data: SeriesRows, tried: list[list[Candidate]]) -> Scores:
+def _unseen_scores(setup: Setup, data: SeriesRows, tried: list[list[DelayCandidate]]) -> Scores:
     record, train, places, outputs = data.record, setup.dataset.train, [], []
     horizon = setup.delayed.dynamics.horizon if setup.delayed else None
     for at, (_, held) in enumerate(data.folds):

@@ -73,8 +73,6 @@ class DelayRecipe:
             ladders |= {name: (False, True)} if offered else {}
         if self.neurons:
             ladders |= {"strength": _STRENGTHS, "floor": _FLOORS}
-        elif self.cycles or self.seasons:
-            ladders["strength"] = _STRENGTHS
         for step in (1, -1):
             for name, ladder in ladders.items():
                 if (value := getattr(self, name)) in ladder:
@@ -96,7 +94,7 @@ def first_recipes(traits: Traits) -> list[DelayRecipe]:
     """Where the search starts. The first is the simplest."""
     if not traits.dead_times:
         found = [DelayRecipe(order, 1, 0, 0.3) for order in (1, 2, 9)]
-        found += [DelayRecipe(order, 1, 4, 0.3) for order in (3, 9)]
+        found += [DelayRecipe(order, 1, 4, 30.0) for order in (3, 9)]
     elif traits.rows < 5000:
         found = [
             DelayRecipe(2, 3, 0, 0.3),
@@ -118,10 +116,13 @@ def first_recipes(traits: Traits) -> list[DelayRecipe]:
         ]
     plain = replace(found[0], order=1)
     if traits.seasons:
-        found += [replace(plain, seasons=1), replace(plain, order=2, neurons=2, seasons=1)]
+        found += [replace(plain, seasons=back) for back in (1, 2)]
+        found += [replace(plain, order=2, neurons=2, strength=3.0, seasons=1)]
     if traits.trends or traits.cycles:
         dated = replace(plain, trend=traits.trends > 0, cycles=traits.cycles > 0)
         found += [dated, replace(dated, seasons=int(bool(traits.seasons)))]
-        found += [replace(plain, order=2, neurons=4, cycles=True)] * (traits.cycles > 0)
+        found += [replace(plain, order=2, neurons=4, strength=3.0, cycles=True)] * (
+            traits.cycles > 0
+        )
     waits = any(traits.dead_times)
     return [replace(recipe, waits=recipe.waits and waits) for recipe in found]

@@ -9,12 +9,13 @@ from statistics import geometric_mean
 
 import numpy as np
 
+from lmbp_gui.core.arrays import Floats
 from lmbp_gui.model.dynamics.simulator import Simulator, middle_mean
 from lmbp_gui.parallel.jobs import Jobs
 from lmbp_gui.studies.dynamics.recipes import DelayRecipe, first_recipes
 from lmbp_gui.studies.dynamics.training import (
-    Candidate,
     CandidateJob,
+    DelayCandidate,
     SeriesRows,
     fitting_for,
     held_errors,
@@ -26,7 +27,8 @@ _FINAL_EPOCHS = 20
 _MOST_TRIALS, _MOST_FRUITLESS = 150, 40
 _MOST_RECIPES, _MOST_MEMBERS = 8, 24
 _HOPELESS = 8.0  # times the best squared error
-_CLOSE = 2.0
+_CLOSE, _CLOSE_SEASONAL, _CLOSE_FORECAST = 2.0, 1.4, 1.1
+_ALIKE, _CLEAR_GAIN = 0.99, 0.9
 
 
 class DelaySearch:
@@ -46,9 +48,9 @@ class DelaySearch:
         self.most_weights, self.numbers = most_weights or inf, count()
         self.folds = tuple(range(len(data.folds)))
         self.trial_rows = int(np.clip(160 * seconds, 5000, 20_000))
-        self.tried: dict[DelayRecipe, list[Candidate]] = {}
+        self.tried: dict[DelayRecipe, list[DelayCandidate]] = {}
 
-    def run(self) -> list[Candidate]:
+    def run(self) -> list[DelayCandidate]:
         """The ensemble's members."""
         many_rows = len(self.folds) == 1
         self._explore(self.deadline(0.35 if many_rows else 0.7))
@@ -90,7 +92,7 @@ class DelaySearch:
             )
             if time.time() >= end:
                 return
-            ranked = self.ranked()
+            ranked = self._distinct()
             fruitless = 0 if self.error(ranked[0]) < 0.98 * least else fruitless + len(queue)
             least = self.error(ranked[0])
             bars = tuple(_HOPELESS * each.error for each in self.tried[ranked[0]])
@@ -153,11 +155,28 @@ class DelaySearch:
             if len(found) == len(self.folds) and not (known and known[0].error < found[0].error):
                 self.tried[job.recipe] = found
 
+    def _distinct(self) -> list[DelayRecipe]:
+        """The ranking, without those that err just as a better one does."""
+        kept: dict[DelayRecipe, Floats] = {}
+        for recipe in self.ranked():
+            errors = np.concatenate([each.errors for each in self.tried[recipe]])
+            unit = errors / (np.linalg.norm(errors) or 1.0)
+            if all(unit @ other < _ALIKE for other in kept.values()):
+                kept[recipe] = unit
+        return list(kept)
+
     def _chosen(self) -> list[DelayRecipe]:
         """Greedily, while their mean gains. With few rows the ranking is partly luck, so those
         that come close get a place too."""
-        ranked = self.ranked()
-        bar = self.error(ranked[0]) * (_CLOSE if self.data.free and self.folds[1:] else 1.0)
+        ranked, close = self._distinct(), _CLOSE
+        if not self.data.free:  # ways to follow a season differ in kind, and mix well
+            close = _CLOSE_SEASONAL if self.data.traits.seasons else _CLOSE_FORECAST
+        linear = [recipe for recipe in ranked if not recipe.neurons]
+        if linear and not self.data.free:
+            # A curve can go far astray where a series leaves its range, so it must earn its place.
+            worth = _CLEAR_GAIN * self.error(linear[0])
+            ranked = [recipe for recipe in ranked if recipe in linear or self.error(recipe) < worth]
+        bar = self.error(ranked[0]) * (close if self.folds[1:] else 1.0)
         chosen = [recipe for recipe in ranked[:_MOST_RECIPES] if self.error(recipe) <= bar]
         while others := [recipe for recipe in ranked[:20] if recipe not in chosen]:
             best = min(others, key=lambda recipe: self.error(*chosen, recipe))
@@ -166,10 +185,11 @@ class DelaySearch:
             chosen.append(best)
         return chosen
 
-    def _finish(self, chosen: list[DelayRecipe], end: float) -> list[Candidate]:
+    def _finish(self, chosen: list[DelayRecipe], end: float) -> list[DelayCandidate]:
         """They carry on with the rows that they left out. Linear ones would all end alike."""
-        turns = [self.tried[r][at] for at in self.folds for r in chosen if r.neurons or not at]
-        members: list[Candidate] = []
+        folds = self.folds if self.data.free else self.folds[:1]
+        turns = [self.tried[r][at] for at in folds for r in chosen if r.neurons or not at]
+        members: list[DelayCandidate] = []
         for each in turns[:_MOST_MEMBERS]:
             if (
                 not members
@@ -185,7 +205,7 @@ class DelaySearch:
             ): at
             for at, old in enumerate(members)
         }
-        done: dict[int, Candidate] = {}
+        done: dict[int, DelayCandidate] = {}
         for job, found in self.pool.map(train_candidates, jobs):
             if found and found[0].stable:
                 done[jobs[job]] = found[0]

@@ -44,7 +44,7 @@ class SeriesRows:
 
 
 @dataclass(frozen=True, eq=False)
-class Candidate:
+class DelayCandidate:
     recipe: DelayRecipe
     fold: int
     weights: Floats  # for that fold's whitening
@@ -68,7 +68,7 @@ class CandidateJob:
     rows: int  # the most to train on
     deadline: float  # by time.time(), which all processes share
     to_beat: tuple[float, ...] = ()  # it gives up while its error is above these on every fold
-    earlier: Candidate | None = None  # to carry on from
+    earlier: DelayCandidate | None = None  # to carry on from
     whole: bool = False  # it trains on the held-out rows too
 
 
@@ -78,9 +78,11 @@ def fitting_for(data: SeriesRows, recipe: DelayRecipe, fold: int) -> Fitting:
     return Fitting.of(data.record, loop, places, used, recipe.floor)
 
 
-def train_candidates(data: SeriesRows, job: CandidateJob, executor: Executor) -> list[Candidate]:
+def train_candidates(
+    data: SeriesRows, job: CandidateJob, executor: Executor
+) -> list[DelayCandidate]:
     """One for each of the job's folds, or fewer if time ran out or it is too poor."""
-    found: list[Candidate] = []
+    found: list[DelayCandidate] = []
     for fold in job.folds:
         if time.time() >= job.deadline and job.number:
             break
@@ -92,7 +94,7 @@ def train_candidates(data: SeriesRows, job: CandidateJob, executor: Executor) ->
     return found
 
 
-def _train(data: SeriesRows, job: CandidateJob, fold: int, executor: Executor) -> Candidate:
+def _train(data: SeriesRows, job: CandidateJob, fold: int, executor: Executor) -> DelayCandidate:
     recipe, earlier, record = job.recipe, job.earlier, data.record
     random = np.random.default_rng([data.seed, job.number, fold])
     fitting = fitting_for(data, recipe, fold)
@@ -128,7 +130,7 @@ def _train(data: SeriesRows, job: CandidateJob, fold: int, executor: Executor) -
             epochs = epochs - trainer.epoch if trainer.epoch == rules.epochs else 0
     simulator = Simulator(fitting.loop, (fitting.member(network, weights),))
     errors = earlier.errors if earlier and job.whole else held_errors(data, simulator, fold)
-    return Candidate(
+    return DelayCandidate(
         recipe, fold, weights, simulator, errors, mu, done, _is_stable(data, simulator)
     )
 

@@ -14,7 +14,6 @@ from lmbp_gui.training.setup import Setup
 _LONGEST_DEAD_TIME = 100
 _MOST_COLUMNS = 1200
 _ORDER, _SPAN = 6, 3
-_SCALE_MARGIN = 0.03  # of the error, which another scale must save
 
 
 def dead_times(record: Recording, base: Loop, places: Indices) -> tuple[int, ...]:
@@ -54,42 +53,30 @@ def _misfit(gram: Floats, fed: Indices, wanted: Indices) -> float:
 
 
 def with_best_scales(setup: Setup) -> Setup:
-    """A lone series that swings in proportion to its level gets a log or square-root scale.
-
-    Each is judged by the likelihood of a linear model, as Box and Cox would.
-    """
+    """A lone series whose seasons swing wider with its level gets a log or a square-root scale."""
     assert setup.delayed
     experiment, record, encoding = setup.experiment, setup.dataset.series, setup.dataset.encoding
-    season = setup.delayed.timing.season
-    delays = (1, 2, *((season, season + 1) if season else ()))
-    places = record.settled(setup.dataset.places("train"), max(delays))
-    if encoding.inputs or len(places) < 4 * len(delays):
+    places, length = setup.dataset.places("train"), setup.delayed.timing.season
+    if encoding.inputs or not length or (count := len(places) // length) < 4:
         return setup
-    places, chosen = places[sampled(len(places), 5000)], []
-    series = encoding.unscale(record.filled[places[:, None] - (0, *delays)])
+    chosen = []
+    blocks = encoding.unscale(record.filled[places[-count * length :]]).reshape(count, length, -1)
     for at, target in enumerate(encoding.targets):
-        # The test rows are not looked at, except that the scale must be able to hold them.
-        values, least = series[..., at], np.nanmin(setup.table.column(target.name).values)
-        if target.scale or target.formula or least < -1e-9 * target.high or not target.varies:
-            continue
-        values = values.clip(0)
-        level = float(np.log(values[:, 0] + 0.02 * values.mean()).mean())
-        costs = {
-            "": _log_error(values) - _SCALE_MARGIN,
-            "sqrt": _log_error(2 * values**0.5) + level / 2,
-        }
-        if least > 0:
-            costs["log"] = _log_error(np.log(values)) + float(np.log(values[:, 0]).mean())
-        if scale := min(costs, key=lambda name: costs[name]):
-            chosen.append((target.name, scale))
+        # The test rows have no say, except that the scale must be able to hold them.
+        least = np.nanmin(setup.table.column(target.name).values)
+        power = 0.0 if target.scale or least < 0 else _power_of_level(blocks[..., at])
+        if power > 0.35:
+            chosen.append((target.name, "log" if power > 0.75 and least > 0 else "sqrt"))
     if not chosen:
         return setup
     shaping = experiment.shaping.changed(scales=(*experiment.shaping.scales, *chosen))
     return Setup.of(setup.table, experiment.changed(shaping=shaping), setup.division)
 
 
-def _log_error(values: Floats) -> float:
-    """Of the first column, as a linear model makes it from the others."""
-    fed = np.column_stack([values[:, 1:], np.ones(len(values))])
-    errors = values[:, 0] - fed @ np.linalg.lstsq(fed, values[:, 0])[0]
-    return float(np.log(errors.std() + 1e-300))
+def _power_of_level(blocks: Floats) -> float:
+    """The power of its mean that a block's changes go by; 0 unless that is beyond doubt."""
+    levels, swings = blocks.mean(axis=1), np.diff(blocks).std(axis=1)
+    if (known := (levels > 0) & (swings > 0)).sum() < 4 or levels.max() < 1.5 * levels[known].min():
+        return 0.0
+    (slope, _), covariance = np.polyfit(np.log(levels[known]), np.log(swings[known]), 1, cov=True)
+    return float(slope) if slope > 3 * covariance[0, 0] ** 0.5 else 0.0
