@@ -43,8 +43,8 @@ from .model.dynamics.model import DynamicModel as DynamicModel
 from .model.model import Model as Model
 from .model.optimiser.goal import Optimum as Optimum
 from .model.profiles import Profile as Profile
-from .storage.equation import equation as equation
 from .storage.export import export as export
+from .storage.export.equation import equation as equation
 from .storage.matlab_network import import_network as import_network
 from .storage.methods import methods as methods
 from .storage.project import Project as Project

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import lmbp_gui as lmbp
-from lmbp_gui.storage.equation import TOLERANCE, equation
+from lmbp_gui.storage.export.equation import TOLERANCE, equation
 
 DICE = np.random.default_rng(0)
 A, B = DICE.uniform(1, 5, (2, 80))

@@ -9,7 +9,7 @@ from lmbp_gui.model.model import Model
 from lmbp_gui.storage.export import FORMATS
 from lmbp_gui.storage.export.flash import MOST_AVR_WEIGHTS, flash_bytes, weight_count
 from lmbp_gui.storage.export.options import ExportOptions
-from lmbp_gui.storage.export.spec import ModelSpec
+from lmbp_gui.storage.export.series import spec_of
 
 
 class ExportOptionsDialog(QDialog):
@@ -19,7 +19,7 @@ class ExportOptionsDialog(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Export"))
-        self._spec, self._name = ModelSpec(model), name
+        self._spec, self._name = spec_of(model), name
         labels = {"double": tr("Double (64 bits)"), "single": tr("Single (32 bits)")}
         self.form = SettingsForm(options, only=FORMATS[name].options, labels=labels)
         self.form.edited.connect(self._show_size)

@@ -43,14 +43,14 @@ FORMATS = {
     "python": Format(
         phrase("Python module"),
         ".py",
-        phrase("Defines predict(rows), and needs only the standard library."),
+        phrase("Plain functions that need only the standard library."),
         computes=True,
         recognises=earlier.is_python,
     ),
     "c": Format(
         phrase("C source"),
         ".c",
-        phrase("Defines lmbp_predict in C99, with no allocation."),
+        phrase("Plain functions in C99, with no allocation."),
         computes=True,
         recognises=earlier.is_c,
         options=("precision", "prefix", "header"),
@@ -149,6 +149,18 @@ def checked_options(
     return options
 
 
+def why_not(model: "Model", name: str) -> str:
+    """Why this format cannot hold the model, if it cannot."""
+    from lmbp_gui.model.dynamics.model import DynamicModel
+
+    if name == "onnx" and isinstance(model, DynamicModel):
+        return tr(
+            "The ONNX graph has no memory, so it cannot hold a model with delays. "
+            "Export it as c, python, matlab or xlsx instead."
+        )
+    return ""
+
+
 def header_path(source: PathLike) -> Path:
     return Path(source).with_suffix(".h")
 
@@ -169,11 +181,13 @@ def export(
     `precision` is for c and onnx. For c, `prefix` starts every name, and `header` adds a .h file.
     """
     from lmbp_gui.storage.export.rounding import single_note
-    from lmbp_gui.storage.export.spec import ModelSpec
+    from lmbp_gui.storage.export.series import spec_of
 
     name = find_format(format)
+    if reason := why_not(model, name):
+        raise UserError(reason)
     options = checked_options(name, path, overwrite, precision, prefix, header)
-    writer, spec = import_module(f"{__name__}.as_{name}"), ModelSpec(model, progress, options)
+    writer, spec = import_module(f"{__name__}.as_{name}"), spec_of(model, progress, options)
     warning = single_note(spec) if options.single else ""
     with replacing(path, FORMATS[name].kind, overwrite) as file:
         note = writer.write(spec, file, Path(path))

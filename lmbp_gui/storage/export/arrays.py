@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lmbp_gui.data.formulas.writing import as_text
+from lmbp_gui.storage.export.series import SeriesSpec
 from lmbp_gui.storage.export.spec import LayerSpec, ModelSpec
 
 _CODES = (
@@ -42,11 +43,37 @@ def named_arrays(spec: ModelSpec) -> dict[str, NDArray[Any]]:
     if noise := spec.noise:
         arrays |= {"noise_sources": noise.sources, "noise_spread_gain": noise.spread_gain}
         arrays |= _network("noise", noise.layers)
+    if isinstance(spec, SeriesSpec):
+        arrays |= memory_of(spec) | {"check_measured": spec.measured_numbers}
+        for number, network in enumerate(spec.shortcuts, 1):
+            arrays |= _network(f"shortcut{number}", network)
     if spec.model.remark:
         arrays["remark"] = [spec.model.remark]
     if spec.algorithm:
         arrays["algorithm"] = [spec.algorithm]
-    return {name: np.asarray(values) for name, values in arrays.items()}
+    return {name: np.atleast_1d(values) for name, values in arrays.items()}
+
+
+def memory_of(spec: SeriesSpec) -> dict[str, Any]:
+    """All that a model with delays adds, but for its shortcuts and its checks."""
+    loop = spec.loop
+    memory: dict[str, Any] = {
+        "delays": loop.delays,
+        "input_delays": loop.input_delays,
+        "fed_back": loop.fed_back,
+        "tap_place": [tap.place for tap in spec.taps],
+        "tap_delay": [tap.delay for tap in spec.taps],
+        "start": spec.starts,
+        "low": loop.low,
+        "high": loop.high,
+    }
+    if readings := spec.readings:
+        memory["reading"] = [as_text(readings.get(at, "x")) for at in range(loop.outputs)]
+    if spec.time:
+        memory["time"] = spec.time
+    if band := spec.band:
+        memory |= {"margins": band.margins.tolist(), "growth": band.growth.tolist()}
+    return memory
 
 
 def _network(prefix: str, layers: list[LayerSpec]) -> dict[str, Any]:
@@ -57,5 +84,8 @@ def _network(prefix: str, layers: list[LayerSpec]) -> dict[str, Any]:
 
 
 def missing_marks(spec: ModelSpec) -> list[tuple[int, float]]:
-    """Each declared stand-in for a missing number, after the place of its input."""
-    return [(at, mark) for at, field in enumerate(spec.inputs) for mark in field.missing_numbers]
+    """Each declared stand-in for a missing number, after the place of its input.
+
+    The measured targets of a model with delays follow its inputs.
+    """
+    return [(at, mark) for at, field in enumerate(spec.given) for mark in field.missing_numbers]

@@ -1,4 +1,4 @@
-"""One C99 source file that allocates nothing and keeps no state."""
+"""One C99 source file that allocates nothing and has no state of its own."""
 
 import math
 import re
@@ -11,9 +11,11 @@ import numpy as np
 
 from lmbp_gui.storage.export.arrays import missing_marks
 from lmbp_gui.storage.export.c_formulas import formula_code, number_text
+from lmbp_gui.storage.export.c_series import series_code
 from lmbp_gui.storage.export.earlier import sealed
 from lmbp_gui.storage.export.options import ExportOptions
 from lmbp_gui.storage.export.rounding import single_tolerances
+from lmbp_gui.storage.export.series import SeriesSpec
 from lmbp_gui.storage.export.source import commented, description
 from lmbp_gui.storage.export.spec import LayerSpec, ModelSpec
 
@@ -40,11 +42,7 @@ _DECLARATIONS = """\
 #ifdef __cplusplus
 extern "C" {
 #endif
-/* LMBP_INPUTS raw values in, LMBP_TARGETS out: numbers in their own units, or the class's code. */
-void lmbp_predict(const double *in, double *out);
-/* LMBP_OUTPUTS out: the same numbers, or the score of each class in the order above. */
-void lmbp_outputs(const double *in, double *out);
-$interval_declaration/* How many inputs are out of range or unknown, and formulas have no value. */
+$api/* How many inputs are out of range or unknown, and formulas have no value. */
 int lmbp_outside(const double *in);
 /* 1 if the made-up check rows give the outputs that they gave in LMBP Studio, or else 0. */
 int lmbp_check(void);
@@ -68,7 +66,8 @@ $declarations
 """
 
 _SOURCE = """\
-/* A model exported by LMBP Studio, in C99. It allocates nothing and keeps no state. Link with -lm.
+/* A model exported by LMBP Studio, in C99. It allocates nothing. Link with -lm.
+ * $state.
  * Pass a category by the code before its name, and NAN for a missing value. Do not compile with
  * -ffast-math, which ignores NAN.
  *
@@ -223,22 +222,6 @@ static int lmbp_network(int at, const double *fed, double *out)
     return at;
 }
 
-/* The mean of the networks' scaled outputs, and the sum of their squared distances from it. */
-static void lmbp_average(const double *signals, double *mean, double *squares)
-{
-    double values[LMBP_OUTPUTS];
-    int count, i, layer = 0;
-    for (i = 0; i < LMBP_OUTPUTS; i++) mean[i] = squares[i] = 0.0;
-    for (count = 1; count <= LMBP_NETWORKS; count++) {
-        layer = lmbp_network(layer, signals, values);
-        for (i = 0; i < LMBP_OUTPUTS; i++) {
-            const double step = values[i] - mean[i];
-            mean[i] += step / (double)count;
-            squares[i] += step * (values[i] - mean[i]);
-        }
-    }
-}
-
 static double lmbp_bounded(int at, double value)
 {
     lmbp_output output;
@@ -263,18 +246,14 @@ static int lmbp_matches(const double *got, const double *expected, int row)
     return 1;
 }
 
-void lmbp_outputs(const double *in, double *out)
+static void lmbp_check_row(const double *rows, const char *gaps, int row, int width, double *to)
 {
-    double signals[LMBP_SIGNALS], squares[LMBP_OUTPUTS];
     int i;
-    lmbp_encode(in, signals);
-    lmbp_average(signals, out, squares);
-    for (i = 0; i < LMBP_OUTPUTS; i++) out[i] = lmbp_unscaled(i, out[i]);
-$answers}
-$interval
-void lmbp_predict(const double *in, double *out)
-{
-$predict
+    for (i = 0; i < width; i++) {
+        char gap;
+        LMBP_READ(gap, gaps[row * width + i]);
+        to[i] = gap ? (double)NAN : lmbp_read(rows + row * width + i);
+    }
 }
 
 int lmbp_outside(const double *in)
@@ -290,16 +269,52 @@ int lmbp_outside(const double *in)
     return count$count_formulas;
 }
 
+$functions"""
+
+# What a model without delays adds to the source.
+_API = """\
+/* LMBP_INPUTS raw values in, LMBP_TARGETS out: numbers in their own units, or the class's code. */
+void lmbp_predict(const double *in, double *out);
+/* LMBP_OUTPUTS out: the same numbers, or the score of each class in the order above. */
+void lmbp_outputs(const double *in, double *out);
+$interval_declaration"""
+_FUNCTIONS = """\
+/* The mean of the networks' scaled outputs, and the sum of their squared distances from it. */
+static void lmbp_average(const double *signals, double *mean, double *squares)
+{
+    double values[LMBP_OUTPUTS];
+    int count, i, layer = 0;
+    for (i = 0; i < LMBP_OUTPUTS; i++) mean[i] = squares[i] = 0.0;
+    for (count = 1; count <= LMBP_NETWORKS; count++) {
+        layer = lmbp_network(layer, signals, values);
+        for (i = 0; i < LMBP_OUTPUTS; i++) {
+            const double step = values[i] - mean[i];
+            mean[i] += step / (double)count;
+            squares[i] += step * (values[i] - mean[i]);
+        }
+    }
+}
+
+void lmbp_outputs(const double *in, double *out)
+{
+    double signals[LMBP_SIGNALS], squares[LMBP_OUTPUTS];
+    int i;
+    lmbp_encode(in, signals);
+    lmbp_average(signals, out, squares);
+    for (i = 0; i < LMBP_OUTPUTS; i++) out[i] = lmbp_unscaled(i, out[i]);
+$answers}
+$interval
+void lmbp_predict(const double *in, double *out)
+{
+$predict
+}
+
 int lmbp_check(void)
 {
     double in[LMBP_INPUTS], out[LMBP_OUTPUTS];
-    int row, i;
+    int row;
     for (row = 0; row < LMBP_CHECKS; row++) {
-        for (i = 0; i < LMBP_INPUTS; i++) {
-            char gap;
-            LMBP_READ(gap, lmbp_check_gaps[row * LMBP_INPUTS + i]);
-            in[i] = gap ? (double)NAN : lmbp_read(lmbp_check_rows + row * LMBP_INPUTS + i);
-        }
+        lmbp_check_row(lmbp_check_rows, lmbp_check_gaps, row, LMBP_INPUTS, in);
         lmbp_outputs(in, out);
         if (!lmbp_matches(out, lmbp_check_outputs, row)) return 0;
 $interval_check    }
@@ -307,7 +322,7 @@ $interval_check    }
 }
 """
 
-# What a model with an interval adds to the source.
+# And what its interval adds.
 _INTERVAL = {
     "interval_declaration": """\
 /* LMBP_TARGETS into each of low and high: the ends of the 90 % interval. */
@@ -389,11 +404,12 @@ def _write(spec: ModelSpec, file: BinaryIO, template: str, tables: dict[str, obj
             f"    case {_constant(name)}:\n        {_TRANSFERS[name]}".rstrip() + "\n        break;"
             for name in spec.transfers
         ),
-        "predict": _CLASSIFY if spec.classes else _FIT,
     }
-    interval = _INTERVAL if spec.noise else dict.fromkeys(_INTERVAL, "")
-    code = Template(Template(template).safe_substitute(parts)).safe_substitute(interval)
-    code = Template(code).safe_substitute(formula_code(spec))
+    parts |= formula_code(spec)
+    parts |= series_code(spec) if isinstance(spec, SeriesSpec) else _plain_code(spec)
+    code = template
+    while code != (filled := Template(code).safe_substitute(parts)):  # parts have gaps too
+        code = filled
     # The user's words come in last, so that nothing in them is taken for code.
     text = Template(_named(_typed(code, spec.options), spec.options)).substitute(
         tables,
@@ -403,6 +419,15 @@ def _write(spec: ModelSpec, file: BinaryIO, template: str, tables: dict[str, obj
         outputs=len(spec.outputs),
     )
     file.write(sealed(text, "/* {} */"))
+
+
+def _plain_code(spec: ModelSpec) -> dict[str, str]:
+    return {
+        "state": "It keeps no state",
+        "api": _API,
+        "functions": _FUNCTIONS,
+        "predict": _CLASSIFY if spec.classes else _FIT,
+    } | (_INTERVAL if spec.noise else dict.fromkeys(_INTERVAL, ""))
 
 
 def _typed(code: str, options: ExportOptions) -> str:
@@ -430,7 +455,7 @@ def _tables(spec: ModelSpec) -> dict[str, object]:
 
     def numbers(rows: Iterable[Sequence[object]], per_line: int = 4) -> str:
         lines = (row[at : at + per_line] for row in rows for at in range(0, len(row), per_line))
-        return "\n".join(f"    {', '.join(map(cell, line))}," for line in lines)
+        return "\n".join(f"    {', '.join(map(cell, line))}," for line in lines) or "    0"
 
     checks, layers = spec.checks, [layer for network in spec.all_networks for layer in network]
     codes = spec.targets[0].codes or [0.0] * len(spec.outputs)
@@ -446,9 +471,11 @@ def _tables(spec: ModelSpec) -> dict[str, object]:
         "input_table": table(
             (min(spec.signals_of(at), default=-1), len(field.categories), field.low, field.high)
             for at, field in enumerate(spec.inputs)
-        ),
+        )
+        or table([(-1, 0, 0.0, 0.0)]),  # C has no empty array
         "mark_table": table([*missing_marks(spec), (-1, 0.0)]),
-        "signal_table": table((s.code, s.fill, s.centre, s.gain) for s in spec.signals),
+        "signal_table": table((s.code, s.fill, s.centre, s.gain) for s in spec.signals)
+        or table([[0.0] * 4]),
         "output_table": table(
             (code, centre, gain, tolerance, *bounds, *(int(math.isfinite(end)) for end in bounds))
             for code, (_, centre, gain, *bounds, _), tolerance in zip(
@@ -465,8 +492,22 @@ def _tables(spec: ModelSpec) -> dict[str, object]:
             for bias, weights in zip(layer.biases.tolist(), layer.weights.tolist(), strict=True)
         ),
     }
+    tables |= {end: numbers(values.tolist()) for end, values in checks.ends.items()}
+    if isinstance(spec, SeriesSpec):
+        measured = spec.measured_numbers
+        tables |= {
+            "tap_count": len(spec.taps),
+            "fed_back": spec.loop.fed_back,
+            "taps": numbers([spec.tap_places], 20),
+            "limit_table": table(zip(spec.starts, spec.loop.low, spec.loop.high, strict=True)),
+            "check_measured": numbers(measured.tolist()),
+            "check_unmeasured": numbers(np.isnan(measured).astype(int).tolist(), 30),
+        }
+        if band := spec.band:
+            tables["margin_count"] = len(band.margins)
+            tables["margins"] = numbers([band.margins.ravel().tolist()])
+            tables["growth"] = numbers([band.growth.tolist()])
     if noise := spec.noise:
-        tables |= {end: numbers(values.tolist()) for end, values in checks.ends.items()}
         tables |= {
             "noise_layer": sum(map(len, spec.networks)),
             "source_count": len(noise.sources),

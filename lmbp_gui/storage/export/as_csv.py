@@ -17,7 +17,7 @@ def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
 def _lines(spec: ModelSpec) -> Iterator[tuple[object, ...]]:
     yield "array", "row", "column", "number", "text"
     for name, array in named_arrays(spec).items():
-        for row, cells in enumerate(array.reshape(len(array), -1).tolist()):
+        for row, cells in enumerate((array if array.ndim == 2 else array[:, None]).tolist()):
             for column, cell in enumerate(cells):
                 number, text = ("", cell) if isinstance(cell, str) else (cell, "")
                 yield name, row, column if array.ndim == 2 else "", number, text

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import BinaryIO
 
-from lmbp_gui.storage.equation import equation
+from lmbp_gui.storage.export.equation import equation
 from lmbp_gui.storage.export.spec import ModelSpec
 
 

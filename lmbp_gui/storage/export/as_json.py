@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from lmbp_gui.data.formulas.writing import as_text
+from lmbp_gui.storage.export.arrays import memory_of
+from lmbp_gui.storage.export.series import SeriesSpec
 from lmbp_gui.storage.export.spec import Field, LayerSpec, ModelSpec
 
 _ABSENT = -math.inf, math.inf, None
@@ -50,6 +52,9 @@ def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
         document["outputs"][at]["answer"] = as_text(answer)
     if noise := spec.noise:
         document["noise"] = noise._asdict() | {"layers": _network(noise.layers)}
+    if isinstance(spec, SeriesSpec):
+        document["memory"] = memory_of(spec) | {"shortcuts": list(map(_network, spec.shortcuts))}
+        document["checks"]["measured"] = spec.measured
     # ASCII, so that it reads the same whatever encoding a program opens it with.
     file.write(json.dumps(document, indent=1, allow_nan=False).encode() + b"\n")
 

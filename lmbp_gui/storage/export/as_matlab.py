@@ -9,10 +9,13 @@ from string import Template
 from typing import BinaryIO
 
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.formulas.tree import Tree
 from lmbp_gui.data.formulas.writing import PLAIN, written
 from lmbp_gui.data.reading.spelling import MISSING_NUMBERS, MISSING_WORDS
 from lmbp_gui.storage.export import spellings
 from lmbp_gui.storage.export.earlier import sealed
+from lmbp_gui.storage.export.matlab_series import OPENING
+from lmbp_gui.storage.export.series import SeriesSpec
 from lmbp_gui.storage.export.source import commented, description, wrapped
 from lmbp_gui.storage.export.spec import Cell, Field, LayerSpec, ModelSpec, label_number
 
@@ -52,7 +55,8 @@ _KEYWORDS = (
 )
 _LONGEST_NAME = 63
 
-_FUNCTION = Template(r"""function [y, outside, outputs, low, high] = $name(x)
+_OPENING = """\
+function [y, outside, outputs, low, high] = $name(x)
 % A model exported by LMBP Studio, for MATLAB R2016b or later and for Octave. Keep it in $name.m.
 %
 %   [y, outside, outputs, low, high] = $name(x)
@@ -84,43 +88,8 @@ end
 end
 
 function [y, outside, outputs, low, high] = lmbp_apply(m, x)
-if isa(x, 'string')
-    x = cellstr(x);
-elseif ~(iscell(x) || isnumeric(x) || islogical(x))
-    error('Give a matrix, a cell array or a string array, not a %s.', class(x));
-end
-if size(x, 2) ~= numel(m.inputs)
-    error('Each row needs %d values, not %d.', numel(m.inputs), size(x, 2));
-end
-signals = zeros(size(x, 1), m.signal_count);
-filled = zeros(size(x));
-outside = false(size(x, 1), 1);
-for k = 1:numel(m.inputs)
-    spec = m.inputs{k};
-    if iscell(x)
-        values = reshape(cellfun(@(item) lmbp_number(item, spec, m), x(:, k)), [], 1);
-    else
-        values = double(x(:, k));
-    end
-    if isempty(spec.codes)
-        if any(isinf(values))
-            error('Input %d holds an infinite value.', k);
-        end
-        gaps = isnan(values) | ismember(values, spec.marks);
-        outside = outside | (~gaps & (values < spec.low | values > spec.high));
-    else
-        gaps = ~ismember(values, spec.codes);
-        outside = outside | (gaps & ~isnan(values));
-        values = double(values == spec.codes);
-    end
-    values(gaps, :) = repmat(spec.fill, nnz(gaps), 1);
-    filled(:, k) = values(:, 1);
-    if ~isempty(spec.places)
-        signals(:, spec.places) = (values - spec.centre) .* spec.gain;
-    end
-end
-[signals, outside] = lmbp_formulas(filled, signals, outside);
-by_network = zeros(size(x, 1), numel(m.gain), numel(m.networks));
+[signals, outside] = lmbp_encode(m, lmbp_raw(m, x));
+by_network = zeros(size(signals, 1), numel(m.gain), numel(m.networks));
 for k = 1:numel(m.networks)
     by_network(:, :, k) = lmbp_network(m.networks{k}, signals);
 end
@@ -142,6 +111,59 @@ if ~isempty(m.classes)
     [~, best] = max(outputs, [], 2);
     y = reshape(m.classes(best), [], 1);
 end
+end
+"""
+
+# What follows either opening.
+_SHARED = r"""
+function values = lmbp_raw(m, x)
+% As a matrix, with codes for categories and NaN for whatever stands for a missing value.
+if isa(x, 'string')
+    x = cellstr(x);
+elseif ~(iscell(x) || isnumeric(x) || islogical(x))
+    error('Give a matrix, a cell array or a string array, not a %s.', class(x));
+end
+if size(x, 2) ~= numel(m.inputs)
+    error('Each row needs %d values, not %d.', numel(m.inputs), size(x, 2));
+end
+values = zeros(size(x));
+for k = 1:numel(m.inputs)
+    spec = m.inputs{k};
+    if iscell(x)
+        values(:, k) = reshape(cellfun(@(item) lmbp_number(item, spec, m), x(:, k)), [], 1);
+    else
+        values(:, k) = double(x(:, k));
+    end
+    if isempty(spec.codes)
+        if any(isinf(values(:, k)))
+            error('Input %d holds an infinite value.', k);
+        end
+        values(ismember(values(:, k), spec.marks), k) = NaN;
+    end
+end
+end
+
+function [signals, outside] = lmbp_encode(m, x)
+signals = zeros(size(x, 1), m.signal_count);
+outside = false(size(x, 1), 1);
+for k = 1:numel(m.inputs)
+    spec = m.inputs{k};
+    values = x(:, k);
+    if isempty(spec.codes)
+        gaps = isnan(values);
+        outside = outside | values < spec.low | values > spec.high;
+    else
+        gaps = ~ismember(values, spec.codes);
+        outside = outside | (gaps & ~isnan(values));
+        values = double(values == spec.codes);
+    end
+    values(gaps, :) = repmat(spec.fill, nnz(gaps), 1);
+    x(:, k) = values(:, 1);
+    if ~isempty(spec.places)
+        signals(:, spec.places) = (values - spec.centre) .* spec.gain;
+    end
+end
+[signals, outside] = lmbp_formulas(x, signals, outside);
 end
 
 function [signals, outside] = lmbp_formulas(x, signals, outside)
@@ -234,12 +256,13 @@ end
 function m = lmbp_numbers()
 $numbers
 end
-""")
+"""
 
 
 def write(spec: ModelSpec, file: BinaryIO, path: Path) -> str:
     name = function_name(path.stem)
-    text = _FUNCTION.substitute(
+    opening, readings = (OPENING, spec.readings) if isinstance(spec, SeriesSpec) else (_OPENING, {})
+    text = Template(opening + _SHARED).substitute(
         name=name,
         description=commented(description(spec, first=1, codes=True), "%"),
         transfers="\n".join(
@@ -247,11 +270,9 @@ def write(spec: ModelSpec, file: BinaryIO, path: Path) -> str:
             for transfer in spec.transfers
         ),
         formulas="".join(f"{statement}\n" for statement in _formulas(spec)),
-        answers="".join(
-            f"a(:, {at + 1}) = {written(tree, _FORMS, {'x': f'a(:, {at + 1})'}.__getitem__)};\n"
-            for at, tree in spec.answers.items()
-        ),
-        helpers=_HELPERS * (spec.version > 1),
+        answers=_by_column(spec.answers),
+        readings=_by_column(readings),
+        helpers=_HELPERS * spec.shaped,
         numeral=spellings.NUMERAL,
         numbers="\n".join(_statements(spec)),
     )
@@ -270,9 +291,10 @@ def write(spec: ModelSpec, file: BinaryIO, path: Path) -> str:
 def function_name(stem: str) -> str:
     """A valid name that is no keyword, and hides nothing of MATLAB's or of the file's own."""
     name = re.sub(r"[^A-Za-z0-9_]+", "_", stem).strip("_")
-    code = re.sub(r"'[^'\n]*'|%.*", "", _FUNCTION.template + _HELPERS)
+    code = re.sub(r"'[^'\n]*'|%.*", "", _OPENING + _SHARED + _HELPERS)
     code += " ".join([*_TRANSFERS.values(), *_FORMS.values(), "isfinite"])
     used = re.findall(r"(?<![.$\w])\w+", f"{code} {_KEYWORDS} inf")
+    used += re.findall(r"(?<![.$\w])\w+", re.sub(r"(?<!\.)'[^'\n]*'|%.*", "", OPENING))
     if not name[:1].isalpha() or name in used or _is_built_in(name):
         name = f"model_{name}".rstrip("_")
     return name[:_LONGEST_NAME]
@@ -284,6 +306,13 @@ def _is_built_in(name: str) -> bool:
     from pygments.token import Name
 
     return (Name.Builtin, name) in MatlabLexer().get_tokens(f"x = {name};")
+
+
+def _by_column(trees: dict[int, Tree]) -> str:
+    return "".join(
+        f"a(:, {at + 1}) = {written(tree, _FORMS, {'x': f'a(:, {at + 1})'}.__getitem__)};\n"
+        for at, tree in trees.items()
+    )
 
 
 def _formulas(spec: ModelSpec) -> Iterable[str]:
@@ -306,6 +335,7 @@ def _statements(spec: ModelSpec) -> Iterable[str]:
     pairs = (f"{_points(text)}, {_points(others)}" for text, others in folds.items())
     yield "m.folds = {" + ";\n    ".join(pairs) + "};"
     yield f"m.signal_count = {len(spec.signals)};"
+    yield "m.inputs = {};"
     for at, field in enumerate(spec.inputs, 1):
         places = spec.signals_of(at - 1)
         own = [spec.signals[place] for place in places]
@@ -316,9 +346,12 @@ def _statements(spec: ModelSpec) -> Iterable[str]:
     yield f"m.classes = {_row(target.codes) if target.numbered else _texts(spec.classes)};"
     for key in ("centre", "gain", "floor", "ceiling"):
         yield f"m.{key} = {_row([getattr(output, key) for output in spec.outputs])};"
-    yield f"m.check_rows = {_matrix(checks.numbers.tolist())};"
-    cells = (", ...\n    ".join(map(_cell, row)) for row in checks.respelt)
-    yield "m.check_cells = {" + ";\n    ".join(cells) + "};"
+    if spec.inputs:
+        yield f"m.check_rows = {_matrix(checks.numbers.tolist())};"
+        cells = (", ...\n    ".join(map(_cell, row)) for row in checks.respelt)
+        yield "m.check_cells = {" + ";\n    ".join(cells) + "};"
+    else:
+        yield "[m.check_rows, m.check_cells] = deal([]);"
     yield f"m.check_outputs = {_matrix(checks.outputs.tolist())};"
     yield f"m.check_ends = {_matrix(row for end in checks.ends.values() for row in end.tolist())};"
     yield f"m.tolerances = {_row(checks.tolerances.tolist())};"
@@ -328,6 +361,30 @@ def _statements(spec: ModelSpec) -> Iterable[str]:
         yield f"m.noise_sources = {[at + 1 for at in noise.sources]};"
         yield f"m.spread_gain = {_row(noise.spread_gain)};"
         yield from _network("m.noise", noise.layers)
+    if isinstance(spec, SeriesSpec):
+        yield from _memory(spec)
+
+
+def _memory(spec: SeriesSpec) -> Iterable[str]:
+    loop, places = spec.loop, [at + 1 for at in spec.tap_places]
+    yield f"m.timed = {str(bool(spec.clock)).lower()};"
+    yield f"m.target_marks = {{{', '.join(_row(t.missing_numbers) for t in spec.targets)}}};"
+    yield f"m.check_measured = {_matrix(spec.measured_numbers.tolist())};"
+    rows: dict[str, Sequence[float]] = {
+        "trimmed": [spec.trimmed],
+        "depths": spec.depths,
+        "output_taps": places[: loop.fed_back],
+        "signal_taps": places[loop.fed_back :],
+        "starts": spec.starts,
+        "lowest": loop.low,
+        "highest": loop.high,
+    }
+    if band := spec.band:
+        rows["growth"] = band.growth.tolist()
+        yield f"m.margins = {_matrix(band.margins.tolist())};"
+    yield from (f"m.{key} = {_row(values)};" for key, values in rows.items())
+    for number, network in enumerate(spec.shortcuts, 1):
+        yield from _network(f"m.shortcuts{{{number}}}", network)
 
 
 def _network(name: str, layers: list[LayerSpec]) -> Iterable[str]:

@@ -183,7 +183,8 @@ def _with_steps(graph: _Graph, spec: ModelSpec) -> str:
         row[f"x{at}"] = graph.add("Where", graph.add("Equal", value, value), value, fill)
     added = []
     for at, step in enumerate(spec.steps, len(spec.inputs)):
-        value = _formula(graph, step.tree, row, seen := [])
+        seen: list[str] = []
+        value = _formula(graph, step.tree, row, seen)
         # x - x is 0 for a finite x, and otherwise NaN, which equals nothing.
         zero = graph.add("Sub", value, value)
         for each in seen:

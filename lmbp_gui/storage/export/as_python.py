@@ -5,9 +5,12 @@ from pathlib import Path
 from string import Template
 from typing import BinaryIO
 
+from lmbp_gui.data.formulas.tree import Tree
 from lmbp_gui.data.formulas.writing import PLAIN, written
 from lmbp_gui.data.reading.spelling import MISSING_NUMBERS, MISSING_WORDS
 from lmbp_gui.storage.export.earlier import sealed
+from lmbp_gui.storage.export.python_series import FUNCTIONS, TABLES, USAGE
+from lmbp_gui.storage.export.series import SeriesSpec
 from lmbp_gui.storage.export.source import commented, description, literal
 from lmbp_gui.storage.export.spec import Field, LayerSpec, ModelSpec, Output
 
@@ -27,8 +30,8 @@ _FORMS = PLAIN | {
 }
 _FORMS |= {"^": "math.pow({0}, {1})", "above": "({2} if {0} > {1} else {3})"}
 
-_MODULE = Template('''\
-"""A model exported by LMBP Studio. Call predict(rows), or run this file to check it."""
+_MODULE = '''\
+"""A model exported by LMBP Studio. $usage."""
 
 $description
 
@@ -38,25 +41,7 @@ import re
 import unicodedata
 
 
-def predict(rows):
-    """A list of raw input rows in, a list of output rows out. None or NaN is a missing value."""
-    if CLASSES:
-        return [[CLASSES[row.index(max(row))]] for row in outputs(rows)]
-    return outputs(rows)
-
-
-def outputs(rows):
-    """For each row, the targets in their own units, or the score of each of CLASSES."""
-    return [_answers(_outputs(_run(row)[2])) for row in rows]
-
-
-def interval(rows):
-    """The lower and the upper ends of the 90 % interval, each shaped like predict(rows)."""
-    if not NOISE_NETWORK:
-        raise ValueError("This model has no interval.")
-    ends = [_ends(*_run(row)) for row in rows]
-    return [low for low, _ in ends], [high for _, high in ends]
-
+$functions
 
 def outside(rows):
     """For each row, the names of its inputs outside the training range, and of formulas
@@ -72,15 +57,10 @@ def outside(rows):
     ]
 
 
-def check():
-    """Whether the made-up check rows give the outputs that they gave in LMBP Studio."""
-    results, known = outputs(CHECK_ROWS), CHECK_OUTPUTS
-    if NOISE_NETWORK:
-        low, high = interval(CHECK_ROWS)
-        results, known = results + low + high, known + CHECK_LOW + CHECK_HIGH
+def _match(pairs):
     return all(
         abs(got - expected) <= tolerance
-        for pair in zip(results, known)
+        for pair in pairs
         for got, expected, tolerance in zip(*pair, TOLERANCES)
     )
 
@@ -88,7 +68,7 @@ def check():
 def _cells(row):
     """Numbers, places among categories (-1 if unknown), and None where a value is missing."""
     if isinstance(row, (str, dict)) or not hasattr(row, "__len__") or len(row) != len(INPUTS):
-        raise ValueError("Give a list of rows, each a list of: " + ", ".join(INPUT_NAMES))
+        raise ValueError("$rows: " + (", ".join(INPUT_NAMES) or "nothing"))
     return [
         _place(cell, categories, marks) if categories else _number(cell, name, marks)
         for cell, (name, _, _, categories, marks) in zip(row, INPUTS)
@@ -137,10 +117,8 @@ def _worked_out(cells):
     return x[len(cells):], lost
 
 
-def _run(row):
-    """All scaled: the signals, each output as every network gives it, and each output's mean."""
-    cells, signals = _cells(row), []
-    cells += _worked_out(cells)[0]
+def _signals(cells):
+    cells, signals = cells + _worked_out(cells)[0], []
     for at, place, fill, centre, gain in SIGNALS:
         cell = cells[at]
         if cell is None or (place is not None and cell < 0):
@@ -148,8 +126,7 @@ def _run(row):
         elif place is not None:
             cell = float(cell == place)
         signals.append((cell - centre) * gain)
-    each = list(zip(*(_network(network, signals) for network in NETWORKS)))
-    return signals, each, [sum(values) / len(values) for values in each]
+    return signals
 
 
 def _network(layers, values):
@@ -169,17 +146,6 @@ def _answers(values):
 
 def _bounded(values):
     return [min(max(value, floor), ceiling) for value, (floor, ceiling) in zip(values, BOUNDS)]
-
-
-def _ends(signals, each, means):
-    joined, margins = signals + means, []
-    for at, log_noise in enumerate(_network(NOISE_NETWORK, [joined[at] for at in NOISE_SOURCES])):
-        gaps = [value - means[at] for value in each[at]]
-        spread = math.sqrt(sum(gap * gap for gap in gaps) / len(gaps))
-        margin = math.hypot(math.exp(log_noise), SPREAD_GAIN[at] * spread)
-        margins.append(margin / OUTPUT_SCALING[at][1])
-    ends = (map(step, _outputs(means), margins) for step in (operator.sub, operator.add))
-    return [_answers(_bounded(end)) for end in ends]
 
 
 def _softmax(nets):
@@ -229,16 +195,68 @@ NETWORKS = [
 $networks
 ]
 
-# It gives the logarithm of the noise, from these places in the signals and then the mean outputs.
-NOISE_SOURCES = $noise_sources
-NOISE_NETWORK = $noise_network
-SPREAD_GAIN = $spread_gain
-
+$tables
 if __name__ == "__main__":
     if not check():
         raise SystemExit("The check rows do not give their expected outputs.")
     print("The check rows give their expected outputs.")
-''')
+'''
+
+# What a model without delays adds to the module.
+_USAGE = "Call predict(rows), or run this file to check it"
+_FUNCTIONS = '''\
+def predict(rows):
+    """A list of raw input rows in, a list of output rows out. None or NaN is a missing value."""
+    if CLASSES:
+        return [[CLASSES[row.index(max(row))]] for row in outputs(rows)]
+    return outputs(rows)
+
+
+def outputs(rows):
+    """For each row, the targets in their own units, or the score of each of CLASSES."""
+    return [_answers(_outputs(_run(row)[2])) for row in rows]
+
+
+def interval(rows):
+    """The lower and the upper ends of the 90 % interval, each shaped like predict(rows)."""
+    if not NOISE_NETWORK:
+        raise ValueError("This model has no interval.")
+    ends = [_ends(*_run(row)) for row in rows]
+    return [low for low, _ in ends], [high for _, high in ends]
+
+
+def check():
+    """Whether the made-up check rows give the outputs that they gave in LMBP Studio."""
+    results, known = outputs(CHECK_ROWS), CHECK_OUTPUTS
+    if NOISE_NETWORK:
+        low, high = interval(CHECK_ROWS)
+        results, known = results + low + high, known + CHECK_LOW + CHECK_HIGH
+    return _match(zip(results, known))
+
+
+def _run(row):
+    """All scaled: the signals, each output as every network gives it, and each output's mean."""
+    signals = _signals(_cells(row))
+    each = list(zip(*(_network(network, signals) for network in NETWORKS)))
+    return signals, each, [sum(values) / len(values) for values in each]
+
+
+def _ends(signals, each, means):
+    joined, margins = signals + means, []
+    for at, log_noise in enumerate(_network(NOISE_NETWORK, [joined[at] for at in NOISE_SOURCES])):
+        gaps = [value - means[at] for value in each[at]]
+        spread = math.sqrt(sum(gap * gap for gap in gaps) / len(gaps))
+        margin = math.hypot(math.exp(log_noise), SPREAD_GAIN[at] * spread)
+        margins.append(margin / OUTPUT_SCALING[at][1])
+    ends = (map(step, _outputs(means), margins) for step in (operator.sub, operator.add))
+    return [_answers(_bounded(end)) for end in ends]
+'''
+_TABLES = """\
+# It gives the logarithm of the noise, from these places in the signals and then the mean outputs.
+NOISE_SOURCES = $noise_sources
+NOISE_NETWORK = $noise_network
+SPREAD_GAIN = $spread_gain
+"""
 
 
 def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
@@ -253,8 +271,9 @@ def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
         for _, at, label, _, *scaling in spec.signals
     ]
     ends = {end: _listed(values.tolist()) for end, values in spec.checks.ends.items()}
-    sources, noise_layers, spread_gain = spec.noise or ((), [], ())
-    text = _MODULE.substitute(
+    parts, tables = _series(spec) if isinstance(spec, SeriesSpec) else _plain(spec)
+    text = Template(Template(_MODULE).safe_substitute(parts)).substitute(
+        tables,
         description=commented(description(spec, first=0, codes=False), "#"),
         transfers="\n".join(
             f'    "{name}": lambda nets: {_TRANSFERS[name]},' for name in spec.transfers
@@ -270,9 +289,7 @@ def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
         )
         + "\n" * bool(spec.steps),
         fills={at: spec.inputs[at].fill for at in spec.step_inputs},
-        answers=", ".join(
-            f"{at}: lambda x: {written(tree, _FORMS, str)}" for at, tree in spec.answers.items()
-        ),
+        answers=_functions(spec.answers),
         signals=_listed(signals),
         output_scaling=_listed((output.centre, output.gain) for output in spec.outputs),
         bounds=", ".join(map(_bounds, spec.outputs)),
@@ -282,11 +299,42 @@ def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
         check_high=ends.get("high"),
         tolerances=spec.checks.tolerances.tolist(),
         networks="\n".join(f"    {_network(network, ' ' * 4)}," for network in spec.networks),
-        noise_sources=list(sources),
-        noise_network=_network(noise_layers, "") if noise_layers else None,
-        spread_gain=list(spread_gain),
     )
     file.write(sealed(text, "# {}"))
+
+
+def _plain(spec: ModelSpec) -> tuple[dict[str, str], dict[str, object]]:
+    """The parts of the module, and the values for them."""
+    sources, layers, spread_gain = spec.noise or ((), [], ())
+    parts = {"usage": _USAGE, "functions": _FUNCTIONS, "tables": _TABLES}
+    return parts | {"rows": "Give a list of rows, each a list of"}, {
+        "noise_sources": list(sources),
+        "noise_network": _network(layers, "") if layers else None,
+        "spread_gain": list(spread_gain),
+    }
+
+
+def _series(spec: SeriesSpec) -> tuple[dict[str, str], dict[str, object]]:
+    loop, band, taps = spec.loop, spec.band, list(map(tuple, spec.taps))
+    parts = {"usage": USAGE, "functions": FUNCTIONS, "tables": TABLES}
+    return parts | {"rows": "Give a step's inputs as a list of"}, {
+        "check_measured": _listed(spec.measured),
+        "time": bool(spec.clock),
+        "trimmed": spec.trimmed,
+        "depths": spec.depths,
+        "output_taps": _listed(taps[: loop.fed_back]),
+        "signal_taps": _listed(taps[loop.fed_back :]),
+        "shortcuts": ", ".join(_network(layers, "") for layers in spec.shortcuts),
+        "limits": _listed(zip(spec.starts, loop.low, loop.high, strict=True)),
+        "target_marks": list(map(_marks, spec.targets)),
+        "readings": _functions(spec.readings),
+        "margins": band and _listed(band.margins.tolist()),
+        "growth": band and band.growth.tolist(),
+    }
+
+
+def _functions(trees: dict[int, Tree]) -> str:
+    return ", ".join(f"{at}: lambda x: {written(tree, _FORMS, str)}" for at, tree in trees.items())
 
 
 def _bounds(output: Output) -> str:

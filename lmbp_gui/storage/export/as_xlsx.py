@@ -18,9 +18,11 @@ from lmbp_gui.core.text import tr
 from lmbp_gui.data.formulas.writing import as_text
 from lmbp_gui.data.reading.spelling import MISSING_NUMBERS
 from lmbp_gui.data.table import shortened
+from lmbp_gui.model.dynamics.band import Band
 from lmbp_gui.storage.export import spellings
 from lmbp_gui.storage.export.earlier import WORKBOOK_MARK
 from lmbp_gui.storage.export.formulas import (
+    ABOVE,
     ROW,
     Constants,
     FormulaColumn,
@@ -30,12 +32,14 @@ from lmbp_gui.storage.export.formulas import (
     cell,
     text,
 )
+from lmbp_gui.storage.export.series import SeriesSpec
+from lmbp_gui.storage.export.series_formulas import SeriesFormulas, time_format, typed_rows
 from lmbp_gui.storage.export.spec import Cell, Field, ModelSpec, label_number
 
 MOST_COLUMNS = 16_384  # Excel's own limit
 MOST_WEIGHTS = 1_000_000
 # As many rows are made ready as this many formulas allow, so that the workbook opens quickly.
-_FORMULAS, _FEWEST_ROWS, _MOST_ROWS = 40_000, 10, 1000
+_FORMULAS, _MOST_ROWS = 40_000, 1000
 _HEADINGS, _FIRST = 4, 5  # rows, from 0
 
 _HEADING = {"bold": True, "text_wrap": True, "valign": "vcenter"}
@@ -76,6 +80,7 @@ def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
 class _Book:
     def __init__(self, spec: ModelSpec, file: BinaryIO) -> None:
         self.spec, self.book = spec, Workbook(file, {"in_memory": True})
+        self.series = spec if isinstance(spec, SeriesSpec) else None
         self.book.set_properties({"author": "LMBP Studio"})  # unlike 0.1.0: see earlier.py
         self.styles = {name: self.book.add_format(style) for name, style in _STYLES.items()}
 
@@ -83,7 +88,9 @@ class _Book:
         names = tr("Predict"), tr("Checks"), tr("Scaling"), tr("Weights")
         predict, checks, scaling, weights = map(self.book.add_worksheet, names)
         constants = self._scaling(scaling)._replace(neurons=self._weights(weights))
-        formulas = Formulas(self.spec, constants, _HEADINGS + 1)
+        formulas = (SeriesFormulas if self.series else Formulas)(
+            self.spec, constants, _HEADINGS + 1
+        )
         if (columns := formulas.first_working + len(formulas.working)) > MOST_COLUMNS:
             raise UserError(
                 tr(
@@ -93,7 +100,8 @@ class _Book:
                     most=MOST_COLUMNS,
                 )
             )
-        self._predict(predict, formulas, min(max(_FORMULAS // columns, _FEWEST_ROWS), _MOST_ROWS))
+        count = min(max(_FORMULAS // columns, 2 * self.spec.check_count), _MOST_ROWS)
+        self._predict(predict, formulas, count)
         self._checks(checks, formulas)
         self.book.close()
 
@@ -120,6 +128,13 @@ class _Book:
             sheet,
             tr("Predict"),
             tr(
+                "Give a row for each step, oldest first. Later rows use a measured target where "
+                "there is one, and else the prediction. An empty row starts a new series."
+            )
+            if self.series and self.series.inputs
+            else tr("Give the measured values, oldest first. The rows below them are the forecast.")
+            if self.series
+            else tr(
                 "Type or paste raw rows under the blue headings, over the made-up example. "
                 "A cell left empty counts as typical of the training rows."
             ),
@@ -130,11 +145,16 @@ class _Book:
             ),
         )
         made = self.spec.algorithm and tr("Trained by {algorithm}.", algorithm=self.spec.algorithm)
+        if self.series and (reach := self.series.loop.reach):
+            made += " " + tr(
+                "Its longest delay is {count}, so trust it after that many rows.", count=reach
+            )
         if remark := f"{made} {self.spec.model.remark}".strip():
             self._put_one(sheet, 0, 1, remark, self.styles["remark"])
-        self._rows(sheet, formulas, self.spec.checks.rows[:1], count)
+        # In a series, what was left of an example would change the user's own rows.
+        self._rows(sheet, formulas, [] if self.series else self.spec.checks.rows[:1], count)
         sheet.set_selection(_FIRST, 0, _FIRST, 0)
-        last, width = _FIRST + count - 1, len(self.spec.inputs)
+        last, width = _FIRST + count - 1, len(self.spec.given)
         own_status = cell(formulas.statuses[0]).replace("$", "")
         worst = f"MAX({cell(formulas.statuses[0], formulas.statuses[-1])})"
         note = width + len(formulas.results) - 1
@@ -155,9 +175,10 @@ class _Book:
         spec, checks = self.spec, self.spec.checks
         self._introduce(sheet, tr("Checks"), tr("These rows are made up to test the formulas."))
         # With one input, the last check row is wholly empty, and an empty row has no result.
-        count = sum(any(value is not None for value in row) for row in checks.rows)
-        self._rows(sheet, formulas, checks.respelt[:count], count)
-        first, below = len(spec.inputs) + bool(spec.classes), _FIRST + count + 2
+        rows = [row for row in checks.respelt if any(value is not None for value in row)]
+        count = len(rows := typed_rows(self.series) if self.series else rows)
+        self._rows(sheet, formulas, rows, count)
+        first, below = len(spec.given) + bool(spec.classes), _FIRST + count + 2
         self._put_one(sheet, below - 1, first, tr("What LMBP Studio gave"), self.styles["remark"])
         styles = self._result_styles()[bool(spec.classes) : -1]
         blocks = [(first, formulas.results[bool(spec.classes) : -1], styles, checks.tolerances)]
@@ -194,15 +215,25 @@ class _Book:
     def _rows(
         self, sheet: Worksheet, formulas: Formulas, rows: Sequence[Sequence[Cell]], count: int
     ) -> None:
-        spec, width = self.spec, len(self.spec.inputs)
-        hints = [*map(_range_hint, spec.inputs), *map(_range_hint, spec.targets)]
+        spec, width = self.spec, len(self.spec.given)
+        hints = [*map(_range_hint, spec.given), *map(_range_hint, spec.targets)]
+        names = [field.name for field in spec.inputs]
+        names += [tr("{name}, measured", name=field.name) for field in spec.given[len(names) :]]
+        looks = [self.styles["category" if field.categories else "number"] for field in spec.given]
+        widths = [
+            _width(name, *field.categories) for name, field in zip(names, spec.given, strict=True)
+        ]
+        if clock := self.series and self.series.clock:
+            at, shown = len(spec.inputs) - 1, time_format(clock)
+            hints[at] = tr("time") if clock.unit == "number" else shown
+            looks[at] = self.book.add_format(_LINES | {"num_format": shown})
+            widths[at] = _width(names[at], shown)
         self._put(sheet, _HEADINGS - 1, hints + [tr("score")] * len(spec.classes), "hint")
-        self._put(sheet, _HEADINGS, spec.model.input_names, "input heading")
+        self._put(sheet, _HEADINGS, names, "input heading")
         sheet.set_row(_HEADINGS, 32)
         sheet.freeze_panes(_FIRST, 0)
-        for at, field in enumerate(spec.inputs):
-            sheet.set_column(at, at, _width(field.name, *field.categories))
-            style = self.styles["category" if field.categories else "number"]
+        for at, style in enumerate(looks):
+            sheet.set_column(at, at, widths[at])
             for row in range(count):
                 value = rows[row][at] if row < len(rows) else None
                 self._put_one(sheet, _FIRST + row, at, value, style)
@@ -241,9 +272,11 @@ class _Book:
             sheet,
             tr("Scaling"),
             tr("The networks receive (signal - centre) × gain. A gap takes the fill."),
-            tr("A result is the mean of the networks' outputs ÷ gain + centre."),
+            tr("A result is the trimmed mean of the networks' outputs ÷ gain + centre.")
+            if self.series and self.series.trimmed
+            else tr("A result is the mean of the networks' outputs ÷ gain + centre."),
             tr("A formula or a scale stands beside its name. In a result's, x is that value.")
-            * (spec.version > 1),
+            * spec.shaped,
         )
         keys = ["name", "labels", "numerals", "places", "low", "high", "fill", "centre", "gain"]
         titles = [tr("Column"), tr("Category"), tr("As a number"), tr("Place"), tr("Low")]
@@ -257,7 +290,7 @@ class _Book:
             return {key: _at(sheet, row, at, row + count - 1, at) for at, key in enumerate(keys)}
 
         inputs, signals, row = [], {}, _FIRST
-        for at, field in enumerate(spec.inputs):
+        for at, field in enumerate(spec.given):
             known, words = references(row, len(field.categories) or 1), sorted(field.missing_words)
             inputs.append(
                 known if field.categories else {k: known[k] for k in ("low", "high", "fill")}
@@ -273,12 +306,12 @@ class _Book:
                 for place, label in enumerate(field.categories, 1)
             ]
             kinds = kinds or [[None, None, None, field.low, field.high]]
-            for kind, place in zip_longest(kinds, spec.signals_of(at)):
+            for kind, place in zip_longest(kinds, spec.signals_of(at) * (at < len(spec.inputs))):
                 scaling = (field.fill, None, None) if place is None else spec.signals[place][-3:]
-                key, signals[place] = spellings.key(kind[0] or ""), references(row)
+                key, signals[place] = spellings.key(str(kind[0] or "")), references(row)
                 self._put(sheet, row, [field.name, *kind, *scaling, key or None, *words], "number")
                 row += 1
-        fed = (each for each in spec.model.encoding.fed for _ in range(each.width))
+        fed = (each for each in spec.encoding.fed for _ in range(each.width))
         for place, (signal, variable) in enumerate(zip(spec.signals, fed, strict=True)):
             if signal.input >= len(spec.inputs):
                 about = [signal.name, as_text(variable.expression), *[None] * 5]
@@ -304,6 +337,8 @@ class _Book:
         self._put(sheet, first_word - 1, [tr("Words for a missing value")], "input heading")
         for at, word in enumerate(words):
             self._put(sheet, first_word + at, [word], "number")
+        if band := self.series and self.series.band:
+            self._band(sheet, first_word + len(words) + 1, band, outputs)
         classes = references(first_output, len(spec.outputs))
         return Constants(
             signals=[signals[at] for at in range(len(spec.signals))],
@@ -314,14 +349,27 @@ class _Book:
             neurons=[],
         )
 
+    def _band(self, sheet: Worksheet, row: int, band: Band, outputs: list[dict[str, str]]) -> None:
+        """Adds where each target's margins stand to its `outputs`."""
+        titles = [tr("Scaled margin, by steps ahead"), *self.spec.model.target_names]
+        self._put(sheet, row, titles, "result heading")
+        for ahead, margins in enumerate(band.margins.tolist(), 1):
+            self._put(sheet, row + ahead, [ahead, *margins], "number")
+        end = row + len(band.margins) + 1
+        self._put(sheet, end, [tr("Power of its later growth"), *band.growth.tolist()], "number")
+        for at, known in enumerate(outputs, 1):
+            known["margins"] = _at(sheet, row + 1, at, end - 1, at)
+            known["growth"] = _at(sheet, end, at, end, at)
+
     def _weights(self, sheet: Worksheet) -> list[Layers]:
-        names = ", ".join(signal.name for signal in self.spec.signals)
+        fed = self.series.tap_names if self.series else [each.name for each in self.spec.signals]
+        names = ", ".join(fed)
         self._introduce(
             sheet,
             tr("Weights"),
             tr("A neuron gives transfer(bias + the sum of each weight × what its layer receives)."),
             tr("A first layer receives the scaled signals, in the order of the Scaling sheet.")
-            if not self.spec.steps
+            if not (self.spec.steps or self.series)
             else tr("A first layer receives: {names}.", names=shortened(names, 2000)),
         )
         titles = tr("Network"), tr("Layer"), tr("Neuron"), tr("Transfer"), tr("Bias"), tr("Weights")
@@ -330,7 +378,9 @@ class _Book:
         places: list[Layers] = []
         row = _FIRST
         for number, network in enumerate(self.spec.all_networks, 1):
-            name = number if number <= len(self.spec.networks) else tr("Noise")
+            extra = number - len(self.spec.networks)
+            other = tr("Shortcut {number}", number=extra) if self.series else tr("Noise")
+            name = other if extra > 0 else number
             places.append([[] for _ in network])
             for depth, layer in enumerate(network):
                 for at, (bias, weights) in enumerate(zip(layer.biases, layer.weights, strict=True)):
@@ -366,7 +416,7 @@ def _fill(
 ) -> None:
     """A column of formulas with their values, for viewers that do not calculate."""
     for at in range(count):
-        formula = step.formula.replace(ROW, str(_FIRST + at + 1))
+        formula = step.formula.replace(ROW, str(_FIRST + at + 1)).replace(ABOVE, str(_FIRST + at))
         value = step.values[at] if at < used else step.otherwise
         sheet.write_formula(_FIRST + at, column, formula, style, value)
 

@@ -9,11 +9,9 @@ from lmbp_gui.data.formulas.tree import Tree
 from lmbp_gui.data.formulas.writing import PLAIN, written
 from lmbp_gui.storage.export.spec import ModelSpec
 
-_FORMS = PLAIN | {"abs": "fabs({0})", "^": "lmbp_pow({0}, {1})", "above": "({0} > {1} ? {2} : {3})"}
-_FORMS |= {name: f"lmbp_{PLAIN[name]}" for name in ("min", "max")}
-_STRICT = _FORMS | {
-    name: f"lmbp_real({_FORMS[name]})" for name in ("/", "^", "exp", "log", "log10")
-}
+FORMS = PLAIN | {"abs": "fabs({0})", "^": "lmbp_pow({0}, {1})", "above": "({0} > {1} ? {2} : {3})"}
+FORMS |= {name: f"lmbp_{PLAIN[name]}" for name in ("min", "max")}
+_STRICT = FORMS | {name: f"lmbp_real({FORMS[name]})" for name in ("/", "^", "exp", "log", "log10")}
 # Each passes a NaN on. Compilers warn of those that are not used, so those are left out.
 _HELPERS = {
     "lmbp_real": "(double a) { return isfinite(a) ? a : (double)NAN; }",
@@ -78,8 +76,6 @@ def _statements(spec: ModelSpec) -> Iterator[str]:
 
 def _answers(spec: ModelSpec, array: str) -> str:
     def statement(cell: str, tree: Tree) -> str:
-        return (
-            f"    {cell} = {written(tree, _FORMS, lambda _: cell, partial(number_text, spec))};\n"
-        )
+        return f"    {cell} = {written(tree, FORMS, lambda _: cell, partial(number_text, spec))};\n"
 
     return "".join(statement(f"{array}[{at}]", tree) for at, tree in spec.answers.items())

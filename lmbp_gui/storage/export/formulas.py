@@ -5,7 +5,7 @@ Only functions that Excel 2007 and LibreOffice share are used, and none needs an
 
 import math
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from typing import Any, NamedTuple
 
@@ -15,14 +15,16 @@ from xlsxwriter.utility import xl_col_to_name
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.network import Network, feed
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.formulas.tree import Tree
 from lmbp_gui.data.formulas.writing import PLAIN, written
 from lmbp_gui.data.reading.spelling import MISSING_WORDS
-from lmbp_gui.model.interval import Interval, features
+from lmbp_gui.model.interval import features
 from lmbp_gui.storage.export import spellings
 from lmbp_gui.storage.export.spec import Field, ModelSpec
 from lmbp_gui.storage.export.steps import step_values
 
 ROW = "\0"  # stands for the row's number in a formula
+ABOVE = "\1"  # and for that of the row above
 _MOST_NESTED = 40  # Excel allows 64 functions within one another
 
 _TRANSFERS = {
@@ -82,8 +84,13 @@ def text(words: str) -> str:
     return '"' + words.replace('"', '""') + '"'
 
 
-def _number(value: float) -> str:
+def number(value: float) -> str:
     return repr(value).upper()
+
+
+def formula_of(tree: Tree, value: str) -> str:
+    """Of a tree of one name."""
+    return written(tree, _FORMS, lambda _: value, number)
 
 
 def _folds(field: Field) -> list[tuple[str, str]]:
@@ -120,29 +127,24 @@ class Formulas:
         """`headings` is their row, from 1."""
         self._recipe, self.constants, self._headings = spec, constants, headings
         self._rows = spec.checks.rows
-        self._scaled = spec.model.encode(self._rows)
-        self.first_end = len(spec.inputs) + len(spec.outputs) + bool(spec.classes) + 1
+        self._scaled = spec.check_signals
+        self.first_end = len(spec.given) + len(spec.outputs) + bool(spec.classes) + 1
         self.first_working = self.first_end + len(spec.outputs) * len(spec.checks.ends) + 1
         self.working: list[FormulaColumn] = []
         always = [True] * len(self._rows)
-        typed = f"COUNTA({cell(0, len(spec.inputs) - 1)})>0"
-        self._guard = cell(self._add(FormulaColumn(tr("In use"), typed, always, False)))
+        self._guard = cell(self._add(FormulaColumn(tr("In use"), self._in_use(), always, False)))
         places = [self._place(at, field) for at, field in enumerate(spec.inputs)]
-        self.statuses = list(map(self._status, range(len(places)), spec.inputs, places))
+        self.statuses = self._statuses(places)
+        places = self._held(places)
         statuses = cell(self.statuses[0], self.statuses[-1])
         self._row, formulas = self._steps()
         note = self._note(statuses, formulas)
         ready = f"AND({self._guard},MAX({statuses})<{Status.TEXT})"
         self._guard = cell(self._add(FormulaColumn(tr("Ready"), ready, always, False)))
         signals = self._signals(places)
-        each = [
-            self._network(str(at + 1), *member, constants.neurons[at], _span(signals), self._scaled)
-            for at, member in enumerate(spec.model.members)
-        ]
-        members = [self._add_range(steps) for steps in zip(*each, strict=True)]
+        members = self._members(signals)
         self.results = [*self._outputs(members), note]
-        margins = spec.model.margins
-        self.ends = self._ends(margins, signals, members) if margins else []
+        self.ends = self._ends(signals, members) if spec.model.gives_interval else []
 
     def _add(self, step: FormulaColumn) -> int:
         self.working.append(step)
@@ -187,7 +189,23 @@ class Formulas:
             word = cell(self._add(self._guarded(field.name, word, values)))
         return word
 
-    def _status(self, at: int, field: Field, place: str) -> int:
+    def _in_use(self) -> str:
+        return f"COUNTA({cell(0, len(self._recipe.given) - 1)})>0"
+
+    def _statuses(self, places: list[str]) -> list[int]:
+        return self._input_statuses(self._recipe.inputs, places)
+
+    def _input_statuses(self, fields: list[Field], places: list[str]) -> list[int]:
+        return [
+            self._status(at, field, places[at], [int(row[at] is None) for row in self._rows])
+            for at, field in enumerate(fields)
+        ]
+
+    def _held(self, places: list[str]) -> list[str]:
+        """The categories' places that count. Here, a row owes nothing to any other."""
+        return places
+
+    def _status(self, at: int, field: Field, place: str, values: list[int]) -> int:
         typed, known = cell(at), self.constants.inputs[at]
         lower = f"LOWER(TRIM({typed}))"
         lists = {self.constants.missing_words: lower}
@@ -205,14 +223,13 @@ class Formulas:
             if marks := ",".join(f"{typed}={mark!r}".upper() for mark in field.missing_numbers):
                 number = f"IF(OR({marks}),{Status.FILLED},{number})"
             formula = f"IF(ISNUMBER({typed}),{number},IF({gap},{Status.FILLED},{Status.TEXT}))"
-        values = [int(row[at] is None) for row in self._rows]
         return self._add(self._guarded(field.name, formula, values))
 
     def _steps(self) -> tuple[dict[int, str], list[int]]:
         """Adds the formulas and scales. Returns what gives each place of the longer row, and the
         columns of the formulas."""
         spec, row, columns = self._recipe, {}, []
-        numbers = spec.checks.numbers
+        numbers = spec.numbers(spec.filled_rows)
         filled = np.where(np.isnan(numbers), [field.fill for field in spec.inputs], numbers)
         for at in spec.step_inputs:
             formula = self._filled(at, self.constants.inputs[at]["fill"])
@@ -220,11 +237,11 @@ class Formulas:
             row[at] = cell(self._add(step))
         each = zip(spec.steps, step_values(spec.steps, filled).T.tolist(), strict=True)
         for at, (own, values) in enumerate(each, len(spec.inputs)):
-            formula = f"IFERROR({own.written(_FORMS, row.__getitem__, _number)},{text(_NO_VALUE)})"
+            formula = f"IFERROR({own.written(_FORMS, row.__getitem__, number)},{text(_NO_VALUE)})"
             shown = [_NO_VALUE if math.isnan(value) else value for value in values]
             columns.append(self._add(self._guarded(own.name, formula, shown)))
             value = cell(columns[-1])
-            row[at] = f"IF(ISNUMBER({value}),{value},{_number(own.fill)})"
+            row[at] = f"IF(ISNUMBER({value}),{value},{number(own.fill)})"
         return row, columns[: spec.formula_count]
 
     def _filled(self, at: int, fill: str) -> str:
@@ -234,7 +251,7 @@ class Formulas:
         return cell(first, last).replace(ROW, f"${self._headings}")
 
     def _note(self, statuses: str, formulas: list[int]) -> FormulaColumn:
-        names = self._names(0, len(self._recipe.inputs) - 1)
+        names = self._names(0, len(self._recipe.given) - 1)
         fine, filled = tr("In range"), tr("Missing, so filled in:") + " "
         faults = filled, tr("Outside the training range:") + " ", tr("Text, not a number:") + " "
         worst = f"MAX({statuses})"
@@ -269,6 +286,15 @@ class Formulas:
             step = self._guarded(signal.name, formula, self._scaled[:, at].tolist())
             columns.append(self._add(step))
         return columns
+
+    def _members(self, signals: list[int]) -> list[str]:
+        """Adds the networks. Returns a range for each output, with what each gives for it."""
+        fed, neurons = _span(signals), self.constants.neurons
+        each = [
+            self._network(str(at + 1), *member, neurons[at], fed, self._scaled)
+            for at, member in enumerate(self._recipe.model.members)
+        ]
+        return [self._add_range(steps) for steps in zip(*each, strict=True)]
 
     def _network(
         self, name: str, network: Network, weights: Floats, layers: Layers, fed: str, inputs: Floats
@@ -311,20 +337,22 @@ class Formulas:
                 formula = f"{function}({formula},{known[bound]})"
         return formula
 
+    def _mean(self, members: str) -> str:
+        return f"AVERAGE({members})"
+
     def _middle(self, output: int, members: str) -> str:
         """On the target's scale, if it has one."""
         known = self.constants.outputs[output]
-        return self._bounded(output, f"AVERAGE({members})/{known['gain']}+{known['centre']}")
+        return self._bounded(output, f"{self._mean(members)}/{known['gain']}+{known['centre']}")
 
     def _answer(self, output: int, formula: str) -> str:
         tree = self._recipe.outputs[output].answer
-        return written(tree, _FORMS, lambda _: f"({formula})", _number) if tree else formula
+        return formula_of(tree, f"({formula})") if tree else formula
 
-    def _ends(
-        self, margins: Interval, signals: list[int], members: list[str]
-    ) -> list[FormulaColumn]:
-        """The low and the high end of each target in turn."""
-        spec, steps = self._recipe, []
+    def _margins(self, signals: list[int], members: list[str]) -> Iterator[str]:
+        """Adds half the interval's width for each target, and yields its cell."""
+        spec, margins = self._recipe, self._recipe.model.margins
+        assert margins
         each = spec.model.member_outputs(self._scaled)
         mean = each.mean(axis=0)
         joined = [*map(cell, signals), *(f"AVERAGE({span})" for span in members)]
@@ -339,7 +367,13 @@ class Formulas:
             spread = f"{known['spread_gain']}*STDEVP({members[at]})"
             formula = f"SQRT(SUMSQ({noise},{spread}))/{known['gain']}"
             step = self._guarded(tr("Margin"), formula, (scaled[:, at] / output.gain).tolist())
-            margin, middle = cell(self._add(step)), cell(len(spec.inputs) + at)
+            yield cell(self._add(step))
+
+    def _ends(self, signals: list[int], members: list[str]) -> list[FormulaColumn]:
+        """The low and the high end of each target in turn."""
+        spec, steps = self._recipe, []
+        for at, margin in enumerate(self._margins(signals, members)):
+            output, middle = spec.outputs[at], cell(len(spec.given) + at)
             middle = self._middle(at, members[at]) if output.answer else middle
             for end, sign in (("low", "-"), ("high", "+")):
                 formula = self._answer(at, self._bounded(at, f"{middle}{sign}{margin}"))

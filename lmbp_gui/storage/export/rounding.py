@@ -1,13 +1,12 @@
 """What single precision does to a model."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.formulas.tree import parts
+from lmbp_gui.data.rows import input_columns
 from lmbp_gui.model.predictor import Member
 from lmbp_gui.storage.export.spec import Field, ModelSpec
 
@@ -27,7 +26,7 @@ def single_tolerances(spec: ModelSpec) -> Floats:
 
 def single_note(spec: ModelSpec) -> str:
     """Refuses a model that single precision cannot hold, and warns of one that it blurs."""
-    encoding = spec.model.encoding
+    encoding = spec.encoding
     for variable in encoding.inputs + encoding.derived + encoding.targets:
         field = Field.of(variable)
         numbers = (abs(part) for part in parts(variable.expression) if isinstance(part, float))
@@ -53,19 +52,19 @@ def single_note(spec: ModelSpec) -> str:
 
 def _drift(spec: ModelSpec) -> Floats:
     """How far each output moves on the check rows, when every number is off by a rounding."""
-    model, dice = spec.model, np.random.default_rng(0)
-    encoding, inputs = model.encoding, model.encode(spec.checks.rows)
+    encoding, inputs, dice = spec.encoding, spec.check_signals, np.random.default_rng(0)
 
     def error(values: Floats) -> Floats:
         return values * dice.choice((-_ROUNDING, _ROUNDING), values.shape)
 
     # An input is rounded before its centre is taken off, which costs a time stamp its digits.
-    points = model.points(spec.checks.rows)
-    exact, shifts = model.member_outputs(inputs), []
+    points = encoding.points(input_columns(encoding, spec.filled_rows)) if spec.inputs else inputs
+    ones = np.ones_like(spec.checks.outputs)
+    exact, shifts = spec.disturbed(spec.model.members, inputs, 0 * ones), []
     for _ in range(_TRIALS):
-        members = tuple(Member(net, weights + error(weights)) for net, weights in model.members)
-        rounded = encoding.scale_inputs(points + error(points)) + error(inputs)
-        moved = replace(model, members=members).member_outputs(rounded)
+        members = [Member(net, weights + error(weights)) for net, weights in spec.model.members]
+        rounded = encoding.scale_inputs(points + error(points)) if spec.inputs else inputs
+        moved = spec.disturbed(members, rounded + error(inputs), error(ones))
         shifts.append(np.abs(moved - exact).mean(axis=0))
     largest = np.abs(spec.checks.outputs).max(axis=0)
     mean, shift = exact.mean(axis=0), np.max(shifts, axis=(0, 1))

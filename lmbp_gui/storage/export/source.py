@@ -8,18 +8,29 @@ from collections.abc import Sequence
 from lmbp_gui.data.formulas.parsing import stored_tree
 from lmbp_gui.data.formulas.writing import as_text
 from lmbp_gui.data.table import number_label
+from lmbp_gui.storage.export.series import SeriesSpec
 from lmbp_gui.storage.export.spec import Field, ModelSpec
 
 # Pairs that open or close a comment in C, or begin a trigraph.
 _BREAKS_COMMENT = re.compile(r"(?<=\*)/|(?<=/)\*|(?<=\?)\?")
+_MEMORY = (
+    "Give every step in order, and reset after a break. After a reset, the model starts as if the "
+    "first step had held for ever, from its measured targets or else from their training means. "
+    "A missing input repeats the last one; with none, it counts as its training mean. An unknown "
+    "category counts as the mix of categories in training. The check sequence is made up."
+)
 
 
 def description(spec: ModelSpec, first: int, codes: bool) -> list[str]:
     """Lines for a comment in any of the languages. Columns are numbered from `first`."""
     remark = [_quoted(line)[1:-1] for line in textwrap.wrap(spec.model.remark, 94)]
     lines = [*remark, ""] if remark else []
-    lines.append("Inputs, in this order, with their training ranges:")
+    lines.append(
+        "Inputs, in this order, with their training ranges:" if spec.inputs else "No inputs."
+    )
     lines += _columns(spec.inputs, first, codes)
+    if isinstance(spec, SeriesSpec) and spec.time:
+        lines[-1] = f"{lines[-1].rpartition(': ')[0]}: the time, as {spec.time}"
     lines += ["", "Outputs:", *_columns(spec.targets, first, codes), ""]
     lines += _shaping(spec)
     shapes = [str(member.network) for member in spec.model.members]
@@ -27,15 +38,21 @@ def description(spec: ModelSpec, first: int, codes: bool) -> list[str]:
         lines.append(f"One {shapes[0]} network. The scaling is included.")
     else:
         lines.append(f"The mean of {len(shapes)} networks. The scaling is included.")
+    if isinstance(spec, SeriesSpec) and spec.trimmed:
+        lines.append(
+            f"The mean leaves out the {spec.trimmed} highest and the {spec.trimmed} lowest."
+        )
     if spec.algorithm:
         lines.append(f"Trained by {_quoted(spec.algorithm)[1:-1]}.")
     for output in spec.outputs:
         for side, bound in (("below", output.floor), ("above", output.ceiling)):
             if math.isfinite(bound):
                 lines.append(f"{_quoted(output.name)} is never predicted {side} {bound:.10g}.")
+    lines.append("Predictions outside the training ranges are guesses.")
+    if isinstance(spec, SeriesSpec):
+        return [*lines, "", " ".join(spec.timing), *textwrap.wrap(_MEMORY, 96)]
     return [
         *lines,
-        "Predictions outside the training ranges are guesses.",
         "A missing number counts as its training mean. A missing or unknown category counts as",
         "the mix of categories in training. The check rows are made up.",
     ]

@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import cycle, islice
 from typing import NamedTuple
@@ -14,10 +15,11 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.network import Network
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.encoding import Variable
+from lmbp_gui.data.encoding import Encoding, Variable
 from lmbp_gui.data.formulas.tree import Tree
 from lmbp_gui.data.reading.spelling import MissingMarks
 from lmbp_gui.model.model import Model
+from lmbp_gui.model.predictor import Member
 from lmbp_gui.storage.export.options import ExportOptions
 from lmbp_gui.storage.export.spellings import respelt
 from lmbp_gui.storage.export.steps import steps_of
@@ -48,7 +50,7 @@ STEPS = (
     "The check rows are made up. They are not from the training table.",
 )
 
-_SHAPING_STEPS = (
+SHAPING_STEPS = (
     "Before step 1, each missing number takes its input's fill. Then each formula in turn adds a "
     "number to the row, in which x0, x1... are places. It takes its own fill if any part of it has "
     "no finite value. A signal's input is a place in that longer row. log is to base e.",
@@ -164,14 +166,20 @@ class Checks(NamedTuple):
 
 class ModelSpec:
     def __init__(
-        self, model: Model, progress: Progress = no_progress, options: ExportOptions | None = None
+        self,
+        model: Model,
+        progress: Progress = no_progress,
+        options: ExportOptions | None = None,
+        encoding: Encoding | None = None,
     ) -> None:
         self.options = options or ExportOptions()
         self.algorithm = model.origin.algorithm if model.origin else ""
         self.progress = progress  # for slow formats to call as they go
-        self.model, encoding = model, model.encoding
+        self.model = model
+        self.encoding = encoding = encoding or model.encoding
         self.inputs = [Field.of(variable) for variable in encoding.inputs]
         self.targets = [Field.of(variable) for variable in encoding.targets]
+        self.given = self.inputs  # all that a caller passes
         self.classes = encoding.classes
         self.steps, places = steps_of(encoding)
         self.signals = list(self._signals(places))
@@ -187,7 +195,7 @@ class ModelSpec:
             self.noise = NoiseSpec(margins.sources, layers, margins.spread_gain)
 
     def _signals(self, places: dict[str, int]) -> Iterator[Signal]:
-        for variable in self.model.encoding.fed:
+        for variable in self.encoding.fed:
             scaling, at = (variable.centre, variable.gain), places[variable.name]
             if at >= len(self.inputs):
                 step = self.steps[at - len(self.inputs)]
@@ -216,7 +224,7 @@ class ModelSpec:
     @property
     def formula_count(self) -> int:
         """The first steps are formula columns, and the rest are scales."""
-        return len(self.model.encoding.derived)
+        return len(self.encoding.derived)
 
     @property
     def step_inputs(self) -> list[int]:
@@ -228,13 +236,17 @@ class ModelSpec:
         return {at: each.answer for at, each in enumerate(self.outputs) if each.answer}
 
     @property
+    def shaped(self) -> bool:
+        return bool(self.steps or self.answers)
+
+    @property
     def version(self) -> int:
         """Of the layouts of json, csv and npz. A reader of 1 would miss the formulas and scales."""
-        return 2 if self.steps or self.answers else 1
+        return 2 if self.shaped else 1
 
     @property
     def about(self) -> tuple[str, ...]:
-        return STEPS + _SHAPING_STEPS * (self.version > 1)
+        return STEPS + SHAPING_STEPS * self.shaped
 
     @property
     def all_networks(self) -> list[list[LayerSpec]]:
@@ -246,25 +258,51 @@ class ModelSpec:
         """Those in use."""
         return sorted({layer.transfer for network in self.all_networks for layer in network})
 
+    @property
+    def check_count(self) -> int:
+        return CHECK_ROWS
+
     @cached_property
-    def checks(self) -> Checks:
+    def check_rows(self) -> list[list[Cell]]:
         """Four rows within the training range, and a fifth with every other input missing."""
         dice = np.random.default_rng(0)
-        columns = [_made_up(field, dice) for field in self.inputs]
+        columns = [made_up(field, dice, CHECK_ROWS) for field in self.inputs]
         for column in columns[::2]:
             column[-1] = None
-        rows = [list(row) for row in zip(*columns, strict=True)]
-        encoding, inputs = self.model.encoding, self.model.encode(rows)
+        return [list(row) for row in zip(*columns, strict=True)]
+
+    @cached_property
+    def filled_rows(self) -> list[list[Cell]]:
+        """The check rows, with a gap only where an input takes its fill."""
+        return self.check_rows
+
+    @cached_property
+    def check_signals(self) -> Floats:
+        return self.model.encode(self.check_rows)
+
+    def numbers(self, rows: list[list[Cell]]) -> Floats:
+        return np.array([list(map(Field.number, self.inputs, row)) for row in rows])
+
+    def _check_outputs(self) -> tuple[Floats, tuple[Floats, ...]]:
+        """The scaled outputs, and any interval's ends."""
+        inputs = self.check_signals
+        return self.model.outputs(inputs), self.model.interval_of(inputs)[1:] if self.noise else ()
+
+    def disturbed(self, members: Sequence[Member], inputs: Floats, shares: Floats) -> Floats:
+        """Each member's outputs for these signals. Any measured targets are off by `shares`."""
+        return replace(self.model, members=tuple(members)).member_outputs(inputs)
+
+    @cached_property
+    def checks(self) -> Checks:
+        rows, encoding = self.check_rows, self.encoding
         with np.errstate(all="ignore"):
-            scaled = self.model.outputs(inputs)
-            outputs, ends = encoding.predicted(scaled), {}
-            if self.noise:
-                _, ends["low"], ends["high"] = self.model.interval_of(inputs)
+            scaled, pair = self._check_outputs()
+            outputs = encoding.predicted(scaled)
+        ends = dict(zip(("low", "high"), pair, strict=False))
         results = np.vstack([outputs, *ends.values()])
         # A bound would hide an overflow of the networks.
         if not (np.isfinite(scaled).all() and np.isfinite(results).all()):
             raise UserError(tr("This model's outputs overflow. Train it again before exporting."))
-        numbers = np.array([list(map(Field.number, self.inputs, row)) for row in rows])
         sizes = np.maximum(np.abs(results).max(axis=0), encoding.unscale_errors(np.ones(1)))
         predictions = encoding.decode(scaled).tolist()
         others = [
@@ -274,7 +312,7 @@ class ModelSpec:
             ]
             for at, row in enumerate(rows)
         ]
-        return Checks(rows, others, numbers, outputs, predictions, ends, sizes)
+        return Checks(rows, others, self.numbers(rows), outputs, predictions, ends, sizes)
 
 
 def label_number(label: str) -> float | None:
@@ -290,7 +328,8 @@ def _layers(network: Network, weights: Floats) -> list[LayerSpec]:
     return [LayerSpec(*arrays, transfer) for arrays, transfer in pairs]
 
 
-def _made_up(field: Field, dice: np.random.Generator, count: int = CHECK_ROWS) -> list[Cell]:
+def made_up(field: Field, dice: np.random.Generator, count: int, edge: float = 0.1) -> list[Cell]:
+    """Numbers keep this share of the range away from its `edge`s."""
     if field.categories:
         labels = [field.categories[place] for place in dice.permutation(len(field.categories))]
         labels.sort(key=lambda label: not re.search("[A-Za-z]", label))  # these can be respelt
@@ -298,6 +337,6 @@ def _made_up(field: Field, dice: np.random.Generator, count: int = CHECK_ROWS) -
     if field.low == field.high:
         return [field.low] * count
     decimals = 3 - math.floor(math.log10(field.high - field.low))
-    shares = dice.uniform(0.1, 0.9, count).tolist()
+    shares = dice.uniform(edge, 1 - edge, count).tolist()
     values = (round(field.low + share * (field.high - field.low), decimals) for share in shares)
     return [None if value in field.missing_numbers else value for value in values]

@@ -12,7 +12,7 @@ from lmbp_gui.data.formulas.tree import Call, Tree, columns_in, evaluate, parts,
 from lmbp_gui.data.formulas.writing import written
 
 
-class Step(NamedTuple):
+class FormulaStep(NamedTuple):
     name: str
     tree: Tree  # of x0, x1…, the places in the row so far
     fill: float  # where it has no finite value
@@ -34,23 +34,23 @@ def place_of(name: str) -> int:
     return int(name[1:])
 
 
-def steps_of(encoding: Encoding) -> tuple[list[Step], dict[str, int]]:
+def steps_of(encoding: Encoding) -> tuple[list[FormulaStep], dict[str, int]]:
     """The formulas and then the scales, and the place of each variable that is fed."""
     places = {each.name: at for at, each in enumerate(encoding.inputs + encoding.derived)}
     cells = {name: f"x{at}" for name, at in places.items()}
     steps = [
-        Step(each.name, substituted(stored_tree(each.formula), cells), each.typical)
+        FormulaStep(each.name, substituted(stored_tree(each.formula), cells), each.typical)
         for each in encoding.derived
     ]
     for each in (each for each in encoding.fed if each.scale):
         places[each.name] = len(encoding.inputs) + len(steps)
         fill = float(each.on_scale(np.array(each.typical)))
         name = f"{each.scale.removesuffix('100')}({each.name})"
-        steps.append(Step(name, each.scaling_of(cells[each.name]), fill))
+        steps.append(FormulaStep(name, each.scaling_of(cells[each.name]), fill))
     return steps, places
 
 
-def step_values(steps: list[Step], filled: Floats) -> Floats:
+def step_values(steps: list[FormulaStep], filled: Floats) -> Floats:
     """For raw rows with no gaps, a column for each step: NaN where it takes its fill."""
     row = {f"x{at}": column for at, column in enumerate(filled.T)}
     values = np.empty((len(filled), len(steps)))

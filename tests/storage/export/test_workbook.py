@@ -102,7 +102,9 @@ def test_typed_rows_give_the_apps_predictions(case_name, case, folder):
         assert got == case.model.predict(case.rows)[:, 0].tolist()
     for note, outside in zip(notes[:count], case.outside, strict=True):
         assert note.startswith(("Outside", "No value")) == bool(outside)
-        assert not outside or note == f"Outside the training range: {outside[0]}"
+        lost = [name for name in outside if name not in case.model.input_names]
+        assert not lost or note == f"No value, so filled in: {lost[0]}"
+        assert lost or not outside or note == f"Outside the training range: {outside[0]}"
 
 
 def test_the_interval_follows_the_note(case_name, case, folder):

@@ -9,7 +9,7 @@ from lmbp_gui.core.text import tr
 from lmbp_gui.gui.background.tasks import Task
 from lmbp_gui.gui.widgets import Dropdown, Label, button, column, row
 from lmbp_gui.model.model import Model
-from lmbp_gui.storage.equation import equation
+from lmbp_gui.storage.export.equation import equation
 
 
 class EquationDialog(QDialog):

@@ -16,6 +16,7 @@ from lmbp_gui.data.formulas.writing import as_latex, as_text, quoted
 from lmbp_gui.model.dynamics.model import DynamicModel
 from lmbp_gui.model.model import Model
 from lmbp_gui.model.predictor import Member
+from lmbp_gui.storage.export.series import SeriesSpec
 
 MOST_WEIGHTS = 10_000
 TOLERANCE = 1e-4  # of a target's range: how far rounding the weights may move an answer
@@ -40,8 +41,6 @@ def equation(model: Model, latex: bool = False) -> str:
         raise UserError(said)
     if not isinstance(model, DynamicModel):  # in which rounding errors would feed back
         model = _rounded(model)
-    elif model.loop.undelayed:
-        raise UserError(tr("A model that follows a trend or the calendar has no equation."))
     writer = (_Latex if latex else _Text)(model)
     return writer.whole(list(writer.lines()))
 
@@ -83,10 +82,11 @@ class _Text:
     times = " * "
 
     def __init__(self, model: Model) -> None:
-        self.model, self.encoding = model, model.encoding
-        self.loop = model.loop if isinstance(model, DynamicModel) else None
+        self.series = SeriesSpec(model) if isinstance(model, DynamicModel) else None
+        self.model, self.encoding = model, (self.series or model).encoding
+        self.loop = self.series.loop if self.series else None
         self._symbols: dict[str, str] = {}  # by the name that stands for each in a tree
-        self._columns = {*model.input_names, *model.target_names}
+        self._columns = {each.name for each in self.encoding.inputs + self.encoding.targets}
 
     def lines(self) -> Iterator[str]:
         encoding, members = self.encoding, self.model.members
@@ -101,6 +101,9 @@ class _Text:
                     "solve its last line for that step's u"
                 )
             )
+        if self.series and self.series.time:
+            name, time = encoding.inputs[-1].name, self.series.time
+            yield self.comment(tr("“{name}” is the time, as {number}", name=name, number=time))
         used = {transfer for network, _ in members for transfer in network.transfers}
         for name in filter(used.__contains__, _DEFINITIONS):
             n = self.symbol("n")
@@ -120,11 +123,22 @@ class _Text:
             yield from self._network(member, fed, at * (len(members) > 1), outputs[-1])
         means = outputs[0]
         if len(members) > 1:
-            yield self.heading(tr("The mean of the networks"))
+            dropped = self.series.trimmed if self.series else 0
+            yield self.heading(
+                tr(
+                    "The mean of the networks, without the {count} highest and lowest",
+                    count=dropped,
+                )
+                if dropped
+                else tr("The mean of the networks")
+            )
             means = [self.symbol("u", at + 1) for at in range(len(means))]
             for mean, each in zip(means, zip(*outputs, strict=True), strict=True):
                 total = self.applied("", self.joined(list(map(self.tree, each)), "+"))
-                yield self.line(self.tree(mean), f"{total} / {len(members)}")
+                trimmed = self.applied("trimmean", ", ".join(map(self.tree, each)))
+                yield self.line(
+                    self.tree(mean), trimmed if dropped else f"{total} / {len(members)}"
+                )
         yield from self._answers(means)
 
     def _signals(self, variable: Variable) -> list[Tree]:
@@ -137,11 +151,12 @@ class _Text:
         """`of` is its number in an ensemble, or 0. Its last symbols are added to `outputs`."""
         network, weights = member
         depth, direct = len(network.transfers), []
-        if loop := self.loop:
+        if (loop := self.loop) and self.series:
             own = [self.symbol("u", at + 1, of=of) for at in range(loop.outputs)]
-            taps = [(own, delay) for delay in loop.delays]
-            taps += [(fed, delay) for delay in loop.input_delays]
-            fed = [self._earlier(symbol, delay) for symbols, delay in taps for symbol in symbols]
+            fed = [
+                self._earlier((own if at < loop.fed_back else fed)[place], delay)
+                for at, (place, delay) in enumerate(self.series.taps)
+            ]
             direct = fed if depth > 1 else []  # they also reach the outputs by a shortcut
         layers = zip(network.matrices(weights), network.transfers, strict=True)
         for layer, (matrix, transfer) in enumerate(layers, 1):
