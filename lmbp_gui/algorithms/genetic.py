@@ -131,7 +131,8 @@ def _genes(network: Network) -> Indices:
     layers = network.layers(genes)
     for at, (matrix, bias) in enumerate(layers):
         bias[:] = first + np.arange(len(bias))
-        last = at == len(layers) - 1
-        matrix[:] = before if last and before is not None else bias[:, None]
+        matrix[:] = bias[:, None]
+        if at == len(layers) - 1 and before is not None:
+            matrix[:, : len(before)] = before
         first, before = first + len(bias), bias
     return genes

@@ -39,7 +39,7 @@ class SimulationDerivatives:
         self.network, self.loop = network, loop
         outputs = simulated.outputs[loop.reach :]
         self.steps, _, self.windows = self.shape = outputs.shape
-        self.scale = scale.reshape(self.shape)
+        self.scale = scale.reshape(-1, self.windows)
         fed = loop.fed(*simulated)
         signals = network.forward(matrices, whitening @ fed.reshape(len(fed), -1))
         self.fed, self.hidden = signals.fed, network.sensitivities(matrices, signals)
@@ -64,7 +64,7 @@ class SimulationDerivatives:
         """Gᵀ·errors, by backpropagation through time."""
         count, size = self.loop.outputs, self.loop.memory * self.loop.outputs
         blame = np.zeros((self.windows, 1, size + self.steps * count))
-        blame[:, 0, size:] = (errors * self.scale.reshape(errors.shape)).T
+        blame[:, 0, size:] = (errors * self.scale).T
         for step in range(self.steps - 1, 0, -1) if size else ():
             at = step * count
             blame[..., at : at + size] += blame[..., at + size :][..., :count] @ self.feedback[step]
@@ -81,62 +81,59 @@ class SimulationDerivatives:
             direct += np.einsum("kns,ns->ks", each, change @ fed)
         direct = direct.reshape(-1, self.steps, self.windows).swapaxes(0, 1) * self.moving
         size = self.loop.memory * self.loop.outputs
-        moved = np.zeros((self.windows, size + direct.size // self.windows, 1))
-        moved[:, size:, 0] = direct.reshape(-1, self.windows).T
-        self._carry(moved, self.feedback)
-        return moved[:, size:, 0].T * self.scale.reshape(-1, self.windows)
+        moved = np.vstack([np.zeros((size, self.windows)), direct.reshape(-1, self.windows)])
+        _carry(moved[..., None], self.feedback)
+        return moved[size:] * self.scale
 
     def gram(self, errors: Floats, kind: Any = np.float64) -> Floats:
         """[G e]ᵀ[G e]."""
         count = self.network.weight_count + 1
         total = np.zeros((count, count))
         for rows, block in self._blocks(kind):
-            scale = self.scale.reshape(errors.shape)[rows].T.astype(kind)
-            if scale.any():
-                stacked = np.empty((*scale.shape, count), kind)
-                np.multiply(block, scale[..., None], out=stacked[..., :-1])
-                stacked[..., -1] = errors[rows].T
-                stacked = stacked.reshape(-1, count)
-                total += stacked.T @ stacked
+            if (scale := self.scale[rows]).any():
+                if (scale != 1).any():
+                    block = block * scale[..., None].astype(kind)
+                block[..., -1] = errors[rows]
+                total += (stacked := block.reshape(-1, count)).T @ stacked
         return total
 
     def dense(self) -> Floats:
         """Gᵀ with shape (weights, steps × outputs, windows)."""
-        whole = np.hstack([block.copy() for _, block in self._blocks(np.float64)])
-        return whole.T * self.scale.reshape(-1, self.windows)
+        whole = np.vstack([block[..., :-1].copy() for _, block in self._blocks(np.float64)])
+        return np.moveaxis(whole, -1, 0) * self.scale
 
     def _blocks(self, kind: Any) -> Iterator[tuple[slice, Floats]]:
-        """G for a few steps at a time, as (windows, steps × outputs, weights)."""
+        """G for a few steps at a time, as (steps × outputs, windows, weights and one spare)."""
         network, count = self.network, self.loop.outputs
         size = self.loop.memory * count
         length = min(max(_BLOCK_SAMPLES // self.windows, self.loop.memory, 1), self.steps)
-        held = np.zeros((self.windows, size + length * count, network.weight_count), kind)
+        held = np.zeros((size + length * count, self.windows, network.weight_count + 1), kind)
 
-        def by_window(array: Floats) -> Floats:
-            grid = array.reshape(*array.shape[:-1], self.steps, self.windows)
-            return np.moveaxis(grid, (-1, -2), (0, 1)).astype(kind, order="C")
+        def by_step(array: Floats) -> Floats:
+            """From (outputs, values, samples) to (steps, outputs, windows, values)."""
+            grid = array.reshape(*array.shape[:2], self.steps, self.windows)
+            return grid.transpose(2, 0, 3, 1).astype(kind, order="C")
 
         moving = self.moving.swapaxes(0, 1).reshape(count, 1, -1)
-        layers = [*self.hidden, np.eye(count)[:, :, None]]
-        factors = [by_window(each * moving) for each in layers]
-        feds, feedback = list(map(by_window, self.fed)), self.feedback.astype(kind, copy=False)
+        factors = [by_step(each * moving) for each in (*self.hidden, np.eye(count)[:, :, None])]
+        feds = [by_step(fed[None])[:, 0] for fed in self.fed]
+        layers = list(zip(factors, feds, network.spans, network.shapes, strict=True))
+        feedback = self.feedback.astype(kind, copy=False)
         for start in range(0, self.steps, length):
             steps = slice(start, min(start + length, self.steps))
-            block = held[:, size : size + (steps.stop - start) * count]
-            for factor, fed, span, shape in zip(
-                factors, feds, network.spans, network.shapes, strict=True
-            ):
-                place = block[..., span].reshape(self.windows, -1, count, *shape, copy=False)
-                np.einsum("wtkn,wti->wtkni", factor[:, steps], fed[:, steps], out=place)
-            self._carry(held, feedback[steps])
+            block = held[size : size + (steps.stop - start) * count]
+            for factor, fed, span, shape in layers:
+                place = block[..., span].reshape(-1, count, self.windows, *shape, copy=False)
+                np.einsum("tkwn,twi->tkwni", factor[steps], fed[steps], out=place)
+            held[..., -1] = 0.0
+            _carry(held, feedback[steps])
             yield slice(start * count, steps.stop * count), block
-            held[:, :size] = held[:, held.shape[1] - size :]
+            held[:size] = held[len(held) - size :]
 
-    @staticmethod
-    def _carry(held: Floats, feedback: Floats) -> None:
-        """The recursion, in place. `held` begins with the memory of the steps before."""
-        count, size = feedback.shape[2:]
-        for at, slopes in zip(
-            range(0, held.shape[1], count), feedback if size else (), strict=False
-        ):
-            held[:, at + size : at + size + count] += slopes @ held[:, at : at + size]
+
+def _carry(held: Floats, feedback: Floats) -> None:
+    """The recursion, in place. `held` begins with the memory of the steps before."""
+    by_window, (count, size) = held.swapaxes(0, 1), feedback.shape[2:]
+    for step, slopes in enumerate(feedback if size else ()):
+        at = step * count + size
+        by_window[:, at : at + count] += slopes @ by_window[:, at - size : at]

@@ -14,7 +14,7 @@ from lmbp_gui.core.losses import Misfit
 from lmbp_gui.core.problem import Problem
 from lmbp_gui.core.solvers import costs
 
-_CHUNK_VALUES = 1 << 21
+_CHUNK_VALUES = 1 << 20
 _MOST_WINDOWS = 256
 
 
@@ -87,9 +87,13 @@ class SimulationProblem(Problem):
         return -(-self.error_count // self.loop.outputs)
 
     @cached_property
-    def chunk_starts(self) -> range:
+    def _values_per_step(self) -> int:
         loop = self.loop
-        per_step = loop.width + sum(self.network.sizes) + loop.memory * loop.outputs**2
+        return loop.width + sum(self.network.sizes) + loop.memory * loop.outputs**2
+
+    @cached_property
+    def chunk_starts(self) -> range:
+        per_step = self._values_per_step
         most = min(_CHUNK_VALUES // (per_step * self.steps), max(_MOST_WINDOWS, 8192 // self.steps))
         count = -(-self.rows // max(most, 1))
         return range(0, self.rows, -(-self.rows // count))
@@ -114,7 +118,8 @@ class SimulationProblem(Problem):
         )
         block = (2048 + 3 * chunks.step * loop.memory) * loop.outputs * count
         at_once = min(self.executor.threads, len(chunks))
-        return seconds, 8 * at_once * (block + 2 * count**2 + 6 * _CHUNK_VALUES)
+        signals = 4 * self._values_per_step * self.steps * chunks.step
+        return seconds, 8 * at_once * (block + 2 * count**2 + signals)
 
     def run(self, matrices: list[Floats], rows: slice) -> tuple[Any, Misfit]:
         starts, firsts, ends, _ = self.windows.take(rows)

@@ -77,7 +77,7 @@ class Simulator:
         self, record: Recording, places: Indices, steps: int, most: int = 500
     ) -> Floats:
         """Of runs from some of the places, as (steps, starts, outputs); NaN outside the places."""
-        starts = places[sampled(len(places), most)]
+        starts = record.freshly(places[sampled(len(places), most)], self.loop.reach)
         runs = np.concatenate(list(self.ahead(record, starts, steps)), axis=2)
         return record.ahead(places, starts, steps) - runs.swapaxes(1, 2)
 

@@ -142,7 +142,7 @@ def _rows(setup: Setup) -> SeriesRows:
     driven = base.signals > base.undelayed
     ordered = record.places[setup.usable.among(setup.dataset.train.rows).rows]
     folds = _folds(ordered, forward=not driven or bool(clock and clock.dated))
-    horizon = named or longest_horizon(base, len(places), season)
+    horizon = named or longest_horizon(base, record.steps_in(places), season)
     free = driven and not named
     return SeriesRows(record, base, traits, places, folds, horizon, free, setup.experiment.seed)
 

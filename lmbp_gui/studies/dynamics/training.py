@@ -110,12 +110,9 @@ def _train(data: SeriesRows, job: CandidateJob, fold: int, executor: Executor) -
     if not earlier:
         stages = [*((steps, job.epochs // 4) for steps in horizons(data.horizon)[:-1]), *stages]
     for horizon, epochs in stages:
-        problem = fitting.problem(network, places, horizon, executor=executor)
-        share = min(job.rows / len(places), 1.0)
-        if share < 1:
-            problem = problem.take(sampled(problem.rows, max(int(share * problem.rows), 1)))
+        problem = fitting.problem(network, places, horizon, job.rows, executor=executor)
         while epochs > 0 and (left := job.deadline - time.time()) > 0:
-            noise = _noise(problem, weights, share * len(places))
+            noise = _noise(problem, weights, min(job.rows, len(places)))
             rules = StopRules(epochs=min(epochs, _EPOCHS_BETWEEN_ESTIMATES), seconds=left)
             trainer = Trainer(
                 replace(problem, decay=(recipe.strength * noise, 0.0)),

@@ -66,7 +66,7 @@ class Fitting:
         return Member(*network.behind(weights, self.whitening))
 
     def problem(
-        self, network: ShortcutNetwork, places: Indices, horizon: int, **more: Any
+        self, network: ShortcutNetwork, places: Indices, horizon: int, most: int = 0, **more: Any
     ) -> SimulationProblem:
         record = self.record
         return SimulationProblem(
@@ -76,11 +76,12 @@ class Fitting:
             filled=record.filled,
             loop=self.loop,
             whitening=self.whitening,
-            windows=self.windows(places, horizon),
+            windows=self.windows(places, horizon, most),
             **more,
         )
 
-    def windows(self, places: Indices, horizon: int) -> Windows:
+    def windows(self, places: Indices, horizon: int, most: int = 0) -> Windows:
+        """With `most`, they leave gaps, so as to score no more than about so many rows."""
         spans = self.record.spans(places)
         earliest = self.record.origin(spans[:, 0]) + self.loop.reach
         horizon = min(horizon, int(np.diff(spans).max())) if self.loop.memory else 1
@@ -89,7 +90,11 @@ class Fitting:
         driven = self.loop.signals > self.loop.undelayed
         settling = horizon // 5 if driven and horizon >= 30 else 0
         spans = np.column_stack([earliest, spans])
-        return Windows.of(spans, self.record.targets, horizon, settling, -(-horizon // overlap))
+        stride = max(-(-horizon // overlap), horizon * len(places) // most if most else 1)
+        made = Windows.of(spans, self.record.targets, horizon, settling, stride)
+        if not self.loop.memory:
+            return made
+        return made._replace(starts=self.record.freshly(made.starts, self.loop.reach))
 
     def start(self, network: ShortcutNetwork, random: np.random.Generator) -> Floats:
         """The linear model, beside hidden neurons that have no say yet."""

@@ -1,0 +1,92 @@
+import numpy as np
+import pytest
+from scipy.signal import lfilter
+
+import lmbp_gui as lmbp
+from lmbp_gui.core.progress import Interrupted
+from lmbp_gui.model.dynamics.simulator import middle_mean
+from lmbp_gui.studies.auto import auto_fit
+from lmbp_gui.studies.dynamics import search
+
+AMPLE = 200
+
+
+@pytest.fixture(autouse=True)
+def few_trials(monkeypatch):
+    """So that the search ends by itself, whatever the machine's speed."""
+    monkeypatch.setattr(search, "_MOST_TRIALS", 1)
+    monkeypatch.setattr(search, "_TRIAL_EPOCHS", 8)
+    monkeypatch.setattr(search, "_FINAL_EPOCHS", 4)
+    monkeypatch.setattr(search, "_MOST_MEMBERS", 4)
+
+
+def plant(seed, rows=400, noise=0.01):
+    """Two inputs, which act after 2 and 9 steps."""
+    random = np.random.default_rng(seed)
+    fast, slow = random.uniform(-1, 1, (2, rows // 2)).repeat(2, axis=1)
+    drive = lfilter([0, 0, 1], 1, np.tanh(2 * fast)) + lfilter([0] * 9 + [1], 1, slow)
+    level = lfilter([0.3], [1, -0.7], drive) + random.normal(0, noise, rows)
+    return {"fast": fast, "slow": slow, "level": level}
+
+
+def months(count, first=0):
+    return np.datetime_as_string(np.arange(first, first + count).astype("M8[M]")).tolist()
+
+
+def test_it_finds_each_dead_time_and_beats_a_linear_model_on_a_new_record():
+    result = lmbp.auto(plant(0), dynamic=True, seconds=AMPLE, jobs=1)
+    assert "fast 2, slow 9" in result.summary[-1] or "fast 1, slow 8" in result.summary[-1]
+    linear = lmbp.train(plant(0), delays=1, input_delays="0:12", hidden=0).model
+    later = plant(1, noise=0)
+    own, straight = (model.score(later)["rmse"] for model in (result.model, linear))
+    assert own < 0.6 * straight
+    assert result.cross_validated["r2"] > 0.95
+
+
+def test_a_lone_series_gets_delays_unasked_and_a_log_scale_where_its_seasons_grow():
+    steps = np.arange(132)
+    truth = 100 * np.exp(0.012 * steps + 0.2 * np.sin(steps * np.pi / 6))
+    sales = (truth * np.random.default_rng(0).lognormal(0, 0.01, 132))[:120]
+    rows = {"month": months(120), "sales": sales}
+    model = lmbp.auto(rows, seconds=AMPLE, jobs=1, split=(100, 0, 0)).model
+    forecast = model.forecast(rows, 12)
+    assert model.encoding.targets[0].scale == "log"
+    assert list(forecast["month"]) == months(12, 120)
+    assert forecast["sales"] == pytest.approx(truth[120:], rel=0.03)
+
+
+def test_a_year_column_is_the_time_unless_it_is_named_as_an_input():
+    rows = {"year": np.arange(1900, 2000), "count": np.sin(np.arange(100) * 0.7)}
+    assert lmbp.auto(rows, seconds=AMPLE, jobs=1).model.input_names == ()
+    assert lmbp.auto(rows, seconds=0.1, jobs=1, input="year").model.input_names == ("year",)
+
+
+def test_the_test_rows_have_no_say_in_the_model():
+    first, second = plant(0, 200), plant(0, 200)
+    second["level"][-25:] = second["level"][-25:][::-1]
+    one, other = (
+        lmbp.auto(rows, dynamic=True, seconds=AMPLE, jobs=1).model for rows in (first, second)
+    )
+    assert np.array_equal(one.simulate(plant(2, 60)), other.simulate(plant(2, 60)))
+
+
+def test_it_keeps_to_a_limit_on_weights_and_gives_a_model_however_short_the_time():
+    small = lmbp.auto(plant(0, 200), dynamic=True, seconds=AMPLE, jobs=1, most_weights=40).model
+    assert sum(network.weight_count for network, _ in small.members) <= 40
+    hurried = lmbp.auto(plant(0, 200), dynamic=True, seconds=1e-3, jobs=1)
+    assert hurried.metrics["test"]["r2"] > 0.8
+
+
+def test_it_can_be_cancelled():
+    run = lmbp.train(plant(0), delays=1, epochs=0)
+
+    def stop(share=None):
+        raise Interrupted
+
+    with pytest.raises(Interrupted):
+        auto_fit(run.setup.table, run.setup.experiment, AMPLE, 1, stop)
+
+
+@pytest.mark.parametrize("count", [3, 4, 9])
+def test_a_member_that_runs_away_does_not_move_the_ensemble(count):
+    assert middle_mean([np.full(2, 1000.0), *[np.ones(2)] * (count - 1)]).tolist() == [1, 1]
