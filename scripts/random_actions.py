@@ -41,6 +41,10 @@ def make_files(folder: Path) -> None:
         "curve.csv": ["x,y", *(f"{a:.3f},{a * a:.3f}" for a, _, _ in rows)],
         "classes.csv": ["<b>a,b {0},类", *(f"{a:.3f},{b:.3f},{k}" for a, b, k in rows)],
         "gaps.csv": ["a,same,y", *(f"{'' if a < 0.2 else a},1,{b}" for a, b, _ in rows)],
+        "lone.csv": [
+            "date,y",
+            *(f"{2000 + at // 12}-{at % 12 + 1:02},{rows[at][0]}" for at in range(60)),
+        ],
         "tiny.csv": ["x,y", "1,2", "2,3"],
         "uneven.csv": ["a,b", "1,2", "3,4", "5,6,7", "8,9", "1,3"],
         "empty.csv": [],
@@ -63,6 +67,7 @@ class User(QObject):
             self.any_command: 8,
             self.switch_tab: 9,
             self.open_a_file: 3,
+            self.open_a_series: 1,
             self.open_a_lesson: 1,
             self.paste: 1,
             self.press_a_key: 4,
@@ -170,6 +175,10 @@ class User(QObject):
         self.say("paste", (path := self.some_file()).name)
         QApplication.clipboard().setText(path.read_text("utf-8", "replace")[:20_000])
         self.window.commands["paste"].trigger()
+
+    def open_a_series(self) -> None:
+        self.say("example", name := self.dice.choice(("tank", "sales")))
+        self.window.files.open_example(name)
 
     def open_a_lesson(self) -> None:
         from lmbp_gui.storage.lessons import course

@@ -45,7 +45,8 @@ def moments(texts: Sequence[str], order: FieldOrder | None = None) -> Moments:
         if _within(month, 12) and _within(day, 31):
             readings[each] = _days(year, month, day) * DAY + seconds
     if not (readings and counts.any()):
-        return Moments(parsed[:, :3] @ (3600, 60, 1) + seconds, False)  # as in 18.00.00
+        given = parsed[:, :3] * (np.arange(3) < counts[:, None])
+        return Moments(given @ (3600, 60, 1) + seconds, False)  # as in 18.00.00
     if order is None or order not in readings:
         order = min(readings, key=lambda each: _unsteadiness(readings[each]))
     return Moments(readings[order], True, order)

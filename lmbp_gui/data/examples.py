@@ -1,5 +1,7 @@
 """Example tables. All are generated from a formula and a seed; none holds measurements."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from lmbp_gui.core.arrays import Floats, Indices
@@ -157,3 +159,26 @@ def catalyst(sample: Sample) -> Table:
         yield_2=second,
         yield_3=third,
     )
+
+
+def tank(sample: Sample) -> Table:
+    """A valve lets in the square of its opening, and the tank drains by the root of its level."""
+    random, rows = _random(10, sample), sample.rows
+    valve = random.uniform(0.1, 1, rows).repeat(random.integers(3, 30, rows))[:rows].round(3)
+    level, inflow = np.ones(rows), 0.5
+    for at in range(1, rows):
+        inflow += 0.3 * (valve[at - 1] ** 2 - inflow)
+        level[at] = max(level[at - 1] + 0.2 * inflow - 0.09 * level[at - 1] ** 0.5, 0)
+    level += random.normal(0, sample.noise, rows)
+    return _generated("tank", seconds=5.0 * np.arange(rows), valve=valve, level=level.round(4))
+
+
+def sales(sample: Sample) -> Table:
+    """Days with a rising trend, a weekly pattern that grows with it, and noise that lingers."""
+    days = np.arange(sample.rows)
+    week = np.array([0.85, 0.8, 0.85, 0.95, 1.2, 1.45, 0.9])[days % 7]
+    shocks = _random(11, sample).normal(0, sample.noise, sample.rows)
+    lingering = np.convolve(shocks, 0.6 * 0.8 ** np.arange(40))[: sample.rows]
+    dates = (np.datetime64("2024-01-01") + days).astype(str)
+    made = _generated("sales", date=dates, sales=((100 + 0.15 * days) * week + lingering).round(1))
+    return replace(made, columns=(replace(made.columns[0], kind="date"), made.columns[1]))

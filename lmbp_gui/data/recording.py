@@ -25,6 +25,10 @@ class Recording:
     def measured(self) -> Flags:
         return np.asarray(np.isfinite(self.targets).any(axis=1))
 
+    @cached_property
+    def _fresh(self) -> Indices:
+        return np.append(0, np.flatnonzero(self.measured) + 1)
+
     @property
     def stretches(self) -> list[slice]:
         ends = [*self.origins.tolist(), len(self)]
@@ -51,12 +55,24 @@ class Recording:
             firsts, ends = (np.concatenate([each[at] for each in edges]) for at in np.s_[:-1, 1:])
         return np.column_stack([firsts, ends])
 
+    def steps_in(self, places: Indices) -> int:
+        """With those between them that lack a measurement."""
+        return int(np.diff(self.spans(places)).sum())
+
     def starts(self, places: Indices, horizon: int | None, reach: int, longest: int = 0) -> Indices:
         """Where the simulation begins that predicts each of these sorted places."""
         if horizon is None:
             firsts = self.spans(places, longest)[:, 0]
-            return firsts[np.searchsorted(firsts, places, "right") - 1]
-        return np.maximum(places - horizon + 1, np.minimum(self.origin(places) + reach, places))
+            wanted = firsts[np.searchsorted(firsts, places, "right") - 1]
+        else:
+            wanted = places - horizon + 1
+        earliest = np.minimum(self.origin(places) + reach, places)
+        return self.freshly(np.maximum(wanted, earliest), reach)
+
+    def freshly(self, starts: Indices, reach: int) -> Indices:
+        """Each moved back to just after a measurement, as a value that is held is out of date."""
+        moved = self._fresh[np.searchsorted(self._fresh, starts, "right") - 1]
+        return np.maximum(moved, np.minimum(self.origin(starts) + reach, starts))
 
     def ahead(self, places: Indices, starts: Indices, steps: int) -> Floats:
         """The targets from each start on, as (steps, starts, outputs); NaN outside the places."""

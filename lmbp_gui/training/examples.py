@@ -22,6 +22,7 @@ class Example:
     targets: tuple[int, ...] = ()
     to_draw_on: bool = False
     usual: tuple[int, float] | None = None  # the rows and the noise, where they may be chosen
+    dynamics: dict[str, Any] | None = None
 
     def table(self, **changes: Any) -> Table:
         """With any changes to its usual `Sample`."""
@@ -100,6 +101,20 @@ EXAMPLES = {
         targets=(5, 6, 7),
         usual=(25, 0),
     ),
+    "tank": Example(
+        phrase("Water tank, with delays (generated)"),
+        tables.tank,
+        {"design.sizes": (4,)},
+        usual=(1200, 0.03),
+        dynamics={"delays": (1, 2), "input_delays": (1, 2)},
+    ),
+    "sales": Example(
+        phrase("Daily sales, to forecast (generated)"),
+        tables.sales,
+        {"design.sizes": (2,), "algorithm": "bayes", "rules.epochs": 60},
+        usual=(365, 5),
+        dynamics={"delays": (1, 7, 8), "horizon": 14, "season": 7, "trend": True},
+    ),
     "drawing": Example(
         phrase("Draw your own curve"),
         tables.drawing,
@@ -159,6 +174,8 @@ def example(
     chosen = EXAMPLES[name]
     table = chosen.table(**given(rows=rows, noise=noise, seed=seed))
     experiment = Experiment.for_table(table, chosen.targets)
+    if chosen.dynamics:
+        experiment = experiment.with_dynamics(table, **chosen.dynamics)
     for path, value in chosen.values.items():
         experiment = experiment.with_value(path, value)
     return table, experiment.changed(design=experiment.design.changed(**chosen.weights))

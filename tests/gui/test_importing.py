@@ -68,7 +68,7 @@ def test_other_networks_are_offered(drive, opened, tmp_path):
 def test_a_refused_network_says_why_with_or_without_rows(drive, opened, tmp_path):
     net = network(X, T, link={"delays": [1.0]})[0]
     opened(save(tmp_path / "alone.mat", net=net))
-    assert drive.notices[-1].kind == "error" and "has delays" in drive.notices[-1].text
+    assert drive.notices[-1].kind == "error" and "distdelaynet" in drive.notices[-1].text
     opened(save(tmp_path / "rows.mat", net=net, x=X, t=T))
     assert drive.studio.table.name == "rows.mat"
-    assert any(each.kind == "info" and "has delays" in each.text for each in drive.notices[1:])
+    assert any(each.kind == "info" and "distdelaynet" in each.text for each in drive.notices[1:])

@@ -42,12 +42,6 @@ def test_it_predicts_what_matlab_saved(shared, file, x, y):
     np.testing.assert_allclose(found, saved[y], rtol=0, atol=1e-9)
 
 
-@pytest.mark.parametrize("file", ["narnet_wolfer", "narxnet_stock"])
-def test_real_networks_with_delays_are_refused(shared, file):
-    with pytest.raises(lmbp.UserError, match="has delays"):
-        import_network(shared / "data" / "matlab" / f"{file}.mat")
-
-
 @pytest.mark.parametrize(
     "transfers",
     [("purelin",), ("logsig", "poslin", "radbas", "purelin"), ("tansig", "logsig")],
@@ -68,7 +62,7 @@ def test_scaling_and_constant_rows_are_carried_over(tmp_path, transfers, steps):
         ({"transfers": ("satlins", "purelin")}, "satlins"),
         ({"before": ("processpca",)}, "processpca"),
         ({"link": {"weightFcn": "dist"}}, "dist"),
-        ({"link": {"delays": [1.0, 2.0]}}, "delays"),
+        ({"link": {"delays": [1.0, 2.0]}}, "distdelaynet"),
         ({"inputConnect": np.ones((2, 1), bool)}, "cascadeforwardnet"),
         ({"transfers": ("tansig", "softmax")}, "rescaled"),
         ({"b": "none"}, "damaged"),

@@ -14,7 +14,7 @@ from lmbp_gui.core.progress import Interrupted
 from lmbp_gui.studies.races import Race, RacePlan, Racer, terms, wang_and_xu
 from lmbp_gui.studies.races.goals import overtaking
 from lmbp_gui.studies.races.heat import OwnClock
-from lmbp_gui.studies.races.standings import Band, Standing, band, ranked
+from lmbp_gui.studies.races.standings import Quartiles, Standing, band, ranked
 from lmbp_gui.studies.races.track import Finish, Mark, Track
 from lmbp_gui.training.rules import Stop
 from lmbp_gui.training.run import Run
@@ -159,7 +159,7 @@ def test_where_one_racer_overtakes_another():
     goals = np.array([1, 0.1, 0.01, 0.001])
 
     def racer(*times, spread=0.0):
-        return Band(goals, *np.outer([1 - spread, 1, 1 + spread], times))
+        return Quartiles(goals, *np.outer([1 - spread, 1, 1 + spread], times))
 
     hare, tortoise = (1, 2, 9, np.inf), (4, 5, 6, 7)
     assert overtaking([racer(*hare), racer(*tortoise)]) == (1, 0, 0.01)

@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 from pydantic import Field, NonNegativeFloat, PositiveFloat
 
-from lmbp_gui.core.arrays import Floats
+from lmbp_gui.core.arrays import Flags, Floats
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.settings import Settings
 from lmbp_gui.core.text import tr
@@ -24,6 +24,8 @@ _CALENDAR: dict[Unit, tuple[float, ...]] = {
     "month": (12,),
 }
 _MOST_HARMONICS = 6
+_LATEST = 1e15  # in any unit; NumPy's dates overflow beyond
+UNEVEN_SHARE = 0.1  # of steps that are off the beat
 
 
 class Clock(Settings):
@@ -32,6 +34,7 @@ class Clock(Settings):
     columns: Names = Field(min_length=1, max_length=2)
     unit: Unit = "number"
     step: NonNegativeFloat = 0.0  # 0 where the times are too coarse to tell more than the order
+    uneven: bool = False  # then each row counts as one step
     order: FieldOrder | None = None  # of a date's year, month and day
     dated: bool = False
     trend: tuple[float, float] | None = None  # its centre and gain
@@ -58,7 +61,8 @@ class Clock(Settings):
             return clock
         step = np.quantile(steps[steps > 0], 0.5, method="lower")
         # Rounded times make the median a little off.
-        return clock.changed(step=float(f"{steps[abs(steps - step) < step / 2].mean():.9g}"))
+        step = float(f"{steps[abs(steps - step) < step / 2].mean():.9g}")
+        return clock.changed(step=step, uneven=bool(off_beat(steps / step).mean() > UNEVEN_SHARE))
 
     @property
     def signal_count(self) -> int:
@@ -109,6 +113,8 @@ class Clock(Settings):
     def labels(self, times: Floats) -> list[str]:
         if self.unit == "number":
             return [number_label(float(f"{time:.12g}")) for time in times]
+        if np.abs(times).max(initial=0) > _LATEST:
+            raise UserError(tr("The dates of “{name}” go too far ahead.", name=self.columns[0]))
         whole = np.rint(times).astype(np.int64)
         if self.unit == "month":
             return list(np.datetime_as_string(whole.astype("M8[M]")))
@@ -122,6 +128,11 @@ class Clock(Settings):
         if self.unit == "number":
             return Column(self.columns[0], "number", times)
         return replace(Column.of(self.columns[0], self.labels(times)), kind="date")
+
+
+def off_beat(steps: Floats) -> Flags:
+    """Those that are not near a whole number from 1."""
+    return np.asarray(np.abs(steps - np.rint(steps).clip(1)) > 0.25)
 
 
 def _unit(seconds: Floats) -> Unit:

@@ -29,16 +29,17 @@ def time_columns(table: Table, roles: Roles) -> tuple[str, ...]:
         return days[0], clocks[0]
     if dates:
         return ((days or clocks)[0],)
-    running = (column.name for column in stamps if _runs_on(column, table))
+    running = (column.name for column in stamps if _runs_on(column))
     return (name,) if (name := next(running, "")) else ()
 
 
-def _runs_on(column: Column, table: Table) -> bool:
+def _runs_on(column: Column) -> bool:
     """A month or an hour comes round again, and is an input like any other."""
     values = column.values[~column.missing][:_SAMPLE]
     signs = np.sign(np.diff(values))
     if abs(signs.sum()) < 0.7 * max(np.count_nonzero(signs), 1):
-        return False
+        steps = np.diff(np.sort(column.values[~column.missing]))  # of rows that were shuffled
+        return bool(len(steps) >= _LEAST_ROWS and np.mean(steps < 1.25 * steps.min()) > 0.9)
     steady = signs.min() >= 0 or signs.max() <= 0
     return bool(steady or not re.match("month|hour|day|week|quarter|minute", loosely(column.name)))
 

@@ -7,7 +7,7 @@ import numpy as np
 from lmbp_gui.core.arrays import Flags, Floats, Indices
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.dynamics.clock import Clock
+from lmbp_gui.data.dynamics.clock import UNEVEN_SHARE, Clock, off_beat
 from lmbp_gui.data.table import Table, lines_text, shortened
 
 LONGEST_BRIDGE = 3  # missing steps; after more, the record starts afresh
@@ -35,8 +35,8 @@ class Timeline:
         step = clock.step if clock else 0.0
         ratios = np.diff(times) / step if step else np.where(np.diff(times) < 0, -9.0, 1.0)
         fresh = np.diff(records) != 0
-        off = ~fresh & (ratios > -0.5) & (np.abs(ratios - np.rint(ratios).clip(1)) > 0.25)
-        uneven = bool(off.sum() > 0.1 * len(ratios))
+        off = ~fresh & (ratios > -0.5) & off_beat(ratios)
+        uneven = bool((clock and clock.uneven) or off.sum() > UNEVEN_SHARE * len(ratios))
         breaks = ~fresh & ((ratios < 0) | (ratios > LONGEST_BRIDGE + 1.5))
         steps = np.where(fresh | breaks | uneven, 1, np.rint(ratios).clip(1)).astype(int)
         if table.test_rows is not None and not step:
@@ -51,7 +51,7 @@ class Timeline:
         def lines(flags: Flags) -> str:
             return lines_text(np.sort(table.lines_of(order[1:][flags])))
 
-        if uneven and clock:
+        if uneven and clock and off.any():
             notes.append(
                 tr(
                     "The steps of “{name}” are uneven, as at {lines}, but each row counts as one "

@@ -148,6 +148,17 @@ class DynamicModel(Model):
             raise UserError(tr("A forecast needs earlier values of “{name}”.", name=empty[0]))
         encoding, clock = self.encoding, self.timing.clock
         timeline, steps = self.timing.timeline(table, encoding), int(steps)
+        if steps * len(timeline.ends) > MOST_STEPS:
+            raise UserError(tr("A forecast holds at most {most:,} rows.", most=MOST_STEPS))
+        if len(short := timeline.ends[timeline.ages[timeline.ends] + 1 < self.loop.reach]):
+            raise UserError(
+                tr(
+                    "A forecast starts from the last {count} steps, but fewer lead up to line "
+                    "{line} with no break.",
+                    count=self.loop.reach,
+                    line=table.line(int(short[0])),
+                )
+            )
         needed = steps - min(self.loop.input_delays, default=steps)
         coming = future_table(table, timeline, encoding, self.timing, steps, future, needed)
         columns = tuple(

@@ -9,6 +9,7 @@ import numpy as np
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.dates import DAY
 from lmbp_gui.data.dynamics.timeline import LONGEST_BRIDGE
 from lmbp_gui.data.encoding import Variable
 from lmbp_gui.data.reading import LineParser, ReadOptions
@@ -18,14 +19,18 @@ from lmbp_gui.model.dynamics.model import DynamicModel
 from lmbp_gui.model.dynamics.simulator import middle_mean
 from lmbp_gui.model.predictor import Prediction
 
+_MOST_RECORDS = 10_000  # that are remembered at once
+
 
 class Memory:
-    """Each member's earlier inputs and outputs. It starts as if its first step had held for ever."""
+    """Earlier inputs and outputs. It starts as if its first step had held for ever."""
 
     def __init__(self, model: DynamicModel) -> None:
         self._model = model
         self._inputs: Floats = np.empty(0)
         self._outputs: Floats = np.empty(0)
+        self.cells: dict[str, Any] = {}  # the last that was given in each column
+        self.time, self.blind = np.nan, 0  # of the last line; how many in a row had no input
         self.ages = np.zeros(len(model.target_names), int)  # as a `Band` takes them
 
     def step(self, inputs: Floats, measured: Floats) -> Floats:
@@ -53,7 +58,8 @@ class SeriesLines:
     def __init__(self, model: DynamicModel, options: ReadOptions) -> None:
         self._model, self._options, self.line = model, options, 0
         self._parser: LineParser | None = None
-        self._memory, self._last = Memory(model), dict[str, Any]()
+        self._memories: dict[str, Memory] = {}  # by the record's label, the latest last
+        self._label = ""
 
     def parse(self, text: str) -> list[float | str] | None:
         self.line += 1
@@ -63,7 +69,7 @@ class SeriesLines:
             return None
         refusal = None
         for variables in self._layouts():
-            encoding = self._model.encoding.model_copy(update={"inputs": variables})
+            encoding = self._model.encoding.model_copy(update={"inputs": variables, "targets": ()})
             parser = LineParser(encoding, self._options)
             parser.line = self.line - 1
             try:
@@ -102,20 +108,27 @@ class SeriesLines:
         cells: dict[str, Any] = dict(
             zip((variable.name for variable in self._variables), row, strict=True)
         )
-        cells |= {"": self._time(cells)}
-        missed, clock = self._steps_missed(cells), timing.clock
-        if missed is None:
-            self._memory, self._last = Memory(model), {}
+        time, clock = self._time(cells), timing.clock
+        cells = {name: cell for name, cell in cells.items() if cell == cell and cell != ""}
+        self._label = cells.get(timing.group, self._label)
+        memory = self._memories.pop(self._label, None)
+        blind = bool(encoding.inputs) and cells.keys().isdisjoint(model.input_names)
+        missed = None if memory is None else self._steps_missed(memory, time, blind)
+        if memory is None or missed is None:
+            memory = Memory(model)
+        self._memories[self._label] = memory
+        if len(self._memories) > _MOST_RECORDS:
+            del self._memories[next(iter(self._memories))]
         unknown = np.full(len(encoding.targets), np.nan)
         for step in range(1, 1 + (missed or 0)):
             assert clock
-            self._memory.step(self._scaled(self._last, self._last[""] + step * clock.step), unknown)
+            memory.step(self._scaled(memory.cells, memory.time + step * clock.step), unknown)
         measured = np.array([cells.get(name, np.nan) for name in model.target_names], float)
         scaled = np.where(np.isnan(measured), np.nan, encoding.scale_targets(measured))
-        self._last |= {name: cell for name, cell in cells.items() if cell == cell and cell != ""}
-        self._last[""] = cells[""]
-        ages = self._memory.ages if missed is not None else 1 * np.isfinite(measured)
-        outputs = self._memory.step(self._scaled(self._last, cells[""]), scaled)[None]
+        memory.cells |= cells
+        memory.time, memory.blind = time, (memory.blind + 1) * blind
+        ages = memory.ages if missed is not None else 1 * np.isfinite(measured)
+        outputs = memory.step(self._scaled(memory.cells, time), scaled)[None]
         ends = encoding.ends(outputs, model.band.at(ages[None])) if model.band else None
         given = self._columns(cells) or [Column(model.target_names[0], "number", unknown[:1])]
         return Prediction(
@@ -124,10 +137,7 @@ class SeriesLines:
 
     def _columns(self, cells: dict[str, Any]) -> list[Column]:
         encoding = self._model.encoding
-        row = {
-            name: None if cells.get(name) == "" else cells.get(name)
-            for name in self._model.input_names
-        }
+        row = {name: cells.get(name) for name in self._model.input_names}
         return input_columns(encoding, [row]) if encoding.inputs else []
 
     def _scaled(self, cells: dict[str, Any], time: float) -> Floats:
@@ -146,15 +156,13 @@ class SeriesLines:
         dated = (each if each.kind == "number" else replace(each, kind="date") for each in stamps)
         return float(clock.times(Table(tuple(dated)))[0])
 
-    def _steps_missed(self, cells: dict[str, Any]) -> int | None:
-        """Since the line before; None at the start, and after a break."""
-        timing, last = self._model.timing, self._last
-        label = cells.get(timing.group) if timing.group else None
-        if not last or (label and label != last.get(timing.group)):
+    def _steps_missed(self, memory: Memory, time: float, blind: bool) -> int | None:
+        """Since the record's last line; None after a break."""
+        if memory.blind > LONGEST_BRIDGE and not blind:
             return None
-        if not (timing.clock and np.isfinite(gap := cells[""] - last.get("", np.nan))):
+        if not ((clock := self._model.timing.clock) and np.isfinite(gap := time - memory.time)):
             return 0
-        steps = (
-            gap if timing.clock.dated or timing.clock.unit == "number" else gap % 86_400
-        ) / timing.clock.step
-        return max(round(steps) - 1, 0) if 0 <= steps <= LONGEST_BRIDGE + 1.5 else None
+        steps = (gap if clock.dated or clock.unit == "number" else gap % DAY) / clock.step
+        if not 0 <= steps <= LONGEST_BRIDGE + 1.5:
+            return None
+        return 0 if clock.uneven else max(round(steps) - 1, 0)

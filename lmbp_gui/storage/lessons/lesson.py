@@ -122,7 +122,7 @@ class Lesson(Asking):
         """The one that the lesson opens with, or that a step's button makes of it."""
         if step and step.whole:
             return Experiment.model_validate(step.experiment)
-        return _with_changes(self._start[1], step.experiment if step else {})
+        return _for_table(self.table, self._start[1], step.experiment if step else {})
 
     def view_for(self, step: Step | None = None) -> View:
         return step.view if step and step.view else self.view
@@ -155,7 +155,7 @@ class Lesson(Asking):
                 base = Experiment.checked(roles=roles)
             else:
                 base = Experiment.for_table(table, several(roles.get("targets", ())))
-        return table, _with_changes(base, self.experiment)
+        return table, _for_table(table, base, self.experiment)
 
 
 def step_changes(opening: Experiment, wanted: Experiment) -> dict[str, Any]:
@@ -163,12 +163,20 @@ def step_changes(opening: Experiment, wanted: Experiment) -> dict[str, Any]:
     before, after = (each.model_dump(mode="json", exclude_none=True) for each in (opening, wanted))
     changes = {key: part for key, part in after.items() if part != before.get(key)}
     for key, part in changes.items():
-        if isinstance(part, dict) and part.get("name") == before[key].get("name"):
-            changes[key] = {name: its for name, its in part.items() if its != before[key].get(name)}
+        if isinstance(part, dict) and part.get("name") == (was := before.get(key, {})).get("name"):
+            changes[key] = {name: its for name, its in part.items() if its != was.get(name)}
     with suppress(ValueError):
         if _with_changes(opening, changes) == wanted:
             return {"experiment": changes}
     return {"experiment": after, "whole": True}  # a change can set a value, but cannot clear one
+
+
+def _for_table(table: Table, experiment: Experiment, changes: Changes) -> Experiment:
+    """Where the changes bring delays, and name no column of times, it is found."""
+    changed = _with_changes(experiment, changes)
+    if changed.dynamics and not experiment.dynamics and "time" not in changes["dynamics"]:
+        return changed.changed(dynamics=None).with_dynamics(table, **changes["dynamics"])
+    return changed
 
 
 def _with_changes(experiment: Experiment, changes: Changes) -> Experiment:

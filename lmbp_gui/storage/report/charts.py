@@ -1,7 +1,7 @@
 """Charts as inline SVG. Their colours come from the page's style sheet."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -79,8 +79,26 @@ class _Frame(NamedTuple):
 
 
 def legend(parts: Mapping[Part, object]) -> Markup:
-    keys = (tag("span", tag("i", class_=part), tr(PART_TITLES[part])) for part in parts)
+    return key({part: tr(PART_TITLES[part]) for part in parts})
+
+
+def key(titles: Mapping[str, str]) -> Markup:
+    """By the class that gives each its colour."""
+    keys = (tag("span", tag("i", class_=kind), title) for kind, title in titles.items())
     return tag("p", *keys, class_="legend")
+
+
+def lines(across: Scale, up: Scale, curves: Iterable[tuple[str, Floats, Floats]]) -> Markup:
+    """Each curve is a class, x and y. What lies beyond the frame is drawn on its edge."""
+    frame, marks = _Frame(across, up), []
+    for kind, x, y in curves:
+        y = np.nan_to_num(y, nan=up.high).clip(up.low, up.high)
+        bins = _CURVE_BINS * (across.share(x[-1]) - across.share(x[0]))
+        points = [f"{frame.x(x[at]):.1f},{frame.y(y[at]):.1f}" for at in _peaks(y, max(bins, 1))]
+        marks.append(
+            tag("polyline", points=" ".join(points * (1 if points[1:] else 2)), class_=kind)
+        )
+    return frame.around([tag("g", *marks, class_="thin")])
 
 
 def error_curves(errors: Mapping[Part, Floats], kept_epoch: int) -> Markup:
@@ -102,9 +120,9 @@ def error_curves(errors: Mapping[Part, Floats], kept_epoch: int) -> Markup:
     return frame.around(marks)
 
 
-def _peaks(curve: Floats) -> list[int]:
+def _peaks(curve: Floats, bins: float = _CURVE_BINS) -> list[int]:
     """The ends of a curve, and the highest and lowest point of each short stretch."""
-    step, kept = math.ceil(len(curve) / _CURVE_BINS), {0, len(curve) - 1}
+    step, kept = math.ceil(len(curve) / bins), {0, len(curve) - 1}
     for start in range(0, len(curve), step):
         stretch = curve[start : start + step]
         kept |= {start + int(stretch.argmin()), start + int(stretch.argmax())}

@@ -13,7 +13,7 @@ from lmbp_gui.storage.report.markup import Markup, card, remark, table, tag
 from lmbp_gui.training.judging import Importance, Judgement
 
 MOST_POINTS_A_PART = 300
-_MOST_CHARTS = 8
+MOST_CHARTS = 8
 _MOST_BARS = 15
 
 
@@ -98,9 +98,9 @@ def fits(judgement: Judgement) -> Iterator[Markup]:
         notes.append(
             tr("Shown: a sample of {count:,} of {total:,} rows.", count=count, total=total)
         )
-    if len(names) > _MOST_CHARTS:
-        notes.append(tr("Only the first {count} targets are drawn.", count=_MOST_CHARTS))
-    for at, name in enumerate(names[:_MOST_CHARTS]):
+    if len(names) > MOST_CHARTS:
+        notes.append(tr("Only the first {count} targets are drawn.", count=MOST_CHARTS))
+    for at, name in enumerate(names[:MOST_CHARTS]):
         pairs = {
             part: np.column_stack([its.actual[shown[part], at], its.predicted[shown[part], at]])
             for part, its in parts.items()

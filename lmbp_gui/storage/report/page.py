@@ -5,6 +5,7 @@ from importlib.resources import files
 
 import lmbp_gui.storage.report.findings as findings
 import lmbp_gui.storage.report.method as method
+import lmbp_gui.storage.report.series as series
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import phrase, tr
@@ -43,10 +44,12 @@ def write_report(
     sections = (
         findings.verdict(judgement),
         findings.checks(judgement),
-        *findings.fits(judgement),
+        *(series.sections(judgement) if judgement.baselines else findings.fits(judgement)),
         *method.training(trained),
         findings.score_table(judgement),
-        findings.influence(importance(model, setup.dataset, progress)),
+        None
+        if judgement.baselines
+        else findings.influence(importance(model, setup.dataset, progress)),
         method.columns(trained),
         method.settings(trained, setup) if "train" in setup.dataset.parts else None,
     )

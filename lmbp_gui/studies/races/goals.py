@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from lmbp_gui.core.arrays import Floats
-from lmbp_gui.studies.races.standings import Band, curve
+from lmbp_gui.studies.races.standings import Quartiles, curve
 from lmbp_gui.studies.races.track import Axis, Track
 
 _POINTS = 60
@@ -29,7 +29,7 @@ def round_goals(passed: Floats) -> Floats:
     return np.array([*within[:: 1 + len(within) // _MOST_ROUND_GOALS], passed[-1]])
 
 
-def effort(tracks: Sequence[Track], axis: Axis, goals: Floats) -> Band:
+def effort(tracks: Sequence[Track], axis: Axis, goals: Floats) -> Quartiles:
     """The quartiles of what it took to reach each goal. A seed that never did took for ever."""
     spent = []
     for x, errors in (curve(track, axis) for track in tracks):
@@ -41,10 +41,10 @@ def effort(tracks: Sequence[Track], axis: Axis, goals: Floats) -> Band:
     quartiles = (below + above) / 2
     # As on the leaderboard, half the seeds are enough.
     quartiles[1] = np.where(np.isfinite(above[1]), quartiles[1], below[1])
-    return Band(goals, *quartiles)
+    return Quartiles(goals, *quartiles)
 
 
-def overtaking(efforts: Sequence[Band]) -> tuple[int, int, float] | None:
+def overtaking(efforts: Sequence[Quartiles]) -> tuple[int, int, float] | None:
     """Who leads at the tightest goal, whom it passed last, and from which goal on it is ahead.
 
     None unless it was behind, and ends ahead, by more than the spread of the quartiles.

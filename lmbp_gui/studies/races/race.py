@@ -23,7 +23,7 @@ from lmbp_gui.studies.races.goals import effort, goals_passed, overtaking, round
 from lmbp_gui.studies.races.heat import run_heat
 from lmbp_gui.studies.races.overhead import python_share
 from lmbp_gui.studies.races.plan import RacePlan, told_apart
-from lmbp_gui.studies.races.standings import Band, Standing, band, ranked
+from lmbp_gui.studies.races.standings import Quartiles, Standing, band, ranked
 from lmbp_gui.studies.races.track import AXIS_TITLES, Axis, Track, effort_text
 from lmbp_gui.studies.study import Study
 from lmbp_gui.training.calibration import calibrated
@@ -135,12 +135,12 @@ class Race(Study):
         ]
         return ranked(found, self.rank_by)
 
-    def band(self, racer: int, axis: Axis = "seconds") -> Band:
+    def band(self, racer: int, axis: Axis = "seconds") -> Quartiles:
         return band(self.tracks(racer), axis)
 
     def efforts(
         self, axis: Axis = "seconds", goals: ArrayLike | None = None, moment: float | None = None
-    ) -> list[Band]:
+    ) -> list[Quartiles]:
         """For each racer, what it took to reach each goal `x`. Infinite where it never did."""
         fields = self._fields(moment)
         wanted = self._goals_passed(fields) if goals is None else np.array(goals, float, ndmin=1)

@@ -148,7 +148,7 @@ def place_text(standing: Standing, field: Sequence[Standing]) -> str:
     return f"{standing.place}{'=' * shared}"
 
 
-class Band(NamedTuple):
+class Quartiles(NamedTuple):
     x: Floats
     low: Floats
     median: Floats
@@ -160,15 +160,15 @@ def curve(track: Track, axis: Axis) -> tuple[Floats, Floats]:
     return np.array([getattr(m, axis) for m in marks], float), np.array([m.mse for m in marks])
 
 
-def band(tracks: Sequence[Track], axis: Axis) -> Band:
+def band(tracks: Sequence[Track], axis: Axis) -> Quartiles:
     """The quartiles of the error until half the seeds have ended. An ended run keeps its error."""
     curves = [curve(track, axis) for track in tracks]
     moved = [x for x, _ in curves if x[-1] > 0]
     if len(curves) == 1 or not moved:
         x, y = curves[0]
-        return Band(x, y, y, y)
+        return Quartiles(x, y, y, y)
     first = np.median([x[x > 0][0] for x in moved])
     last = np.quantile([x[-1] for x in moved], 0.5, method="higher")
     grid = np.r_[0.0, np.geomspace(first, last, CURVE_POINTS)]
     logs = [np.interp(grid, x, np.log(np.maximum(y, 1e-300))) for x, y in curves]
-    return Band(grid, *np.exp(np.quantile(logs, (0.25, 0.5, 0.75), axis=0)))
+    return Quartiles(grid, *np.exp(np.quantile(logs, (0.25, 0.5, 0.75), axis=0)))

@@ -15,6 +15,7 @@ from lmbp_gui.data.sampling import sampled
 from lmbp_gui.data.splits import PART_TITLES, Part
 from lmbp_gui.model.dynamics.model import DynamicModel
 from lmbp_gui.model.metrics import Scores, scores
+from lmbp_gui.training.dynamics.calibration import rmse_by_step
 from lmbp_gui.training.dynamics.fitting import LONGEST_HORIZON, Fitting, horizons, longest_horizon
 from lmbp_gui.training.rules import StopRules
 from lmbp_gui.training.trainer import Trainer
@@ -40,10 +41,11 @@ def linear_twin(model: DynamicModel, dataset: Dataset, progress: Progress) -> Dy
     fitting = Fitting.of(record, model.loop, settled if len(settled) else places)
     network = fitting.network((), ())
     weights = fitting.start(network, np.random.default_rng(0))
-    longest = model.horizon or longest_horizon(model.loop, len(places), model.timing.season)
+    steps = record.steps_in(places)
+    longest = model.horizon or longest_horizon(model.loop, steps, model.timing.season)
     for horizon in horizons(longest)[1:] if model.loop.memory and len(settled) else ():
-        problem = fitting.problem(network, settled, horizon, executor=Executor(1, progress))
-        problem = problem.take(sampled(problem.rows, max(_LINEAR_ROWS // problem.steps, 1)))
+        executor = Executor(1, progress)
+        problem = fitting.problem(network, settled, horizon, _LINEAR_ROWS, executor=executor)
         trainer = Trainer(problem, FastLevenbergMarquardt(), StopRules(epochs=8), weights)
         trainer.run()
         weights = trainer.weights
@@ -116,7 +118,7 @@ class Baselines:
     def naive(self, target: str) -> Forecaster:
         """The better of the forecasts that only repeat the past."""
         names: list[Forecaster] = [name for name in self.scores if name.startswith("last")]
-        return min(names, key=lambda name: self.rmse(name, target))
+        return min(reversed(names), key=lambda name: self.rmse(name, target))
 
     def rmse(self, name: Forecaster, target: str) -> float:
         return float(self.scores[name]["targets"][target]["rmse"])
@@ -138,7 +140,7 @@ def _by_step(
     record = dataset.series
     longest = int(np.diff(record.spans(places)).max())
     steps = min(max(LONGEST_HORIZON, models["model"].horizon or 0), max(longest * 2 // 3, 1))
-    starts = places[sampled(len(places), _STARTS)]
+    starts = record.freshly(places[sampled(len(places), _STARTS)], models["model"].loop.reach)
     wanted, rows = record.ahead(places, starts, steps), starts + np.arange(steps)[:, None]
     runs = {
         name: np.concatenate(list(each.simulator.ahead(record, starts, steps)), axis=2).swapaxes(
@@ -147,8 +149,5 @@ def _by_step(
         for name, each in models.items()
     }
     runs |= {name: record.repeated(rows, starts, period) for name, period in periods.items()}
-    counts, encoding = np.isfinite(wanted).sum(axis=1), dataset.encoding
-    errors = {
-        name: encoding.unscale(wanted) - encoding.predicted(run) for name, run in runs.items()
-    }
-    return {name: np.sqrt(np.nansum(e * e, axis=1) / counts) for name, e in errors.items()}
+    measured, predicted = dataset.encoding.unscale(wanted), dataset.encoding.predicted
+    return {name: rmse_by_step(measured - predicted(run)) for name, run in runs.items()}

@@ -110,7 +110,8 @@ class Delayed:
 
     @cached_property
     def growth(self) -> GrowingHorizon:
-        longest = longest_horizon(self.loop, len(self.fitting.places), self.timing.season)
+        steps = self.dataset.series.steps_in(self.fitting.places)
+        longest = longest_horizon(self.loop, steps, self.timing.season)
         if self.dynamics.train_on == "one step" or not self.loop.memory:
             return GrowingHorizon(fitting=self.fitting, longest=1)
         return GrowingHorizon(fitting=self.fitting, longest=self.dynamics.horizon or longest)

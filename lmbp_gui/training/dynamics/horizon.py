@@ -17,6 +17,7 @@ from lmbp_gui.training.dynamics.fitting import Fitting, horizons
 from lmbp_gui.training.history import History
 
 _EPOCHS_A_STAGE = 8
+_WARM_UP_ROWS = 50_000  # enough for the shorter horizons
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,8 @@ class GrowingHorizon(Aid):
         if (horizon := self._horizon(own)) == self.longest:
             return problem
         assert isinstance(problem, SimulationProblem)
-        return replace(problem, windows=self.fitting.windows(self.fitting.places, horizon))
+        windows = self.fitting.windows(self.fitting.places, horizon, _WARM_UP_ROWS)
+        return replace(problem, windows=windows)
 
     def review(self, own: HorizonState, status: RunStatus) -> Intervention | None:
         due = status.epoch - own.since >= _EPOCHS_A_STAGE * status.patience_scale

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from lmbp_gui.algorithms.base import Phase
 from lmbp_gui.core.arrays import Floats, Indices
 from lmbp_gui.core.blas import one_blas_thread
+from lmbp_gui.core.dynamics.problem import SimulationProblem
+from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.online import descend_by_sample
 from lmbp_gui.core.problem import Point
 from lmbp_gui.core.text import tr
@@ -52,8 +54,19 @@ class _Log:
         (self.early if len(self.early) < self.most - 3 else self.late).append(attempt)
 
 
+def check_has_no_delays(twin: Trainer) -> None:
+    if isinstance(twin.problem, SimulationProblem):
+        raise UserError(
+            tr(
+                "This shows networks without delays, where each row has an error of its own. With "
+                "delays, it also depends on all the rows before."
+            )
+        )
+
+
 def trace_epoch(twin: Trainer, limits: Limits | None = None) -> Trace:
     """Takes the epoch on `twin`, so pass `trainer.fork()` to leave a run as it is."""
+    check_has_no_delays(twin)
     limits = limits or Limits()
     log, epoch, before = _Log(limits.tries), twin.epoch + 1, twin.state.point
     algorithm = twin.algorithm

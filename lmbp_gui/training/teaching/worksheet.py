@@ -14,7 +14,7 @@ from lmbp_gui.training.setup import Setup
 from lmbp_gui.training.teaching.excerpt import Limits
 from lmbp_gui.training.teaching.notation import WeightName, mathml, number, written
 from lmbp_gui.training.teaching.stages import Matrix, MatrixSide, Stage, Trace
-from lmbp_gui.training.teaching.trace import trace_epoch
+from lmbp_gui.training.teaching.trace import check_has_no_delays, trace_epoch
 from lmbp_gui.training.trainer import Trainer
 
 MOST_WEIGHTS, _MOST_FOR_TWO_ROWS = 40, 13
@@ -43,6 +43,7 @@ td { background: #8882; border: 2px solid Canvas }
 
 def worksheet(twin: Trainer) -> Trace:
     """The coming epoch worked out in numbers. It trains what it is given, so pass `run.fork()`."""
+    check_has_no_delays(twin)
     network = twin.state.point.problem.network
     if network.weight_count > MOST_WEIGHTS:
         raise UserError(

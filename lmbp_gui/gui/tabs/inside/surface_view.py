@@ -40,6 +40,7 @@ from lmbp_gui.training.teaching.paths import Path
 from lmbp_gui.training.teaching.scenes import Scene
 from lmbp_gui.training.teaching.steps import DampedSteps
 from lmbp_gui.training.teaching.surface import Box, Plane, survey, telling_pair
+from lmbp_gui.training.teaching.trace import check_has_no_delays
 from lmbp_gui.training.trainer import Trainer
 
 _MOST_WEIGHTS_TO_PAIR, _REST_MS, _MOST_PIXELS = 40, 150, 1600
@@ -124,6 +125,7 @@ class SurfaceView(Follower):
         plane, epochs = self._plane, self.form.settings.epochs
 
         def make_scene(twin: Trainer, job: Job) -> Scene:
+            check_has_no_delays(twin)
             if twin.stop and twin.stop.code == "diverged":  # nothing can be seen from out there
                 twin.rewind(max(at for at in twin.history.kept_epochs() if at <= twin.kept_epoch))
             if plane == PATH or (plane is None and twin.problem.free_count > _MOST_WEIGHTS_TO_PAIR):

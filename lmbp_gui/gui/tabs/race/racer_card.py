@@ -9,8 +9,10 @@ from lmbp_gui.core.arguments import layer_sizes, layers_text
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
+from lmbp_gui.gui.plots import series_view
 from lmbp_gui.gui.plots.fit_view import HELP, TITLES, FitView
 from lmbp_gui.gui.plots.histograms import WeightHistograms
+from lmbp_gui.gui.plots.series_view import SeriesView
 from lmbp_gui.gui.tabs.race.popup import Popup
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import (
@@ -44,6 +46,7 @@ class RacerCard(QFrame):
         self.weights: Floats | None = None  # those on show
         self._setup: Setup | None = None
         self.fit: FitView | None = None
+        self.series: SeriesView | None = None  # in its place, with delays
         self.histograms: WeightHistograms | None = None
         self.algorithm = Dropdown((name, tr(kind.title)) for name, kind in registry().items())
         self.algorithm.setAccessibleName(tr("Algorithm"))
@@ -103,12 +106,24 @@ class RacerCard(QFrame):
         fit, histograms = self.fit, self.histograms
         assert fit and histograms
         if self._setup is None or setup.dataset is not self._setup.dataset:
-            fit.set_dataset(setup.dataset)
-            _name(fit, tr(TITLES[fit.kind]), tr(HELP[fit.kind]))
+            self._take_rows(fit, setup)
         self._setup, self.weights, network = setup, weights, setup.network
-        fit.show_model(setup.model(weights))
+        (self.series if self.series and setup.delayed else fit).show_model(setup.model(weights))
         histograms.show_weights(network, weights)
         self._pages.setCurrentIndex(1)
+
+    def _take_rows(self, fit: FitView, setup: Setup) -> None:
+        fit.setHidden(bool(setup.delayed))
+        if not setup.delayed:
+            fit.set_dataset(setup.dataset)
+            _name(fit, tr(TITLES[fit.kind]), tr(HELP[fit.kind]))
+        elif self.series is None:
+            self.series = SeriesView(compact=True)
+            _name(self.series, tr(series_view.TITLE), tr(series_view.HELP))
+            self._views.insertWidget(0, self.series, 5)
+        if self.series:
+            self.series.set_setup(setup)
+            self.series.setVisible(bool(setup.delayed))
 
     def build_a_view(self) -> bool:
         """False once both exist. Making all the cards' plots at once would hold up the window."""
