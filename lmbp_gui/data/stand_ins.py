@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lmbp_gui.data.source import ReadOptions
 from lmbp_gui.data.table import Column, Table, number_label
 
 
@@ -54,13 +55,14 @@ def declare_missing(table: Table, marks: Mapping[str, float]) -> Table:
         known = (*column.missing_marks, number_label(value))
         return replace(column, values=values, missing_marks=known)
 
-    source = table.source
-    if source:
-        before = source.asked.missing_in
+    def marking(options: ReadOptions) -> ReadOptions:
+        before = options.missing_in
         added = {name: (*before.get(name, ()), number_label(v)) for name, v in marks.items()}
-        source = replace(
-            source,
-            asked=source.asked.changed(missing_in=before | added),
-            decided=source.decided.changed(missing_in=before | added),
-        )
-    return replace(table, columns=tuple(map(declared, table.columns)), source=source)
+        return options.changed(missing_in=before | added)
+
+    if source := table.source:
+        source = replace(source, asked=marking(source.asked), decided=marking(source.decided))
+    if file := table.stored_file:
+        file = file.changed(asked=marking(file.asked))
+    columns = tuple(map(declared, table.columns))
+    return replace(table, columns=columns, source=source, stored_file=file)
