@@ -57,7 +57,7 @@ def suggest(
 def runs_so_far(source: Any, rows: Any = None) -> tuple[Setup, TrainedModel | None]:
     setup, trained = _known(source)
     if rows is not None and trained:
-        return Setup.to_score(trained.model.encoding, rows), trained
+        return Setup.to_score(trained.model, rows), trained
     if rows is not None:
         raise UserError(tr("This project has no model yet. Train one first."))
     if setup is None:

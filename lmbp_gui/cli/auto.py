@@ -42,7 +42,7 @@ def auto(file: TableFile, /, *, json: Json = False, **options: Unpack[AutoOption
             "seed": experiment.seed,
             "summary": result.summary,
             "members": [network.sizes for network, _ in result.model.members],
-            "weights": sum(network.weight_count for network, _ in result.model.members),
+            "weights": result.model.weight_count,
             "task": experiment.roles.task,
             "inputs": experiment.roles.inputs,
             "targets": experiment.roles.targets,

@@ -275,19 +275,19 @@ class Encoding(Settings):
         """`rows` counts them for a lone series, which has no input."""
         if not columns:
             return np.empty((rows, 0))
-        return _standardised(self._features(self.points(columns)), *self._input_scaling)
+        return _standardised(self._features(self.points(columns)), *self.input_scaling)
 
     def encode_targets(self, columns: Sequence[Column]) -> Floats:
         return self.scale_targets(_signals(self.targets, columns))
 
     def scale_inputs(self, points: Floats) -> Floats:
         """The network's inputs at these points."""
-        centre, gain = self._input_scaling
+        centre, gain = self.input_scaling
         return (self._features(points) - centre) * gain
 
     def unscale_inputs(self, inputs: Floats) -> Floats:
         """The points again, but a column that only formulas use is left at its typical value."""
-        centre, gain = self._input_scaling
+        centre, gain = self.input_scaling
         values = centre + inputs / np.where(gain, gain, np.inf)
         if self.is_linear:
             return values
@@ -301,7 +301,7 @@ class Encoding(Settings):
     def moved(self, points: Floats, at: int, signals: Floats) -> tuple[Indices, Floats]:
         """Which of the network's inputs change, and to what, when one raw input takes these
         `signals`, shaped (variants, rows or 1, its width)."""
-        name, (centre, gain) = self.inputs[at].name, self._input_scaling
+        name, (centre, gain) = self.inputs[at].name, self.input_scaling
         places: list[int] = []
         values = []
         shape = (len(signals), len(points))
@@ -360,11 +360,11 @@ class Encoding(Settings):
         values = np.array(values, float)
         for at, target in self._on_scales():
             values[..., at] = target.on_scale(values[..., at])
-        return _standardised(values, *self._target_scaling)
+        return _standardised(values, *self.target_scaling)
 
     def unscale(self, outputs: Floats) -> Floats:
         """Outputs in the targets' units; for classes, a score near 1 or 0 for each."""
-        centre, gain = self._target_scaling
+        centre, gain = self.target_scaling
         values = outputs / gain + centre
         for at, target in self._on_scales():
             values[..., at] = SCALES[target.scale].back(values[..., at])
@@ -383,7 +383,7 @@ class Encoding(Settings):
         """Scaled targets less scaled outputs, once those are kept within any bounds."""
         if self._bounds is None:
             return targets - outputs
-        centre, gain = self._target_scaling
+        centre, gain = self.target_scaling
         return targets - outputs.clip(*((end - centre) * gain for end in self._bounds))
 
     def _on_scales(self) -> Iterator[tuple[int, Variable]]:
@@ -399,7 +399,7 @@ class Encoding(Settings):
 
     def unscale_errors(self, errors: Floats) -> Floats:
         """Differences between outputs, in the targets' units, or on a target's scale."""
-        return errors / self._target_scaling[1]
+        return errors / self.target_scaling[1]
 
     def range_error(self, errors: Floats) -> float:
         """Their mean square as it would be with every target's range mapped onto [-1, 1]."""
@@ -409,7 +409,7 @@ class Encoding(Settings):
 
     def slopes_by_output(self, by_target: Floats, outputs: Floats) -> Floats:
         """Slopes with respect to the targets in their units, as slopes by the network's outputs."""
-        slopes = by_target / self._target_scaling[1]
+        slopes = by_target / self.target_scaling[1]
         for at, _ in self._on_scales():
             rise = self.unscale(outputs + _NUDGE) - self.unscale(outputs - _NUDGE)
             slopes[..., at] = by_target[..., at] * rise[..., at] / (2 * _NUDGE)
@@ -417,7 +417,7 @@ class Encoding(Settings):
 
     def slopes_by_signal(self, by_input: Floats, points: Floats) -> Floats:
         """Slopes with respect to the network's inputs, as slopes by these points' signals."""
-        by_feature = by_input * self._input_scaling[1]
+        by_feature = by_input * self.input_scaling[1]
         if self.is_linear:
             return by_feature
         slopes = np.zeros(points.shape)
@@ -439,11 +439,12 @@ class Encoding(Settings):
         return np.nan_to_num(ends[0], nan=-np.inf), np.nan_to_num(ends[1], nan=np.inf)
 
     @cached_property
-    def _input_scaling(self) -> tuple[Floats, Floats]:
+    def input_scaling(self) -> tuple[Floats, Floats]:
+        """The centre and gain of each of the network's inputs."""
         return _scaling(self.fed)
 
     @cached_property
-    def _target_scaling(self) -> tuple[Floats, Floats]:
+    def target_scaling(self) -> tuple[Floats, Floats]:
         return _scaling(self.targets)
 
     def decode(self, outputs: Floats) -> NDArray[Any]:

@@ -67,6 +67,11 @@ class Predictor:
         return all(member.network.softmax for member in self.members)
 
     @property
+    def weight_count(self) -> int:
+        """Of all its networks together."""
+        return sum(member.network.weight_count for member in self.members)
+
+    @property
     def gives_interval(self) -> bool:
         return self.margins is not None
 

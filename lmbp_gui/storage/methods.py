@@ -139,12 +139,8 @@ def _scaling(setup: Setup) -> Iterator[str]:
 
 
 def _network(trained: TrainedModel) -> str:
-    members = trained.model.members
-    facts = {
-        "networks": "; ".join(trained.networks),
-        "weights": sum(network.weight_count for network, _ in members),
-    }
-    if len(members) > 1:
+    facts = {"networks": "; ".join(trained.networks), "weights": trained.model.weight_count}
+    if len(trained.model.members) > 1:
         return tr("The networks were {networks}, with {weights:,} weights in all.", **facts)
     return tr("The feed-forward network was {networks}, with {weights:,} weights.", **facts)
 

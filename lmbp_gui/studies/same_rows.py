@@ -169,8 +169,7 @@ def _unseen(
     seen, notes = np.zeros(present.table.rows, bool), []
     for trained in models:
         assert trained.setup
-        learnt = [rows for part, rows in trained.setup.division.items() if part != "test"]
-        seen |= holds_rows(present.table, trained.setup.table, np.concatenate(learnt))
+        seen |= holds_rows(present.table, trained.setup.table, trained.setup.learnt_rows)
     fair = ~seen[usable.rows]
     if usable.by == "group" and usable.groups is not None:
         kin = fair & np.isin(usable.groups, usable.groups[~fair])

@@ -13,7 +13,7 @@ from lmbp_gui.core.network import Network
 from lmbp_gui.core.settings import Settings, setting
 from lmbp_gui.core.text import tr
 from lmbp_gui.core.transfers import HiddenTransfer, OutputTransfer
-from lmbp_gui.data.encoding import Encoding, Variable
+from lmbp_gui.data.encoding import Encoding
 
 MOST_NEURONS = 10_000
 MOST_HIDDEN_LAYERS = 50
@@ -53,11 +53,11 @@ class Design(Settings):
         layers = zip(network.sizes[1:-1], network.transfers, strict=False)
         weights = weights.copy()
         (first, first_bias), (last, last_bias) = (network.layers(weights)[at] for at in (0, -1))
-        centre, gain = _scaling(encoding.fed)
+        centre, gain = encoding.input_scaling
         first *= gain
         first_bias -= first @ centre
         if network.transfers[-1] == "linear":
-            centre, gain = _scaling(encoding.targets)
+            centre, gain = encoding.target_scaling
             last /= gain[:, None]
             last_bias[:] = last_bias / gain + centre
         return cls.checked(
@@ -74,11 +74,11 @@ class Design(Settings):
         weights = network.check_weights(self.start)
         if self.start_unscaled:
             (first, first_bias), (last, last_bias) = (network.layers(weights)[at] for at in (0, -1))
-            centre, gain = _scaling(encoding.fed)
+            centre, gain = encoding.input_scaling
             first_bias += first @ centre
             first /= np.where(gain, gain, np.inf)
             if self.output == "linear":
-                centre, gain = _scaling(encoding.targets)
+                centre, gain = encoding.target_scaling
                 last *= gain[:, None]
                 last_bias[:] = (last_bias - centre) * gain
         return weights
@@ -102,10 +102,6 @@ class Design(Settings):
     def network(self, inputs: int, outputs: int) -> Network:
         transfers = [layer.transfer for layer in self.hidden]
         return Network([inputs, *self.sizes, outputs], [*transfers, self.output])
-
-
-def _scaling(variables: Sequence[Variable]) -> Floats:
-    return np.array([(v.centre, v.gain) for v in variables for _ in range(v.width)]).T
 
 
 def free_weights(network: Network, frozen: Sequence[int]) -> Flags | None:

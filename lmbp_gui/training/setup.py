@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from lmbp_gui.core.arrays import Floats
+from lmbp_gui.core.arrays import Floats, Indices
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.executor import Executor
 from lmbp_gui.core.losses import Huber, Loss, SquaredError
@@ -82,30 +82,18 @@ class Setup:
         return cls(table, experiment, prepare(screening.table, roles, rows, encoding), usable)
 
     @classmethod
-    def to_score(cls, encoding: Encoding, rows: Any) -> "Setup":
+    def to_score(cls, model: Model, rows: Any) -> "Setup":
         """Rows that hold the targets too, all of them for test, in a model's own encoding."""
-        table, samples = labelled_samples(encoding, rows)
+        encoding, dynamics = model.encoding, None
+        if isinstance(model, DynamicModel):
+            table, dynamics = model.read(rows), Dynamics()
+            dataset, usable = scored_dataset(table, encoding, model.timing, model.loop.reach)
+        else:
+            table, samples = labelled_samples(encoding, rows)
+            dataset, usable = Dataset(encoding, {"test": samples}), UsableRows(samples.rows)
         reason = tr("The test rows are those of {name}.", name=table.name or tr("the second table"))
-        usable = UsableRows(samples.rows, by="file", reason=reason)
-        return cls(
-            table,
-            Experiment(roles=roles_of(encoding)),
-            Dataset(encoding, {"test": samples}),
-            usable,
-        )
-
-    @classmethod
-    def scoring(cls, model: Model, rows: Any) -> "Setup":
-        """As `to_score`, for a model with or without delays."""
-        if not isinstance(model, DynamicModel):
-            return cls.to_score(model.encoding, rows)
-        table, encoding = model.read(rows), model.encoding
-        dataset, usable = scored_dataset(table, encoding, model.timing, model.loop.reach)
-        reason = tr("The test rows are those of {name}.", name=table.name or tr("the second table"))
-        usable = replace(usable, by="file", reason=reason)
-        return cls(
-            table, Experiment(roles=roles_of(encoding), dynamics=Dynamics()), dataset, usable
-        )
+        experiment = Experiment(roles=roles_of(encoding), dynamics=dynamics)
+        return cls(table, experiment, dataset, replace(usable, by="file", reason=reason))
 
     def varied(self, experiment: Experiment) -> "Setup":
         """Another experiment on the same table, sharing the rows where it can."""
@@ -118,6 +106,11 @@ class Setup:
     @property
     def division(self) -> Division:
         return {part: samples.rows for part, samples in self.dataset.parts.items()}
+
+    @property
+    def learnt_rows(self) -> Indices:
+        """The training rows, and the validation rows that choose among its weights."""
+        return np.concatenate([rows for part, rows in self.division.items() if part != "test"])
 
     @property
     def all_rows(self) -> Division:

@@ -77,4 +77,4 @@ class TrainedModel:
 
     def scored_on(self, rows: Any) -> "TrainedModel":
         """The same model with other rows, which hold the targets too, as its only part."""
-        return TrainedModel(self.model, Setup.scoring(self.model, rows), self.title)
+        return TrainedModel(self.model, Setup.to_score(self.model, rows), self.title)

@@ -77,7 +77,7 @@ def next_runs(
     """From the rows of every part of the `setup`, which may be more than the model has seen."""
     if not (isinstance(runs, int | np.integer) and 1 <= runs <= MOST_RUNS):
         raise UserError(tr("Ask for 1 to {most} runs.", most=MOST_RUNS))
-    if setup.delayed:
+    if setup.experiment.dynamics:
         raise UserError(tr("Runs cannot be suggested for a model with delays."))
     setup = Setup.of(setup.table, setup.experiment, setup.all_rows)
     encoding, count = setup.dataset.encoding, len(setup.dataset.train.rows)

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import numpy as np
-
 from lmbp_gui.core.blas import one_blas_thread
 from lmbp_gui.data.origin import Origin
 from lmbp_gui.model.dynamics.model import DynamicModel
@@ -35,9 +33,9 @@ def calibrated(
     `unseen` rows instead, from its cross-validation; one with delays, its `optimism`.
     """
     dataset, algorithm = setup.dataset, setup.experiment.algorithm
-    learnt = np.concatenate([rows for part, rows in setup.division.items() if part != "test"])
     title = f"{algorithm.title} ({algorithm.name})"
-    model = replace(model, origin=Origin.of(setup.table, setup.experiment.roles, learnt, title))
+    origin = Origin.of(setup.table, setup.experiment.roles, setup.learnt_rows, title)
+    model = replace(model, origin=origin)
     if isinstance(model, DynamicModel):
         return replace(model, band=band_for(model, dataset, optimism))
     with one_blas_thread():
