@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog
 
 import lmbp_gui as lmbp
 from lmbp_gui.algorithms import registry
-from lmbp_gui.gui.plots.animation import Recording
+from lmbp_gui.gui.plots.animation import FilmDialog
 from lmbp_gui.gui.plots.items import Dots
 from lmbp_gui.training.trained import TrainedModel
 
@@ -120,7 +120,7 @@ def test_a_run_is_saved_as_a_gif(window, tab, studio, drive, tmp_path):
     dialog = window.findChild(QFileDialog)
     dialog.selectFile(str(tmp_path / "run.gif"))
     QDialog.accept(dialog)
-    drive.until(lambda: (tmp_path / "run.gif").exists() and not window.findChild(Recording))
+    drive.until(lambda: (tmp_path / "run.gif").exists() and not window.findChild(FilmDialog))
     with Image.open(tmp_path / "run.gif") as gif:
         assert gif.n_frames == 4 and gif.info["loop"] == 0 and gif.width > 600
     assert studio.runner.viewed_epoch is None and studio.run.epoch == 3

@@ -167,7 +167,7 @@ class LatestTask(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._task = Task(self)
-        self._next: Callable[[], Any] | None = None
+        self._next: Callable[[Job], Any] | None = None
         self._task.done.connect(self.done)
         self._task.ended.connect(self._rest)
         self._began = 0.0
@@ -178,7 +178,11 @@ class LatestTask(QObject):
         if not slow:
             self.cancel()
             self.done.emit(work())
-            return
+        else:
+            self.request_job(lambda job: work())
+
+    def request_job(self, work: Callable[[Job], Any]) -> None:
+        """Slow work that reports its progress, and so gives way to the window."""
         self._next = work
         if not (self._task.running or self._resting.isActive()):
             self._start_next()
@@ -196,4 +200,4 @@ class LatestTask(QObject):
         work, self._next = self._next, None
         if work is not None:
             self._began = time.monotonic()
-            self._task.start(lambda job: work())
+            self._task.start(work)

@@ -45,9 +45,8 @@ class Geometry:
         for layer, span in enumerate(network.spans):
             before, after = self.columns[layer : layer + 2]
             to, source = np.divmod(np.arange(len(after.y) * len(before.y)), len(before.y))
-            places.append(
-                span.start + after.shown[to] * network.sizes[layer] + before.shown[source]
-            )
+            fed = network.shapes[layer][1] - 1
+            places.append(span.start + after.shown[to] * fed + before.shown[source])
             ends.append([np.full(len(to), layer), before.shown[source], after.shown[to]])
             x = np.full((2, len(to)), [[before.x + before.radius], [after.x - after.radius]])
             lines.append([*x, before.y[source], after.y[to]])
@@ -82,11 +81,17 @@ def bias_place(network: Network, neuron: Neuron) -> int:
 def joined_by(network: Network, place: int) -> tuple[Neuron | None, Neuron]:
     """The neurons at the two ends of a weight. A bias has no first end."""
     layer = next(at for at, span in enumerate(network.spans) if place < span.stop)
-    inputs, neurons = network.sizes[layer : layer + 2]
+    inputs, neurons = network.shapes[layer][1] - 1, network.sizes[layer + 1]
     offset = place - network.spans[layer].start
     if offset >= inputs * neurons:
         return None, Neuron(layer + 1, offset - inputs * neurons)
-    return Neuron(layer, offset % inputs), Neuron(layer + 1, offset // inputs)
+    return source_of(network, layer, offset % inputs), Neuron(layer + 1, offset // inputs)
+
+
+def source_of(network: Network, layer: int, at: int) -> Neuron:
+    """What feeds this column of the W after `layer`: its neurons, then a shortcut's inputs."""
+    size = network.sizes[layer]
+    return Neuron(layer, at) if at < size else Neuron(0, at - size)
 
 
 def _edge_count(sizes: tuple[int, ...], most: int) -> int:

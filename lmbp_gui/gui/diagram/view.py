@@ -22,9 +22,16 @@ from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.network import Network
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.table import shortened
-from lmbp_gui.gui.diagram import pictures
+from lmbp_gui.gui.diagram import pictures, taps
 from lmbp_gui.gui.diagram.edges import draw_beads, draw_edges
-from lmbp_gui.gui.diagram.geometry import Geometry, Neuron, NeuronColumn, bias_place, joined_by
+from lmbp_gui.gui.diagram.geometry import (
+    Geometry,
+    Neuron,
+    NeuronColumn,
+    bias_place,
+    joined_by,
+    source_of,
+)
 from lmbp_gui.gui.diagram.neuron_card import NeuronCard
 from lmbp_gui.gui.plots import offer_picture
 from lmbp_gui.gui.plots.input_grid import InputGrid
@@ -33,6 +40,8 @@ from lmbp_gui.gui.plots.shades import diverging
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets.marks import LegendEntry
 from lmbp_gui.gui.widgets.text_table import figure
+from lmbp_gui.model.dynamics.model import DynamicModel
+from lmbp_gui.model.model import Model
 
 Flow = Literal["forward", "back"]
 _SMALL_SIDE, _LARGE_SIDE = 24, 56
@@ -61,6 +70,7 @@ class Diagram(QWidget):
         self.card: NeuronCard | None = None
         self._names: tuple[Sequence[str], Sequence[str]] = (), ()
         self._grid: InputGrid | None = None
+        self._fed_back = 0  # how many of the inputs are earlier outputs
         self._values: Sequence[Floats | None] | None = None
         self._edge_values: Floats | None = None
         self._flow: Flow | None = None
@@ -82,18 +92,31 @@ class Diagram(QWidget):
             names = tr("positive"), tr("negative")
         return [(names[0], "positive", "line"), (names[1], "negative", "line")]
 
+    def set_model(self, model: Model) -> None:
+        """Its first network, with that one's weights."""
+        (network, weights), encoding = model.members[0], model.encoding
+        if isinstance(model, DynamicModel):
+            inputs, outputs = taps.tap_names(model), [f"{name}(t)" for name in model.target_names]
+            self.set_network(network, inputs, outputs, fed_back=model.loop.fed_back)
+        else:
+            names = encoding.classes or model.target_names
+            self.set_network(network, encoding.signal_names, names, InputGrid.over(encoding))
+        self.set_weights(weights)
+
     def set_network(
         self,
         network: Network | None,
         input_names: Sequence[str] = (),
         output_names: Sequence[str] = (),
         grid: InputGrid | None = None,
+        fed_back: int = 0,
     ) -> None:
         """With a grid, each neuron shows a picture of what it computes."""
         if network != self.network:
             self.weights = self._values = self._edge_values = None
             self._hover(None)
         self.network, self._names = network, (input_names, output_names)
+        self._fed_back = fed_back
         self._grid = grid if network and pictures.can_picture(network) else None
         self._lay_out()
 
@@ -140,10 +163,11 @@ class Diagram(QWidget):
     def _lay_out(self) -> None:
         self.plan = None
         if self.network:
-            margins, most = self.contentsMargins(), self.width() / 5
+            margins, wider = self.contentsMargins(), 1.3 if self._fed_back else 1  # for "(t−1)"
+            most = self.width() / 5
             if self.least_step and (seen := self.parentWidget()):
                 most = min(_NAME_PIXELS * theme.type_scale, seen.width() / 5)
-            self.plan = self._planned(self.rect() - margins, most)
+            self.plan = self._planned(self.rect() - margins, wider * most)
             if self.least_step:
                 ends = self.plan.columns[0].x + self.width() - self.plan.columns[-1].x
                 # The controls of a lone hidden layer have no neighbours to keep clear of.
@@ -156,9 +180,19 @@ class Diagram(QWidget):
         assert self.network
         largest = (26 if max(self.network.sizes) <= _FEW_NEURONS else 19) * theme.type_scale
         self._rooms = [int(min(_widest(names) + 2, most_for_names)) for names in self._names]
+        loop, shortcut = (
+            int(taps.ROOM * theme.type_scale * bool(has))
+            for has in (self._fed_back, self._shortcut)
+        )
+        area = area.adjusted(loop, loop, 0, -shortcut)
         left, right = (room + int(largest) + 7 for room in self._rooms)
         left, right = area.left() + left, area.right() + 1 - right
         return Geometry(self.network, left, right, area.top() + 2, area.bottom() - 1, largest)
+
+    @property
+    def _shortcut(self) -> bool:
+        """Whether the output layer sees the inputs past a hidden one."""
+        return bool(self.network and self.network.shapes[-1][1] - 1 > self.network.sizes[-2])
 
     def restyle(self) -> None:
         self._hover(None)
@@ -194,6 +228,7 @@ class Diagram(QWidget):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         self._draw_edges(painter, geometry)
+        self._draw_wires(painter, geometry)
         for layer, column in enumerate(geometry.columns):
             side = 2 * column.radius
             areas = [QRectF(column.x - side / 2, y - side / 2, side, side) for y in column.y]
@@ -202,6 +237,20 @@ class Diagram(QWidget):
             else:
                 self._draw_neurons(painter, areas, layer, column)
             self._draw_notes(painter, areas, layer, column)
+
+    def _draw_wires(self, painter: QPainter, geometry: Geometry) -> None:
+        first, network = geometry.columns[0], geometry.network
+        if self._fed_back:
+            right, room = first.x - first.radius - 5, self._rooms[0]
+            names = [self._names[0][at] for at in first.shown if at < self._fed_back]
+            ends = [right - min(_widest([name]), room) for name in names]
+            taps.draw_feedback(painter, geometry, ends, right - room)
+        # An imported network has none, which shows as weights of 0.
+        if self._shortcut and (
+            self.weights is None
+            or network.layers(self.weights)[-1][0][:, network.sizes[-2] :].any()
+        ):
+            taps.draw_shortcut(painter, geometry)
 
     def _draw_edges(self, painter: QPainter, geometry: Geometry) -> None:
         values = self.weights if self._edge_values is None else self._edge_values
@@ -347,7 +396,8 @@ class Diagram(QWidget):
         row = matrix[neuron.number]
         largest = np.sort(np.argsort(-np.abs(row))[:_MOST_TERMS])
         terms = [
-            f"{row[at]:+.3g} × {self.neuron_name(Neuron(neuron.layer - 1, at))}" for at in largest
+            f"{row[at]:+.3g} × {self.neuron_name(source_of(network, neuron.layer - 1, at))}"
+            for at in largest
         ]
         if len(row) > _MOST_TERMS:
             terms.append(tr("+ {count:,} smaller terms", count=len(row) - _MOST_TERMS))

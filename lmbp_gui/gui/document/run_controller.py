@@ -3,7 +3,6 @@
 import time
 from collections import deque
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import count
 from typing import Any
 
@@ -15,7 +14,6 @@ from lmbp_gui.gui.background.priority import PRIORITY
 from lmbp_gui.gui.background.worker import GENTLE, Reply, Snapshot, Worker
 from lmbp_gui.gui.document.notices import Notices
 from lmbp_gui.model.model import Model
-from lmbp_gui.model.predictor import Member
 from lmbp_gui.training.history import History
 from lmbp_gui.training.run import Run
 
@@ -57,15 +55,14 @@ class RunController(QObject):
     @property
     def shown_model(self) -> Model | None:
         """The run's network for live views: at `viewed_epoch`, or in the step being tried."""
-        if self.snapshot is None:
+        if self.snapshot is None or self._worker is None:
             return None
-        model, phase = self.snapshot.model, self.shown_phase
-        network, weights = model.members[0]
+        weights, phase = None, self.shown_phase
         if self.viewed_epoch is not None:
-            weights = self.snapshot.history.weights.get(self.viewed_epoch, weights)
+            weights = self.snapshot.history.weights.get(self.viewed_epoch)
         elif phase and phase.point:
             weights = phase.point.weights
-        return replace(model, members=(Member(network, weights),))
+        return self.snapshot.model if weights is None else self._worker.run.setup.model(weights)
 
     def train(self, epochs: float, gently: bool) -> None:
         if self._worker:

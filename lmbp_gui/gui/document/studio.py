@@ -184,7 +184,7 @@ class Studio(QObject):
         if dropped := [aid for aid in wanted.aids if aid not in experiment.aids]:
             titles = ", ".join(tr(aid.title) for aid in dropped)
             text = tr("Turned off, as it does not suit these settings: {aids}.", aids=titles)
-            self.notices.notify(" ".join([text, *(aid.objection(wanted) for aid in dropped)]))
+            self.notices.notify(" ".join([text, *dict.fromkeys(map(wanted.objection, dropped))]))
         return experiment
 
     def change(self, **fields: Any) -> None:
@@ -268,11 +268,13 @@ class Studio(QObject):
         if (setup := chosen.setup) and setup.table.raw is table and "train" in setup.dataset.parts:
             its = setup.experiment
             if not chosen.by_its_settings:
-                its = self.suited(with_rows_of(experiment, its))
+                its = self.suited(with_rows_of(experiment, its, chosen.model))
             if its.shaping != experiment.shaping:
-                self.notices.notify(
-                    tr("The table is shaped as it was for this model. Undo takes that back.")
-                )
+                said = tr("The table is shaped as it was for this model. Undo takes that back.")
+                rescaled = experiment.shaping.changed(scales=its.shaping.scales) == its.shaping
+                if rescaled and chosen.auto_seconds:
+                    said = tr("Auto-fit chose the columns' scales. The Data tab lists them.")
+                self.notices.notify(said)
             if its != experiment:
                 self._prepare(table, its)
                 self.document.edit(its)

@@ -10,6 +10,8 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.executor import Executor
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.data.table import Table
+from lmbp_gui.model.dynamics.model import DynamicModel
+from lmbp_gui.model.model import Model
 from lmbp_gui.training.estimate import Estimate
 from lmbp_gui.training.experiment import Experiment
 from lmbp_gui.training.kept import KeptModels
@@ -109,8 +111,11 @@ def with_head_start(work: Work, seconds: float) -> Work:
     return work
 
 
-def with_rows_of(experiment: Experiment, other: Experiment) -> Experiment:
-    """Its network and training, on the other's columns and split."""
+def with_rows_of(experiment: Experiment, other: Experiment, model: Model) -> Experiment:
+    """Its network and training, on the other's columns and split, and with the model's delays."""
+    if other.dynamics and isinstance(model, DynamicModel):
+        taps = {"delays": model.loop.delays, "input_delays": model.loop.input_delays or 0}
+        other = other.changed(dynamics=other.dynamics.changed(**taps))
     names = "roles", "split", "shaping", "dynamics"
     return experiment.changed(**{name: getattr(other, name) for name in names})
 

@@ -51,7 +51,7 @@ def write_gif(frames: Sequence[QImage], path: Path, progress: Progress = no_prog
         file.write(gif.getvalue())
 
 
-class Recording(QProgressDialog):
+class FilmDialog(QProgressDialog):
     """Calls `show` with each frame's number, takes the widget's picture, and writes the file."""
 
     def __init__(
@@ -113,6 +113,6 @@ def ask_and_record(
     ready: Callable[[], bool] = lambda: True,
 ) -> None:
     def record(path: Path) -> None:
-        Recording(widget, path, count, show, done, ready)
+        FilmDialog(widget, path, count, show, done, ready)
 
     ask_where_to_save(widget.window(), tr("Save as GIF"), Path(f"{name}.gif"), "*.gif", record)

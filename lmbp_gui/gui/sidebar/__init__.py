@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.sidebar.data_card import DataCard
+from lmbp_gui.gui.sidebar.delays_card import DelaysCard
 from lmbp_gui.gui.sidebar.model_card import ModelCard
 from lmbp_gui.gui.sidebar.network_card import NetworkCard
 from lmbp_gui.gui.sidebar.training_card import TrainingCard
@@ -21,7 +22,9 @@ class Sidebar(QWidget):
         super().__init__()
         self.data, self.network = DataCard(studio), NetworkCard(studio)
         self._studio, self.model, self.training = studio, ModelCard(studio), TrainingCard(studio)
-        area = scrolling(column(self.data, self.model, self.network, self.training, None))
+        self.delays = DelaysCard(studio)
+        cards = self.data, self.delays, self.model, self.network, self.training
+        area = scrolling(column(*cards, None))
         # The bar's room is the gutter beside the tabs, so the cards keep their width.
         area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self._cards = cast(QWidget, area.widget())
@@ -36,6 +39,7 @@ class Sidebar(QWidget):
         chosen = self._studio.document.chosen
         alone = chosen is not None and self.model.describe(chosen)
         self.model.setVisible(chosen is not None)
+        self.delays.follow_model(alone)
         self.network.setVisible(not alone)
         self.training.setVisible(not alone)
 

@@ -77,6 +77,7 @@ class _AidRow(QWidget):
             self.aid = type(self.aid)()
         self.aid = in_use or self.aid
         why = "" if in_use else self._objection(table, experiment)
+        self.setVisible(not (experiment.dynamics and experiment.objection(self.aid)))
         self.box.setChecked(in_use is not None)
         self.box.setEnabled(not why)
         self.box.setToolTip(tip(tr(self.aid.summary)))

@@ -10,6 +10,7 @@ from lmbp_gui.data.sample import Sample
 from lmbp_gui.data.table import Table, shortened
 from lmbp_gui.gui.background.tasks import Task
 from lmbp_gui.gui.document.studio import Studio
+from lmbp_gui.gui.sidebar.delays_card import DelayOffer
 from lmbp_gui.gui.sidebar.fields import labelled
 from lmbp_gui.gui.sidebar.split_controls import AT_RANDOM, SplitControls
 from lmbp_gui.gui.sidebar.table_news import TableNews
@@ -29,7 +30,9 @@ class DataCard(Card):
             tr("Fit the target as a quantity, or treat each of its values as a class."),
         )
         self.split = SplitControls(studio, self)
-        self.warning = TableNews(studio, partial(self.split.choose, AT_RANDOM), self).link
+        self.earlier = DelayOffer(studio)
+        at_random = partial(self.split.choose, AT_RANDOM)
+        self.warning = TableNews(studio, at_random, self.earlier.switch.turn, self).link
         self.form = SettingsForm(only=("scale",), fold_rare=False)
         self.split.fold.body.addWidget(self.form)
         help = tr("See the rows, and make each column an input, a target or ignored.")
@@ -50,8 +53,16 @@ class DataCard(Card):
         self.form.edited.connect(studio.edit)
         studio.document.table_changed.connect(self._show)
         studio.document.experiment_changed.connect(self._show)
+        studio.document.setup_changed.connect(self._place_offer)
         self._show()
+        self._place_offer()
         self.sampler.show_table()
+
+    def _place_offer(self) -> None:
+        """In sight for a table in time order, and otherwise in the fold."""
+        home = self.body if self.earlier.called_for else self.split.fold.body
+        if home.indexOf(self.earlier) < 0:
+            home.insertWidget(home.indexOf(self.warning), self.earlier)
 
     def _show(self) -> None:
         table, experiment = self._studio.table, self._studio.experiment
@@ -69,12 +80,15 @@ class DataCard(Card):
             )
         )
         usable = [column.name for column in table.columns if column.kind in ("number", "category")]
+        if dynamics := experiment.dynamics:
+            usable = [name for name in usable if name not in (*dynamics.time, dynamics.group)]
         options: list[tuple[tuple[str, ...], str]] = [((name,), shortened(name)) for name in usable]
         if len(roles.targets) > 1:
             options.insert(0, (roles.targets, tr("{count} columns", count=len(roles.targets))))
         self.target.set_options(options)
         self.target.set_value(roles.targets)
         self.aim.set_value(roles.task)
+        self.aim.setEnabled(not dynamics or roles.task != "fit")
         self.form.set_settings(experiment)
 
     def _show_rows(self) -> None:

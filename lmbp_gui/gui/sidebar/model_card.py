@@ -1,9 +1,11 @@
 """The current model, where the Network and Training cards did not make it."""
 
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.dynamics.delays import delays_text
 from lmbp_gui.data.table import shortened
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.widgets import Card, Label, button
+from lmbp_gui.model.dynamics.model import DynamicModel
 from lmbp_gui.training.trained import TrainedModel
 
 
@@ -22,6 +24,8 @@ class ModelCard(Card):
         imported = setup is None and experiment is not None and experiment.design.start_unscaled
         alone = (older or not chosen.by_its_settings) and not imported
         story = [] if chosen.auto_seconds else ["; ".join(chosen.networks)]
+        if isinstance(chosen.model, DynamicModel):
+            story.append(_delays_of(chosen.model))
         if setup and chosen.by_its_settings:
             story.append(tr(setup.experiment.algorithm.title))
         if setup and older:
@@ -38,3 +42,12 @@ class ModelCard(Card):
         for widget in (self.story, self.leave):
             widget.setVisible(alone)
         return alone
+
+
+def _delays_of(model: DynamicModel) -> str:
+    own, others = map(delays_text, (model.loop.delays, model.loop.input_delays))
+    said = [
+        own and tr("Delays of the targets: {delays}.", delays=own),
+        others and tr("Delays of the inputs: {delays}.", delays=others),
+    ]
+    return " ".join(filter(None, said))

@@ -63,6 +63,8 @@ class NetworkCard(Card):
         self.transfer.set_settings(design.hidden[0] if design.hidden else Layer())
         self.transfer.setEnabled(bool(design.hidden))
         self.output.set_settings(design)
+        delays = bool(self._studio.experiment and self._studio.experiment.dynamics)
+        self.output.setVisible(not delays or design.output != "linear")
         self.release.setVisible(bool(design.frozen or design.start))
         frozen = tr("Release frozen weights: {count}", count=len(design.frozen))
         imported, typed = tr("Forget the imported weights"), tr("Forget the typed weights")
@@ -73,7 +75,10 @@ class NetworkCard(Card):
 
     def _show_shape(self) -> None:
         setup = self._studio.setup
-        self.shape.setText(shortened(str(setup.network), 20) if setup else "")
+        sizes = list(setup.network.sizes) if setup else []
+        if setup and setup.delayed:  # training merges taps that say the same
+            sizes[0] = setup.delayed.loop.width
+        self.shape.setText(shortened("-".join(map(str, sizes)), 20))
 
     def _resize(self) -> None:
         self.sizes.setModified(False)

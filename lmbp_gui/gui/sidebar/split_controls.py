@@ -59,6 +59,8 @@ class SplitControls(QObject):
         if setup and setup.experiment.split != split:  # it is still being made
             setup = None
         ways = dict.fromkeys([*ways_to_split(table, experiment.roles), asked])
+        if experiment.dynamics and asked != AT_RANDOM:
+            del ways[AT_RANDOM]
         self.way.set_options((way, _title(way, setup if way == asked else None)) for way in ways)
         self.way.set_value(asked)
         self.way.setToolTip(tip(setup.usable.reason if setup else ""))
@@ -81,7 +83,7 @@ class SplitControls(QObject):
         self.reason.setVisible(setup is not None)
         for part, holder in self._share_rows.items():
             holder.setVisible(part in drawn)
-        self.seed.setVisible(bool(drawn))
+        self.seed.setVisible(bool(drawn) and not (setup and setup.delayed and setup.usable.in_time))
 
     def _divide(self) -> None:
         assert self._studio.experiment

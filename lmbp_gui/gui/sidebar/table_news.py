@@ -25,10 +25,16 @@ _MOST_TOLD = 3
 class TableNews(QObject):
     """The banner holds one message, so the first finding and the split's reason share it."""
 
-    def __init__(self, studio: Studio, at_random: Callable[[], object], parent: QWidget) -> None:
+    def __init__(
+        self,
+        studio: Studio,
+        at_random: Callable[[], object],
+        use_delays: Callable[[], object],
+        parent: QWidget,
+    ) -> None:
         super().__init__(parent)
-        self._studio, self._at_random = studio, at_random
-        self._checked: tuple[Table, Roles] | None = None
+        self._studio, self._at_random, self._use_delays = studio, at_random, use_delays
+        self._checked: tuple[Table, Roles, bool] | None = None
         self._told, self._just_opened = "", False
         self.link = button("", self._review, role="link")
         theme.give_icon(self.link, "alert-outline", "warning")
@@ -44,7 +50,7 @@ class TableNews(QObject):
 
     def _check(self) -> None:
         setup = self._studio.setup
-        subject = (setup.table, setup.experiment.roles) if setup else None
+        subject = (setup.table, setup.experiment.roles, bool(setup.delayed)) if setup else None
         if subject == self._checked:
             return
         if setup is None or self._checked is None or self._checked[0] is not setup.table:
@@ -59,7 +65,7 @@ class TableNews(QObject):
             from lmbp_gui.data.checks import check_table
 
             job.progress()
-            found = check_table(setup.table, setup.experiment.roles)
+            found = check_table(setup.table, setup.experiment.roles, delays=bool(setup.delayed))
             return [finding for finding in found if finding.serious or finding.choice]
 
         self._checking.start(check)
@@ -88,9 +94,15 @@ class TableNews(QObject):
         opened, self._just_opened, setup = self._just_opened, False, self._studio.setup
         if not (opened and setup and setup.experiment.split.by == "auto"):
             return None
+        if delayed := setup.delayed:
+            said = tr("This is a series, so the network is fed its earlier values.")
+            return " ".join([said, delayed.description, *delayed.notes]), []
         if setup.usable.by in ("random", "file"):
             return None
-        return setup.usable.reason, [(tr("Split at random"), self._at_random)]
+        actions = [(tr("Split at random"), self._at_random)]
+        if setup.usable.in_time and setup.experiment.roles.task == "fit":
+            actions.append((tr("Use earlier values"), self._use_delays))
+        return setup.usable.reason, actions
 
     def _fix(self, fix: "Fix", made_for: object) -> None:
         """The message may outlast the table and roles that its fix was made for."""

@@ -52,8 +52,8 @@ class RowPicker(QObject):
         place, left = event.position(), event.button() == Qt.MouseButton.LeftButton
         if kind == QEvent.Type.MouseMove:
             if self._lasso and event.buttons() & Qt.MouseButton.LeftButton:
-                self._draw_lasso(place)
-            else:
+                return self._drag(place, bool(event.modifiers() & _ADDING))
+            if not event.buttons():
                 self._point(event)
         elif left and kind != QEvent.Type.MouseButtonRelease:
             self._lasso = [place]
@@ -90,19 +90,26 @@ class RowPicker(QObject):
         self._plot.dots("pointed", x, y, "card", 7, 1, "text").setZValue(51)
         lines = row_lines(shown.table, int(shown.rows[near[0]]))
         # What the axes show is added, unless it is a cell of the row.
-        for title, value in zip(self._plot.titles, (x[0], y[0]), strict=True):
+        axes = list(zip(self._plot.titles, (x[0], y[0]), strict=True))
+        for title, value in axes[self._plot.x_axis.dated :]:
             if not self._plot.y_axis.named and not any(
                 line.endswith(f": {figure(value, 6)}") for line in lines
             ):
                 lines.append(f"{shortened(title)}: {figure(value)}")
         QToolTip.showText(event.globalPosition().toPoint(), tip("\n".join(lines)), self._plot)
 
-    def _draw_lasso(self, place: QPointF) -> None:
+    def _drag(self, place: QPointF, adding: bool) -> bool:
+        """A plot that a drag moves takes a lasso with Ctrl or Shift, and must then stay still."""
+        moves = any(self._plot.box.mouseEnabled())
         if math.dist(place.toTuple(), self._lasso[-1].toTuple()) >= _LASSO_STEP:
-            self._lasso.append(place)
             QToolTip.hideText()
+            if moves and not adding and len(self._lasso) == 1:
+                self._lasso = []
+                return False
+            self._lasso.append(place)
             x, y = np.array([self._plot.value_at(at) for at in [*self._lasso, self._lasso[0]]]).T
             self._plot.line("lasso", x, y, "text", 1.2, dashed=True, thin=False).setZValue(52)
+        return moves
 
     def _pick(self, adding: bool) -> None:
         """With Ctrl or Shift, the rows are added, or taken away if all are picked already."""

@@ -1,6 +1,6 @@
 """Keeps the prediction in step with the inputs, with the views of it and the search."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar
 
@@ -24,10 +24,14 @@ from lmbp_gui.gui.tabs.predict.real_row import RealRow, central_row, rows_to_sta
 from lmbp_gui.gui.tabs.predict.runs_page import RunsPage
 from lmbp_gui.gui.tabs.predict.trade_off_page import TradeOffPage
 from lmbp_gui.gui.widgets import Card, column, row
+from lmbp_gui.model.dynamics.model import DynamicModel
 from lmbp_gui.model.model import Model
 from lmbp_gui.model.optimiser.goal import Optimum, optimise
 from lmbp_gui.model.optimiser.objective import output_names
 from lmbp_gui.training.trained import TrainedModel
+
+if TYPE_CHECKING:
+    from lmbp_gui.gui.tabs.predict.series.panel import SeriesPanel
 
 
 class PredictTab(ModelTab):
@@ -37,6 +41,7 @@ class PredictTab(ModelTab):
         self.model: Model | None = None
         self.form: Form | None = None
         self.answer: Answer | None = None
+        self.series: SeriesPanel | None = None  # made for the first model with delays
         self._behind = False
         self._refusals: dict[int, str] = {}
         self.inputs, self.prediction, self.goal = InputsCard(), PredictionCard(), GoalCard()
@@ -85,7 +90,7 @@ class PredictTab(ModelTab):
     def busy(self) -> bool:
         tasks = self._opening, self._answering, self._searching, self.file.task
         working = any(task.running for task in tasks) or any(page.busy for page in self._pages)
-        return self.outdated or working
+        return self.outdated or working or bool(self.series and self.series.busy)
 
     def show_page(self, page: PredictPage) -> None:
         self.views.setCurrentIndex(self._pages.index(page))
@@ -97,8 +102,19 @@ class PredictTab(ModelTab):
         self._answering.cancel()
         for page in self._pages:
             page.take(None)
+        if self.series:
+            self.series.take(None)
 
     def take(self, trained: TrainedModel) -> None:
+        if isinstance(trained.model, DynamicModel):
+            from lmbp_gui.gui.tabs.predict.series.panel import SeriesPanel
+
+            if self.series is None:
+                self.series = SeriesPanel(self.studio)
+                self.addWidget(self.series)
+            self.series.take(trained)
+            self.setCurrentWidget(self.series)
+            return
         self._opening.start(lambda job: (trained, central_row(trained), rows_to_stay_near(trained)))
 
     def _open_on(self, found: tuple[TrainedModel, RealRow | None, Table | None]) -> None:

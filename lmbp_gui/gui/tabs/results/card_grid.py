@@ -17,7 +17,7 @@ class CardGrid(QScrollArea):
     def __init__(self, places: Sequence[Sequence[Card]]) -> None:
         """The cards of one place take turns there."""
         super().__init__(widgetResizable=True)
-        self._places, self._across = places, 0
+        self._places, self._across = [list(cards) for cards in places], 0
         self.setWidget(inside := QWidget())
         self._grid = QGridLayout(inside)
         self._grid.setSpacing(8)
@@ -25,6 +25,13 @@ class CardGrid(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         theme.changed.connect(self._arrange)
+        self._arrange()
+
+    def add(self, cards: Sequence[Card], first: int) -> None:
+        """One more for each place from `first` on."""
+        for place, card in zip(self._places[first:], cards, strict=True):
+            place.append(card)
+        self._across = 0
         self._arrange()
 
     def sizeHint(self) -> QSize:

@@ -6,10 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from lmbp_gui.core.arrays import Floats, Indices
+from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.data.sampling import sampled
 from lmbp_gui.data.splits import Part
 from lmbp_gui.gui.plots.plot import PlottedRows
 from lmbp_gui.gui.plots.titles import variable_title
+from lmbp_gui.gui.tabs.results.series_details import SeriesDetails, series_details
 from lmbp_gui.training.judging import Judgement, Miss, Roc
 
 _MOST_DOTS = 1200
@@ -35,13 +37,18 @@ class Details:
     histogram: ErrorHistogram | None = None
     confusion: Indices | None = None
     rocs: list[Roc] = field(default_factory=list)
+    series: SeriesDetails | None = None
 
 
 @np.errstate(all="ignore")
-def details(judgement: Judgement, target: int, part: Part | None) -> Details:
+def details(
+    judgement: Judgement, target: int, part: Part | None, progress: Progress = no_progress
+) -> Details:
     misses = judgement.worst(target, _MOST_MISSES, part)
     if judgement.model.encoding.classes:
         return Details(misses, confusion=judgement.confusion(part), rocs=judgement.roc(part))
+    if judgement.baselines:
+        return Details(misses, series=series_details(judgement, target, part, progress))
     dots, errors, whole, is_sample = {}, {}, [], False
     for name, outcome in judgement.parts.items():
         if part in (None, name):

@@ -66,7 +66,10 @@ def file_notes(judgement: Judgement) -> list[str]:
     """What to know about the file's rows."""
     table, notes = judgement.setup.table, []
     if left_out := table.rows - judgement.scores["test"]["rows"]:
-        notes.append(tr("Rows left out for a missing value: {count:,}.", count=left_out))
+        said = tr("Rows left out for a missing value: {count:,}.", count=left_out)
+        if judgement.baselines:
+            said = tr("Rows that only start a run, or lack a value: {count:,}.", count=left_out)
+        notes.append(said)
     return [*notes, *table.notes]
 
 

@@ -39,6 +39,7 @@ class ScoresCard(Card):
 
     def show_caption(self, title: str, judgement: Judgement) -> None:
         counts = " / ".join(f"{scores['rows']:,}" for scores in judgement.scores.values())
+        title = f"{judgement.baselines.manner} · {title}" if judgement.baselines else title
         self.caption.setText(tr("{counts} rows · {model}", counts=counts, model=title))
 
     def show_scores(
@@ -48,14 +49,16 @@ class ScoresCard(Card):
         rivals = [(tr("linear"), judgement.linear), (tr("RBF"), rbf)]
         for part, scores in judgement.scores.items():
             fill = (part, 0.1) if part == judgement.judged_on else None
-            rows.append(_line(Cell(tr(PART_TITLES[part]), part, True, fill), scores, keys, target))
+            rows.append(
+                score_line(Cell(tr(PART_TITLES[part]), part, True, fill), scores, keys, target)
+            )
             rows += [
-                _line(Cell("   " + name, "muted", fill=fill), theirs[part], keys, target)
+                score_line(Cell("   " + name, "muted", fill=fill), theirs[part], keys, target)
                 for name, theirs in rivals
                 if theirs
             ]
         self._fill(keys, rows)
-        self.compare.setVisible(not rbf)
+        self.compare.setVisible(not (rbf or judgement.baselines))
         sentence = tr(
             "The 90% interval holds {share:.0%} of the held-out rows.",
             share=judgement.coverage.get(target, 0),
@@ -65,11 +68,11 @@ class ScoresCard(Card):
     def show_file_scores(self, judgement: Judgement, target: str, own: Judgement | None) -> None:
         """A second file's, above what the model's `own` test rows had foretold."""
         keys, head = _keys(judgement), Cell(tr("This file"), "test", True, ("test", 0.1))
-        rows = [_line(head, judgement.scores["test"], keys, target)]
+        rows = [score_line(head, judgement.scores["test"], keys, target)]
         if own and own.judged_on == "test":
             help = tr("The scores on the test rows of the model's own table.")
             head = Cell(tr("Own test"), "muted", help=help)
-            rows.append(_line(head, own.scores["test"], keys, target))
+            rows.append(score_line(head, own.scores["test"], keys, target))
         self._fill(keys, rows)
         self.compare.hide()
         sentence = tr(
@@ -97,7 +100,7 @@ def _keys(judgement: Judgement) -> tuple[str, ...]:
     return ("accuracy", "balanced_accuracy") if rare else ("wrong", "accuracy")
 
 
-def _line(head: Cell, scores: Scores, keys: Sequence[str], target: str) -> list[Cell]:
+def score_line(head: Cell, scores: Scores, keys: Sequence[str], target: str) -> list[Cell]:
     head = head._replace(help=head.help or tr("{count:,} rows", count=scores["rows"]))
     like = head._replace(colour="text" if head.bold else "muted")
     return [head, *(like._replace(text=_text(scores, key, target)) for key in keys)]
@@ -123,6 +126,8 @@ class WorstCard(Card):
         self.none.setAlignment(Qt.AlignmentFlag.AlignCenter)
         help = tr("The largest errors, by their line in the file. Check them for typing mistakes.")
         super().__init__(tr("Worst rows"), (self.grid, 1), (self.none, 1), help=help)
+        self.turn = button(tr("Baselines"), role="link")
+        self.header.addWidget(self.turn)
         self.grid.setSelectionMode(self.grid.SelectionMode.ExtendedSelection)
         self.grid.setSelectionBehavior(self.grid.SelectionBehavior.SelectRows)
         self.grid.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

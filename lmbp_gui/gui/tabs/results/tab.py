@@ -16,6 +16,7 @@ from lmbp_gui.gui.tabs.results.fit_cards import ParityCard, ResidualsCard
 from lmbp_gui.gui.tabs.results.influence_cards import ImportanceCard, ResponseCard
 from lmbp_gui.gui.tabs.results.other_file import OtherFile, file_notes
 from lmbp_gui.gui.tabs.results.score_cards import ScoresCard, WorstCard
+from lmbp_gui.gui.tabs.results.series_cards import SeriesCards
 from lmbp_gui.gui.tabs.results.verdict_card import VerdictCard
 from lmbp_gui.gui.tabs.row_picker import RowPicker
 from lmbp_gui.gui.widgets import Card, button, column
@@ -39,7 +40,8 @@ class ResultsTab(ModelTab):
         self.choose_file, self.file = choose, OtherFile(studio)
         self.judgement: Judgement | None = None  # the one on show
         self._own: Judgement | None = None  # on the model's own table
-        self._roc_wanted = False
+        self._turned = False  # whether the second of two cards that share a place is wanted
+        self.series: SeriesCards | None = None  # made for the first model with delays
         self.importance: Importance | None = None
         self._rbf: Mapping[Part, Scores] | None = None
         self.verdict, self.scores, self.worst = (
@@ -70,8 +72,8 @@ class ResultsTab(ModelTab):
         self.verdict.part.chosen.connect(self._start_details)
         self.inputs.picked.connect(self._start_response)
         self.scores.compare.clicked.connect(self._start_rbf)
-        for card in (self.classes, self.roc):
-            card.turn.clicked.connect(self._turn_class_card)
+        for card in (self.classes, self.roc, self.worst):
+            card.turn.clicked.connect(self._turn_card)
         self.verdict.fix_chosen.connect(studio.apply_fix)
         self.verdict.checks.clicked.connect(lambda: studio.notices.show_tab("data"))
         studio.document.experiment_changed.connect(self._offer_fixes)
@@ -96,7 +98,17 @@ class ResultsTab(ModelTab):
             [self.inputs],
             [self.response],
         ]
-        self.set_content(column(self.file, self.verdict, (CardGrid(places), 1)))
+        self._cards, self._grid = [card for place in places for card in place], CardGrid(places)
+        self.set_content(column(self.file, self.verdict, (self._grid, 1)))
+
+    def _add_series_cards(self) -> None:
+        cards = self.series = SeriesCards()
+        self._cards += cards.all
+        self._grid.add(cards.all, first=1)
+        self._pickers += [
+            RowPicker(c.view, self.studio) for c in (cards.simulation, cards.residuals)
+        ]
+        cards.baselines.turn.clicked.connect(self._turn_card)
 
     def forget(self) -> None:
         self.file.task.cancel()
@@ -147,11 +159,14 @@ class ResultsTab(ModelTab):
         self.verdict.part.set_value(judgement.judged_on if classes else None)
         self.verdict.part.setVisible(len(judgement.parts) > 1)
         self.scores.show_caption(self.studio.model_title, judgement)
+        if judgement.baselines and self.series is None:
+            self._add_series_cards()
         self._link_rows()
         self._choose_cards()
         self.response.view.hide()
         self._show_target()
-        self._tasks["importance"].start(lambda job: importance(model, dataset, job.progress))
+        if not judgement.baselines:
+            self._tasks["importance"].start(lambda job: importance(model, dataset, job.progress))
 
     def _show_equation(self) -> None:
         from lmbp_gui.gui.tabs.results.equation_dialog import EquationDialog
@@ -172,14 +187,23 @@ class ResultsTab(ModelTab):
         return [*pickers, RowPicker(self.residuals.histogram.plot, self.studio, only_lights=True)]
 
     def _choose_cards(self) -> None:
-        shown: tuple[Card, Card] = self.parity, self.residuals
-        if self.judgement and self.judgement.model.encoding.classes:
-            shown = self.confusion, self.roc if self._roc_wanted else self.classes
-        for card in (self.parity, self.residuals, self.confusion, self.classes, self.roc):
-            card.setVisible(card in shown)
+        assert self.judgement
+        series = self.series if self.judgement.baselines else None
+        shown = [self.worst, self.inputs, self.response]
+        if series:
+            shown = [
+                self.worst if c is series.baselines and self._turned else c for c in series.all
+            ]
+        elif self.judgement.model.encoding.classes:
+            shown += [self.confusion, self.roc if self._turned else self.classes]
+        else:
+            shown += [self.parity, self.residuals]
+        self.worst.turn.setVisible(series is not None)
+        for card in self._cards:
+            card.setVisible(card in shown or card is self.scores)
 
-    def _turn_class_card(self) -> None:
-        self._roc_wanted = not self._roc_wanted
+    def _turn_card(self) -> None:
+        self._turned = not self._turned
         self._choose_cards()
 
     def _show_target(self) -> None:
@@ -214,12 +238,14 @@ class ResultsTab(ModelTab):
     def _start_details(self) -> None:
         if judgement := self.judgement:
             target, part = self.verdict.target.value, self.verdict.part.value
-            self._tasks["details"].start(lambda job: details(judgement, target, part))
+            self._tasks["details"].start(lambda job: details(judgement, target, part, job.progress))
 
     def _take_details(self, found: Details) -> None:
         assert self.judgement
         classes = self.judgement.model.encoding.classes
-        if found.confusion is None:
+        if found.series and self.series:
+            self.series.show_details(self.judgement, found.series)
+        elif found.confusion is None:
             self.parity.show_details(found)
             self.residuals.show_details(found)
         else:

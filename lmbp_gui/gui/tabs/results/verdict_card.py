@@ -15,6 +15,8 @@ from lmbp_gui.training.judging import Verdict
 
 _LOOKS = {
     "suspect": ("alert-octagon", "error"),
+    "unstable": ("chart-line-variant", "error"),
+    "naive": ("repeat-variant", "warning"),
     "drift": ("clock-alert", "warning"),
     "missed_class": ("tag-remove", "warning"),
     "linear": ("approximately-equal-box", "accent"),

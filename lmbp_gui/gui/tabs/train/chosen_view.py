@@ -10,8 +10,8 @@ from lmbp_gui.gui.diagram import Diagram
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.plots import fit_view
 from lmbp_gui.gui.plots.histograms import WeightHistograms
-from lmbp_gui.gui.plots.input_grid import InputGrid
 from lmbp_gui.gui.tabs.row_picker import link_fit_view
+from lmbp_gui.gui.tabs.train.series_card import SeriesCard
 from lmbp_gui.gui.widgets import Card, Dropdown, Label, Legend, button, column, row, tip
 from lmbp_gui.training.trained import TrainedModel
 
@@ -34,7 +34,9 @@ class ChosenModelView(QWidget):
         self._fit_card = Card(" ", (self.fit, 1), row(self._legend, None))
         self._fit_card.header.addWidget(self.target)
         bottom = row((self.heading, 58), (Card(tr("Weights"), self.histograms), 42))
-        self.setLayout(column((row((network, 58), (self._fit_card, 42)), 70), (bottom, 30)))
+        self.series = SeriesCard(studio)
+        top = row((network, 58), (self._fit_card, 42), (self.series, 62))
+        self.setLayout(column((top, 70), (bottom, 30)))
         link_fit_view(self.fit, studio)
         self.target.chosen.connect(self._show_fit)
 
@@ -49,10 +51,7 @@ class ChosenModelView(QWidget):
         self.count.setText(f"{network} · {share if len(members) > 1 else count}")
         self.target.set_options(enumerate(chosen.model.target_names))
         self.target.setVisible(len(encoding.targets) > 1)
-        inputs = encoding.signal_names
-        outputs = encoding.classes or chosen.model.target_names
-        self.diagram.set_network(network, inputs, outputs, InputGrid.over(encoding))
-        self.diagram.set_weights(weights)
+        self.diagram.set_model(chosen.model)
         self.histograms.show_weights(network, weights)
         self._show_fit()
 
@@ -66,6 +65,10 @@ class ChosenModelView(QWidget):
     def _show_fit(self) -> None:
         assert self.chosen
         setup = self.chosen.setup
+        self.series.setVisible(bool(setup and setup.delayed))
+        if setup and setup.delayed:
+            self.series.show_model(setup, self.chosen.model)
+            setup = None
         self._fit_card.setVisible(setup is not None)
         dataset, table = (setup.dataset, setup.table) if setup else (None, None)
         self.fit.set_dataset(dataset, self.target.value, table=table)

@@ -65,7 +65,9 @@ class FitCard(Card):
 
     def _take_setup(self) -> None:
         setup = self._studio.setup
-        if setup is None or setup.dataset is self.view.dataset:
+        if setup and setup.delayed:  # a SeriesCard takes its place
+            self.view.set_dataset(None)
+        if setup is None or setup.delayed or setup.dataset is self.view.dataset:
             return
         encoding, table = setup.dataset.encoding, setup.table.raw
         if table is not self._sent and self._studio.document.following:  # a stroke was undone

@@ -3,16 +3,16 @@
 from functools import partial
 from typing import get_args
 
+import numpy as np
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QAbstractSpinBox, QScrollArea, QSpinBox, QWidget
 
 from lmbp_gui.core.arrays import Floats
-from lmbp_gui.core.text import tr
+from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.core.transfers import HiddenTransfer
 from lmbp_gui.gui.diagram import Diagram
 from lmbp_gui.gui.document.studio import Studio
-from lmbp_gui.gui.plots.input_grid import InputGrid
 from lmbp_gui.gui.tabs.train.weight_editor import WeightEditor
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import Card, Dropdown, ElidedLabel, Label, row, tip, tool_button
@@ -20,6 +20,15 @@ from lmbp_gui.training.design import MOST_HIDDEN_LAYERS, MOST_NEURONS, Design, L
 
 MOST_TYPED_WEIGHTS = 50_000
 _BUTTONS_WIDTH, _CONTROL_HEIGHT = 52, 25
+_HELP = phrase(
+    "Blue is positive and orange negative. The thicker an edge, the larger its weight within that "
+    "layer; a round neuron is coloured by its bias. Point at a neuron to see what it computes."
+)
+_EDITING = phrase("Click an edge to type or freeze it.")
+_DELAYS = phrase(
+    "y(t−1) is the value of y one step earlier. The shortcut takes every input straight to the "
+    "output too, so the hidden neurons add only what a linear model misses."
+)
 
 
 class CountEditor(QWidget):
@@ -56,12 +65,7 @@ class CountEditor(QWidget):
 
 class NetworkEditor(Card):
     def __init__(self, studio: Studio) -> None:
-        help = tr(
-            "Blue is positive and orange negative. The thicker an edge, the larger its weight "
-            "within that layer; a round neuron is coloured by its bias. "
-            "Point at a neuron to see what it computes. Click an edge to type or freeze it."
-        )
-        super().__init__(tr("Network"), help=help)
+        super().__init__(tr("Network"))
         self._studio = studio
         self.diagram = Diagram(editable=True)
         self.weight_editor: WeightEditor | None = None
@@ -106,10 +110,10 @@ class NetworkEditor(Card):
         if (setup := self._studio.setup) is None:
             self.diagram.set_network(None)
             return
-        network, encoding, hidden = (
-            setup.network,
-            setup.dataset.encoding,
-            setup.experiment.design.hidden,
+        network, hidden = setup.network, setup.experiment.design.hidden
+        self.diagram.editable = setup.delayed is None
+        self.title.setToolTip(
+            tip(" ".join(map(tr, (_HELP, _DELAYS if setup.delayed else _EDITING))))
         )
         while len(self.neurons) < len(hidden):
             self._add_controls(len(self.neurons))
@@ -126,9 +130,9 @@ class NetworkEditor(Card):
         self.diagram.setContentsMargins(0, margin, 0, margin)
         widths = [stepper.box.maximumWidth() for stepper in self.neurons[: len(hidden)]]
         self.diagram.least_step = max(widths, default=0) + _BUTTONS_WIDTH
-        inputs = encoding.signal_names
-        outputs = encoding.classes or [variable.name for variable in encoding.targets]
-        self.diagram.set_network(network, inputs, outputs, InputGrid.over(encoding))
+        self.diagram.set_model(
+            self._studio.runner.shown_model or setup.model(np.zeros(network.weight_count))
+        )
         self.refresh()
 
     def _add_controls(self, layer: int) -> None:

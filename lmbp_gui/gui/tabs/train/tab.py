@@ -7,6 +7,7 @@ from functools import cached_property
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from lmbp_gui.core.text import tr
+from lmbp_gui.gui.document.delays import DelaySwitch, lacks_inputs
 from lmbp_gui.gui.document.importing import experiment_to_train_on, train_on
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.plots.animation import MOST_FRAMES, ask_and_record
@@ -16,7 +17,8 @@ from lmbp_gui.gui.plots.thinning import spread
 from lmbp_gui.gui.tabs.train.chosen_view import ChosenModelView
 from lmbp_gui.gui.tabs.train.fit_card import FitCard
 from lmbp_gui.gui.tabs.train.network_editor import NetworkEditor
-from lmbp_gui.gui.tabs.train.timeline import Timeline
+from lmbp_gui.gui.tabs.train.series_card import SeriesCard
+from lmbp_gui.gui.tabs.train.timeline import EpochSlider
 from lmbp_gui.gui.widgets import Card, EmptyState, Legend, button, column, row
 from lmbp_gui.training.inheriting import can_be_inherited
 from lmbp_gui.training.trained import TrainedModel
@@ -32,7 +34,7 @@ class TrainTab(QWidget):
         self._studio = studio
         self.network, self.fit = NetworkEditor(studio), FitCard(studio)
         self.errors, self.control, self.histograms = ErrorPlot(), ControlPlot(), WeightHistograms()
-        self.timeline = Timeline(studio)
+        self.timeline = EpochSlider(studio)
         self.timeline.record.clicked.connect(self._record)
         self._parts, self._tries = Legend(), Legend()
         help = tr("The mean squared error of the scaled targets after each epoch. Lower is better.")
@@ -43,20 +45,23 @@ class TrainTab(QWidget):
             card.body.setSpacing(0)
         help = tr("How each layer's weights and biases are spread. The end bars hold any outliers.")
         weights = Card(tr("Weights"), self.histograms, help=help)
-        top = row((self.network, 58), (self.fit, 42))
+        self.series: SeriesCard | None = None  # made for the first table that needs it
+        self._top = row((self.network, 58), (self.fit, 42))
         bottom = row((errors, 40), (self._control_card, 30), (weights, 30))
         self._live, self._charts = QWidget(), QWidget()
-        self._charts.setLayout(column((top, 61), (bottom, 39)))
+        self._charts.setLayout(column((self._top, 61), (bottom, 39)))
         self._live.setLayout(column((self._charts, 1), self.timeline))
         columns = button(
             tr("Choose columns"), lambda: studio.notices.show_tab("data"), role="primary"
         )
-        self.refusal = EmptyState("table-alert", tr("Nothing to train yet"), "", columns)
+        self.use_delays = button(tr("Use earlier values"), DelaySwitch(studio, self).turn)
+        heading = tr("Nothing to train yet")
+        self.refusal = EmptyState("table-alert", heading, "", columns, self.use_delays)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._live)
         self._pages.addWidget(Card("", self.refusal))
         self._views = (
-            self.fit.refresh,
+            self._draw_fit,
             self.network.refresh,
             self._draw_control,
             self._draw_weights,
@@ -103,7 +108,7 @@ class TrainTab(QWidget):
             len(places),
             lambda at: view(epochs[places[at]], growing=True),
             lambda: view(before),
-            lambda: self.up_to_date and not self.fit.view.busy,
+            lambda: self.up_to_date and not any(c.view.busy for c in (self.fit, self.series) if c),
         )
 
     def _take_model(self) -> None:
@@ -124,7 +129,14 @@ class TrainTab(QWidget):
         if studio.document.chosen is None:
             self._show_run()
         self.refusal.text.setText(studio.document.refusal)
+        self.use_delays.setVisible(lacks_inputs(studio.experiment))
         if setup:
+            if setup.delayed and self.series is None:
+                self.series = SeriesCard(studio)
+                self._top.addWidget(self.series, 62)
+            self.fit.setVisible(not setup.delayed)
+            if self.series:
+                self.series.setVisible(bool(setup.delayed))
             self._control_card.title.setText(tr(setup.experiment.algorithm.control.title))
         self._mark_stale()
 
@@ -170,6 +182,12 @@ class TrainTab(QWidget):
             self._draw_errors()
         for _ in range(min(self._views_a_frame, len(self._stale))):
             self._stale.popleft()()
+
+    def _draw_fit(self) -> None:
+        if (setup := self._studio.setup) and setup.delayed and self.series:
+            self.series.show_model(setup, self._studio.runner.shown_model)
+        else:
+            self.fit.refresh()
 
     def _draw_errors(self) -> None:
         studio, snapshot = self._studio, self._studio.runner.snapshot

@@ -14,7 +14,7 @@ from lmbp_gui.gui.widgets import Label, button, row, tip
 _SECONDS_AN_EPOCH, _LONGEST_REPLAY = 0.25, 6.0
 
 
-class Timeline(QWidget):
+class EpochSlider(QWidget):
     """The slider has a place for each epoch whose weights were kept, and a last for the result."""
 
     def __init__(self, studio: Studio) -> None:

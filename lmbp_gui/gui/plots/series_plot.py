@@ -1,0 +1,124 @@
+"""Series against time, which can be zoomed however long they are."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtGui import QMouseEvent
+
+from lmbp_gui.core.arrays import Floats
+from lmbp_gui.core.text import phrase, tr
+from lmbp_gui.gui.plots.plot import Plot
+from lmbp_gui.gui.plots.ranges import Span, padded
+from lmbp_gui.gui.plots.times import Curve, Times
+from lmbp_gui.gui.widgets.marks import Colour
+
+ZOOM_HELP = phrase("Scroll to zoom, drag to move, and double-click to see it all.")
+_BUCKETS = 400
+_MOST_DOTTED, _FEWEST_STEPS = 160, 4
+
+
+class Trace(NamedTuple):
+    """A line, or with `high` the band from `curve` up to that."""
+
+    curve: Curve
+    colour: Colour
+    high: Floats | None = None
+    dotted: bool = False  # where few enough points are in view
+    dashed: bool = False
+    framed: bool = True  # if not, it may leave the view, as a simulation that blows up does
+
+
+class SeriesPlot(Plot):
+    """Only what is in view is drawn, as the lowest and highest value of each short stretch."""
+
+    def __init__(self, name: str, compact: bool = False) -> None:
+        super().__init__(name=name)
+        self.compact = compact
+        self.traces: dict[Hashable, Trace] = {}
+        self._marked: dict[str, Floats] = {}
+        self._whole: Span | None = None
+        self.box.setMouseEnabled(not compact, False)
+        self.box.sigXRangeChanged.connect(self._draw)
+        self.box.disableAutoRange()
+        self.x_axis.setStyle(hideOverlappingLabels=True)
+        whole = self.addAction(tr("Show it all"))
+        whole.triggered.connect(lambda: self.zoom())
+        if compact:
+            self.plotItem.showAxes(False)
+            self.plotItem.layout.setContentsMargins(0, 0, 0, 0)
+
+    def set_times(self, times: Times, y_title: str, view: Span | None = None) -> None:
+        """Start afresh. Without a `view`, the same times stay zoomed as they were."""
+        self.clear_series()
+        self.x_axis.dated, self.x_axis.picture = times.dated, None
+        if not self.compact:
+            self.set_labels(times.title, y_title)
+        if (whole := padded(times.x[[0, -1]], 0.01)) != self._whole or view:
+            self._whole, width = whole, whole[1] - whole[0]
+            least = min(_FEWEST_STEPS / len(times.x), 1) * width
+            self.box.setLimits(xMin=whole[0], xMax=whole[1], minXRange=least)
+            self.zoom(view)
+
+    def clear_series(self) -> None:
+        self.traces, self._marked = {}, {}
+        self.keep_only()
+
+    def show_traces(self, traces: dict[Hashable, Trace], **marked: Floats) -> None:
+        """The last lies on top. `marked` tints stretches, each a row of its two ends, by colour."""
+        self.traces |= traces
+        self._marked |= marked
+        self._draw()
+
+    def zoom(self, view: Span | None = None) -> None:
+        if view := view or self._whole:
+            self.box.setXRange(*view, padding=0)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.zoom()
+
+    def _draw(self) -> None:
+        view, framed, loose = self.box.viewRange()[0], [np.empty(0)], [np.empty(0)]
+        seen = {key: _in_view(trace, view) for key, trace in self.traces.items()}
+        for key, (_, low, high) in seen.items():
+            (framed if self.traces[key].framed else loose).extend([low, high])
+        kept = np.concatenate(framed)
+        bottom, top = padded(np.append(kept, np.concatenate(loose).clip(*padded(kept, 0.5))))
+        self.box.setYRange(bottom, top, padding=0)
+        room = 2 * bottom - top, 2 * top - bottom
+        for colour, ends in self._marked.items():
+            ends = ends[(ends[:, 1] >= view[0]) & (ends[:, 0] <= view[1])].clip(*view)
+            tops = np.tile([room[0], room[1], room[1], room[0]], len(ends))
+            self.band(("marked", colour), ends.repeat(2), room[0], tops, colour, 0.09).setZValue(-9)
+        for key, (x, low, high) in seen.items():
+            self._draw_trace(key, x, low, high, bottom, top)
+
+    def _draw_trace(
+        self, key: Hashable, x: Floats, low: Floats, high: Floats, bottom: float, top: float
+    ) -> None:
+        trace, far = self.traces[key], 20 * (top - bottom)
+        if trace.high is not None:
+            self.band(key, x, *np.clip([low, high], bottom - far, top + far), trace.colour, 0.22)
+            return
+        if high is not low:
+            x, low = x.repeat(2), np.column_stack([low, high]).ravel()
+        y = low.clip(bottom - far, top + far)
+        few = trace.dotted and len(y) <= _MOST_DOTTED and not self.compact
+        self.line(key, x, y, trace.colour, 1.0 if few else 1.7, trace.dashed, thin=False)
+        self.dots((key, "dots"), x[: few * len(x)], y[: few * len(y)], trace.colour, 4.5)
+
+
+def _in_view(trace: Trace, view: Span) -> tuple[Floats, Floats, Floats]:
+    """Places with their lowest and highest values. Of a short line, those are one array."""
+    first, end = np.searchsorted(trace.curve.x, view)
+    some = slice(max(first - 1, 0), end + 1)
+    x, low = trace.curve.x[some], trace.curve.y[some]
+    high = low if trace.high is None else trace.high[some]
+    if len(x) <= 2 * _BUCKETS:
+        return x, low, high
+    starts = np.unique(np.searchsorted(x, np.linspace(x[0], x[-1], _BUCKETS)))
+    # A break that is wide enough to be seen stays one.
+    wide = np.flatnonzero(np.diff(x[starts]) > 3 * (view[1] - view[0]) / _BUCKETS) + 1
+    breaks = starts[wide][np.isnan(low[starts[wide] - 1])] - 1
+    starts = np.union1d(starts, breaks)
+    return x[starts], np.fmin.reduceat(low, starts), np.fmax.reduceat(high, starts)

@@ -1,0 +1,1 @@
+"""What the Predict tab shows for a model with delays."""

@@ -1,0 +1,129 @@
+"""The forecast from a table's end, and the simulation of a whole table."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from lmbp_gui.core.text import tr
+from lmbp_gui.data.dynamics.future import HOLD
+from lmbp_gui.data.table import Table, shortened
+from lmbp_gui.gui.background.tasks import Job
+from lmbp_gui.gui.document.studio import Studio
+from lmbp_gui.gui.tabs.predict.page import Work
+from lmbp_gui.gui.tabs.predict.series import runs
+from lmbp_gui.gui.tabs.predict.series.page import Drawing, SeriesPage
+from lmbp_gui.gui.tabs.predict.series.source import RowSource
+from lmbp_gui.gui.widgets import Dropdown, tip
+from lmbp_gui.gui.widgets.text_table import LEFT, RIGHT, Cell, TextTable, figure
+from lmbp_gui.model.dynamics.model import MOST_STEPS, DynamicModel
+from lmbp_gui.training.trained import TrainedModel
+
+Rows = Callable[[], Callable[[], Table]]  # the inner call is for a task
+_USUAL_STEPS = 12
+
+
+class ForecastPage(SeriesPage):
+    def __init__(self, studio: Studio, rows: Rows) -> None:
+        super().__init__(studio, "forecast")
+        self._rows, self._usual_steps = rows, 0
+        help = tr("How many steps after the end of the rows.")
+        self.steps = self.add_count(tr("Steps ahead"), help, 1, MOST_STEPS)
+        self.record = Dropdown(help=tr("The record to show. The file holds them all."))
+        self.record.setMinimumContentsLength(12)
+        self.controls.addWidget(self.record)
+        self.future = RowSource(studio, tr("Inputs to come"))
+        help = tr("A file gives a row of inputs for each step after the end of the rows.")
+        self.future.choice.setToolTip(tip(help))
+        self.grid = TextTable(tr("Forecast"))
+        self.controls.addWidget(self.future)
+        self.body.insertWidget(1, self.future.matching)
+        self.middle.addWidget(self.grid, 2)
+        for signal in (self.future.changed, self.record.chosen):
+            signal.connect(self.outdate)
+
+    def take(self, trained: TrainedModel | None) -> None:
+        super().take(None)
+        if trained and isinstance(model := trained.model, DynamicModel):
+            self.future.offer(tr("Held at their last values"), model.encoding.inputs)
+            self.future.setVisible(bool(model.encoding.inputs))
+            usual = model.horizon or max(model.timing.season or 0, _USUAL_STEPS)
+            if usual != self._usual_steps:
+                self.steps.setValue(usual)
+            self._usual_steps = usual
+            super().take(trained)
+
+    def work(self, trained: TrainedModel) -> Work:
+        model, rows, future = self.model, self._rows(), self.future.table
+        steps, target, wanted = self.steps.value(), self.target.value, self.record.value or 0
+
+        def work(job: Job) -> tuple[Drawing, list[str], int, dict[str, np.ndarray]]:
+            table, made = runs.forecast(model, rows(), steps, future or HOLD, job.progress)
+            count, group = made.table.rows // steps, model.timing.group
+            record = wanted if wanted < count else 0
+            drawing = runs.forecast_drawing(model, table, made, target, record)
+            names = [made.table.column(group).cell(at * steps) for at in range(count * (count > 1))]
+            own, name = slice(record * steps, (record + 1) * steps), model.target_names[target]
+            every, clock = model.columns_of(made), model.timing.clock
+            time = clock.columns[0] if clock else ""
+            columns = (
+                {time: every[time][own]} if time in every else {tr("Step"): np.arange(steps) + 1}
+            )
+            for head, key in (
+                (tr("Forecast"), name),
+                (tr("Low"), f"{name}_low"),
+                (tr("High"), f"{name}_high"),
+            ):
+                columns |= {head: every[key][own]} if key in every else {}
+            sources = table.path, future.path if future else None
+            return drawing._replace(sources=sources), names, record, columns
+
+        return work
+
+    def show_result(self, result: tuple[Drawing, list[str], int, dict[str, np.ndarray]]) -> None:  # type: ignore[override]
+        drawing, records, record, columns = result
+        super().show_result(drawing)
+        self.record.set_options(enumerate(map(shortened, records)))
+        self.record.set_value(record)
+        self.record.setVisible(bool(records))
+        keys, *values = columns.values()
+
+        def cell(row: int, at: int) -> Cell:
+            if at:
+                return Cell(figure(values[at - 1][row]), "text" if at == 1 else "muted")
+            return Cell(keys[row] if isinstance(keys[row], str) else figure(keys[row], 10), "muted")
+
+        heads = [(head, RIGHT if at else LEFT) for at, head in enumerate(columns)]
+        self.grid.fill(heads, len(keys), cell)
+        self.grid.show()
+        self.grid.fix_width(0, max(cell(len(keys) - 1, 0).text, shortened(heads[0][0], 8), key=len))
+
+    def show_nothing(self, why: str) -> None:
+        super().show_nothing(why)
+        self.record.hide()
+        self.grid.hide()
+
+
+class SimulationPage(SeriesPage):
+    def __init__(self, studio: Studio, rows: Rows) -> None:
+        super().__init__(studio, "simulation")
+        self._rows = rows
+        help = tr("How many rows' targets to start from. After those, only the inputs are read.")
+        self.warm_up = self.add_count(tr("Warm-up rows"), help, 0, 10**9)
+
+    def take(self, trained: TrainedModel | None) -> None:
+        super().take(None)
+        if trained and isinstance(trained.model, DynamicModel):
+            self.warm_up.setValue(trained.model.loop.reach)
+            super().take(trained)
+
+    def work(self, trained: TrainedModel) -> Work:
+        model, rows = self.model, self._rows()
+        warm_up, target = self.warm_up.value(), self.target.value
+
+        def work(job: Job) -> Drawing:
+            drawing = runs.simulation_drawing(model, table := rows(), warm_up, target, job.progress)
+            if trained.setup and table.path == trained.setup.table.path:
+                drawing.notes.append(tr("The model was trained on some of these rows."))
+            return drawing._replace(sources=(table.path,))
+
+        return work

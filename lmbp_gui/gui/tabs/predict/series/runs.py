@@ -1,0 +1,127 @@
+"""A forecast and a simulation as drawings. Made off the window's thread."""
+
+from collections.abc import Hashable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from lmbp_gui.core.arrays import Indices
+from lmbp_gui.core.progress import Progress
+from lmbp_gui.core.text import tr
+from lmbp_gui.data.table import Table
+from lmbp_gui.gui.background.tasks import Job
+from lmbp_gui.gui.plots.series_plot import Trace
+from lmbp_gui.gui.plots.times import Times
+from lmbp_gui.gui.plots.titles import variable_title
+from lmbp_gui.gui.tabs.predict.series.page import Drawing
+from lmbp_gui.gui.widgets.marks import LegendEntry
+from lmbp_gui.gui.widgets.text_table import figure
+from lmbp_gui.model.dynamics.forecast_file import save_forecast
+from lmbp_gui.model.dynamics.model import DynamicModel, Simulation
+from lmbp_gui.model.prediction_csv import PredictionCsv
+
+_LEAST_PAST = 60  # steps in view before a forecast
+
+
+def forecast(
+    model: DynamicModel, table: Table, steps: int, future: Any, progress: Progress
+) -> tuple[Table, Simulation]:
+    table = model.read(table)
+    return table, model.forecast_of(table, steps, future, progress)
+
+
+def forecast_drawing(
+    model: DynamicModel, table: Table, made: Simulation, target: int, record: int
+) -> Drawing:
+    """Of one record: its past, and the steps after it."""
+    timeline, clock = model.timing.timeline(table, model.encoding), model.timing.clock_in(table)
+    steps, ends = made.table.rows // len(timeline.ends), timeline.places[timeline.ends] + 1
+    first, end, ahead = np.append(0, ends)[record], ends[record], np.arange(steps)
+    past = timeline.times[first:end]
+    times = Times.of(clock, np.append(past, past[-1] + (ahead + 1) * (clock.step if clock else 1)))
+    rows = np.argsort(timeline.places)
+    rows = rows[slice(*np.searchsorted(timeline.places[rows], [first, end]))]
+    values = table.column(model.target_names[target]).values[rows]
+    measured = times.curve(timeline.places[rows] - first, values, timeline.origins - first)
+    own = record * steps + ahead
+    traces, legend = _traces(times, len(past) + ahead, ahead[:0], made, own, target, tr("Forecast"))
+    traces = {key: each._replace(dotted=True, framed=True) for key, each in traces.items()}
+    last = tr(
+        "After {count:,} steps: {value}.", count=steps, value=figure(made.values[own[-1], target])
+    )
+    if made.low is not None and made.high is not None:
+        low, high = (figure(each[own[-1], target]) for each in (made.low, made.high))
+        last += " " + tr("Its 90% interval is {low} to {high}.", low=low, high=high)
+    else:
+        last += " " + tr("This model has no interval, as it came without its rows.")
+
+    def save(path: Path, job: Job) -> str:
+        save_forecast(model, made, path, overwrite=True)
+        return tr("Saved the forecast in {name}.", name=path.name)
+
+    start = times.x[max(len(past) - max(4 * steps, _LEAST_PAST), 0)]
+    return Drawing(
+        times,
+        variable_title(model.encoding.targets[target]),
+        {"measured": Trace(measured, "muted", dotted=True), **traces},
+        legend,
+        [last, *made.notes],
+        (start, times.x[-1] + 0.02 * (times.x[-1] - start)),
+        save,
+    )
+
+
+def simulation_drawing(
+    model: DynamicModel, table: Table, warm_up: int, target: int, progress: Progress
+) -> Drawing:
+    made = model.simulation(table, warm_up, progress)
+    timeline = model.timing.timeline(made.table, model.encoding)
+    times = Times.of(model.timing.clock_in(made.table), timeline.times)
+    rows, values = np.argsort(timeline.places), made.table.column(model.target_names[target]).values
+    places, origins = timeline.places[rows], timeline.origins
+    traces, legend = _traces(times, places, origins, made, rows, target, tr("Simulated"))
+    errors, notes = (values - made.values[:, target])[timeline.ages >= warm_up], list(made.notes)
+    if len(errors := errors[~np.isnan(errors)]):
+        score = figure(float(np.mean(errors * errors)) ** 0.5, 3)
+        notes.insert(0, tr("RMSE {score} over {rows:,} rows.", score=score, rows=len(errors)))
+    else:
+        traces = {key: each._replace(framed=True) for key, each in traces.items()}
+
+    def save(path: Path, job: Job) -> str:
+        found = model.in_batches(made)
+        written = PredictionCsv(model, made.table, _given(made.table), job.progress, True, found)
+        written.write(path, overwrite=True)
+        done = tr("Saved predictions for {rows:,} rows in {name}.", rows=table.rows, name=path.name)
+        return " ".join([done, *written.warnings()])
+
+    measured = Trace(times.curve(places, values[rows], origins), "muted", dotted=True)
+    title = variable_title(model.encoding.targets[target])
+    return Drawing(times, title, {"measured": measured, **traces}, legend, notes, None, save)
+
+
+def _given(table: Table) -> list[str]:
+    return [column.name for column in table.columns if not column.missing.all()]
+
+
+def _traces(
+    times: Times,
+    places: Indices,
+    starts: Indices,
+    made: Simulation,
+    rows: Indices,
+    target: int,
+    name: str,
+) -> tuple[dict[Hashable, Trace], list[LegendEntry]]:
+    """Of these rows of `made`, with their band."""
+    middle, low, high = (
+        None if each is None else times.curve(places, each[rows, target], starts)
+        for each in (made.values, made.low, made.high)
+    )
+    assert middle
+    line = Trace(middle, "accent", framed=False)
+    legend: list[LegendEntry] = [(tr("Measured"), "muted", "line"), (name, "accent", "line")]
+    if low is None or high is None:
+        return {"line": line}, legend
+    band = Trace(low, "accent", high.y, framed=False)
+    return {"band": band, "line": line}, [*legend, (tr("90% interval"), "accent_soft", "square")]
