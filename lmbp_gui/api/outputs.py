@@ -61,7 +61,7 @@ def write_outputs(
     tell: Callable[[str], None] | None = None,
     source: Project | None = None,
 ) -> None:
-    """One output that fails does not cost the others. A project keeps the models of its `source`.
+    """One output that fails does not cost the others. A project keeps what its `source` held.
 
     Without `tell` the caller is the library, whose result an error would lose. A file that had to
     take another name is then only a warning.
@@ -99,7 +99,9 @@ def _write(
             )
     elif name == "project" and isinstance(result, Run):
         project = Project(result.setup.table, result.setup.experiment, result)
-        save_project(path, replace(project, kept=source.kept) if source else project, overwrite)
+        if source:
+            project = replace(project, kept=source.kept, coursework=source.coursework)
+        save_project(path, project, overwrite)
         yield tr("Saved the project as {path}.", path=path)
     elif name == "history" and result.history is not None:
         write_history(result.history, path, overwrite)

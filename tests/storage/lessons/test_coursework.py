@@ -113,3 +113,13 @@ def test_the_command_writes_marks_in_which_students_text_stays_text(handed_in, t
     ):
         assert cli.main(mistake) == 2
     assert hidden.read_bytes() == before
+
+
+def test_training_a_project_again_keeps_its_lesson_and_replies(handed_in, tmp_path):
+    path = tmp_path / "mine.lmbp"
+    path.write_bytes((handed_in[0] / "=bo.lmbp").read_bytes())
+    before = lmbp.open_project(path).coursework
+    assert cli.main(["train", str(path), "--epochs", "1", "--project", str(path)]) == 0
+    lmbp.train(path, epochs=1, project=path)
+    after = lmbp.open_project(path).coursework
+    assert after.lesson == before.lesson and after.reply(2).text == "0.5"
