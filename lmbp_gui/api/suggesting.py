@@ -4,13 +4,14 @@ import os
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from lmbp_gui.api.progress import progress_bar
 from lmbp_gui.core.arguments import argument
 from lmbp_gui.core.errors import UserError
-from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
 from lmbp_gui.model.model import Model
 from lmbp_gui.model.optimiser.space import Sums
 from lmbp_gui.storage.project import Project, open_project
+from lmbp_gui.studies.next_runs import USUAL_RUNS
 from lmbp_gui.studies.next_runs.suggestions import Suggestions, next_runs
 from lmbp_gui.training.run import Run
 from lmbp_gui.training.setup import Setup
@@ -24,12 +25,12 @@ def suggest(
     minimise: str | int | None = None,
     hit: Mapping[str, float | str] | None = None,
     require: str | Sequence[str] = (),
-    runs: int = 5,
+    runs: int = USUAL_RUNS,
     limits: Mapping[str, Any] | None = None,
     sums: Sums = None,
     rows: Any = None,
     seed: int = 0,
-    progress: Progress = no_progress,
+    progress: bool = False,
 ) -> Suggestions:
     """The next experiments to run: where the goal may be bettered, and where little is known.
 
@@ -39,19 +40,20 @@ def suggest(
     the ranges tried so far.
     """
     setup, trained = runs_so_far(source, rows)
-    return next_runs(
-        setup,
-        trained,
-        maximise=maximise,
-        minimise=minimise,
-        hit=hit,
-        require=require,
-        runs=runs,
-        limits=limits,
-        sums=sums,
-        seed=abs(seed),
-        progress=progress,
-    )
+    with progress_bar(tr("Searching"), progress) as bar:
+        return next_runs(
+            setup,
+            trained,
+            maximise=maximise,
+            minimise=minimise,
+            hit=hit,
+            require=require,
+            runs=runs,
+            limits=limits,
+            sums=sums,
+            seed=abs(seed),
+            progress=bar,
+        )
 
 
 def runs_so_far(source: Any, rows: Any = None) -> tuple[Setup, TrainedModel | None]:
