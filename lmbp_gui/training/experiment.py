@@ -21,11 +21,12 @@ from lmbp_gui.data.splits import Split
 from lmbp_gui.data.table import Table
 from lmbp_gui.training.aids import Aid, AnyAid
 from lmbp_gui.training.aids import aid as named_aid
+from lmbp_gui.training.aids.row_weights import RowWeights
 from lmbp_gui.training.design import Design
 from lmbp_gui.training.rules import StopRules
 
 _OUTPUTS: dict[Task, OutputTransfer] = {"fit": "linear", "classify": "softmax"}
-_AIDS_FOR_DELAYS = ("decay", "restarts", "tries")
+_AIDS_FOR_DELAYS = ("decay", "restarts")
 
 
 class Experiment(Settings):
@@ -90,6 +91,15 @@ class Experiment(Settings):
             return made
         # The table's own split has no validation rows to stop by, so the penalty must do that.
         return made.changed(split=made.split.with_validation(0), algorithm=algorithm("bayes"))
+
+    @property
+    def columns(self) -> set[str]:
+        """Those with a role, and those that the split, the delays or the row weights go by."""
+        names = {*self.roles.inputs, *self.roles.targets, self.split.column}
+        if self.dynamics:
+            names |= {*self.dynamics.time, self.dynamics.group}
+        names |= {aid.column for aid in self.aids if isinstance(aid, RowWeights)}
+        return names - {""}
 
     def shaped(self, table: Table) -> Table:
         """The table with this experiment's names, corrections, formulas, scales and exclusions."""

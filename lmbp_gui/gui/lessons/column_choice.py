@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.formulas.conditions import columns_of
 from lmbp_gui.data.shaped import sources
 from lmbp_gui.data.table import Table, shortened
 from lmbp_gui.gui.theme import theme
@@ -95,8 +96,9 @@ class ColumnChoice(QFrame):
 
 
 def _needed(raw: Table, experiment: Experiment) -> set[str]:
-    table, roles = experiment.shaped(raw), experiment.roles
-    formulas = [name for name, _ in experiment.shaping.formulas]
-    names = {*roles.inputs, *roles.targets, *sources(table, formulas), experiment.split.column}
-    conditions = " ".join(experiment.shaping.conditions)
-    return {c.heading or c.name for c in table.columns if c.name in names or c.name in conditions}
+    table, shaping = experiment.shaped(raw), experiment.shaping
+    names = experiment.columns.union(
+        sources(table, [name for name, _ in shaping.formulas]),
+        *(columns_of(table, condition) for condition in shaping.conditions),
+    )
+    return {column.heading or column.name for column in table.columns if column.name in names}
