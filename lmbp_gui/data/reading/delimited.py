@@ -24,7 +24,7 @@ from lmbp_gui.data.reading.layout import HEAD_LINES, Layout, find_layout
 from lmbp_gui.data.reading.question import Choice, Question
 from lmbp_gui.data.reading.records import Record
 from lmbp_gui.data.reading.spelling import shape_of
-from lmbp_gui.data.reading.stacked import StackedTable, choose_block, find_blocks, note_on_choice
+from lmbp_gui.data.reading.stacked import StackedTable, choose_table, find_tables, note_on_choice
 from lmbp_gui.data.reading.turning import lies_across, turned
 from lmbp_gui.data.table import lines_text, names_text
 
@@ -39,14 +39,14 @@ _REMARK = re.compile(r"[^\W\d]{2}.*[ :：]|[:：]\D|^```")  # unlike a row that 
 def read_grid(blocks: Blocks, context: ReadContext, large: bool) -> CellRows:
     text = _Text(blocks())
     head, separator, records = _head(text, context)
-    if context.search or context.options.sheet is not None or len(find_blocks(records)) > 1:
+    if context.search or context.options.sheet is not None or len(find_tables(records)) > 1:
         found = []
         with suppress(Question):  # a fault in the text comes up again with the rows
-            found = find_blocks(_telling_records(_Text(blocks()), separator))
+            found = find_tables(_telling_records(_Text(blocks()), separator))
         if len(found) > 1:
-            block = _choose_table(found, context)
-            last = math.inf if block is found[-1] else block.last
-            text = _Text(_cut(blocks(), block.first, last), block.first - 1)
+            table = _table_of_text(found, context)
+            last = math.inf if table is found[-1] else table.last
+            text = _Text(_cut(blocks(), table.first, last), table.first - 1)
             head, separator, records = _head(text, context)
         elif context.search:
             raise OneTable
@@ -103,15 +103,14 @@ def _telling_records(text: "_Text", separator: str) -> Iterator[Record]:
         text.line += len(lines)
 
 
-def _choose_table(found: list[StackedTable], context: ReadContext) -> StackedTable:
-    context.sheets = tuple(block.name for block in found)
-    block = choose_block(found, context.options.sheet, context)
-    context.decided["sheet"] = block.name
+def _table_of_text(found: list[StackedTable], context: ReadContext) -> StackedTable:
+    context.sheets = tuple(table.name for table in found)
+    chosen = choose_table(found, context.options.sheet, context)
+    context.decided["sheet"] = chosen.name
     if context.options.sheet is None:
-        context.notes.append(
-            note_on_choice(block, [b.name for b in found if b is not block], context)
-        )
-    return block
+        others = [table.name for table in found if table is not chosen]
+        context.notes.append(note_on_choice(chosen, others, context))
+    return chosen
 
 
 def _cut(blocks: Iterator[str], first: int, last: float) -> Iterator[str]:

@@ -52,7 +52,7 @@ def grid_beside(path: Path, rows: int, context: ReadContext) -> tuple[CellRows, 
     )
 
 
-def joined(grids: Sequence[CellRows]) -> CellRows:
+def side_by_side(grids: Sequence[CellRows]) -> CellRows:
     names = [name for grid in grids for name in grid.names or [""] * len(grid.columns)]
     return CellRows(
         names if any(grid.names is not None for grid in grids) else None,

@@ -23,7 +23,7 @@ from lmbp_gui.data.reading.decoding import BLOCK, not_a_table, note_on_encoding
 from lmbp_gui.data.reading.delimited import OneTable
 from lmbp_gui.data.reading.formats import grid_of_file, grid_of_text, is_workbook
 from lmbp_gui.data.reading.identifiers import REMARK_NAME, mark_unused
-from lmbp_gui.data.reading.joining import chosen_places, grid_beside, joined
+from lmbp_gui.data.reading.joining import chosen_places, grid_beside, side_by_side
 from lmbp_gui.data.reading.kinds import holds_durations, holds_errors, read_column
 from lmbp_gui.data.reading.numbers import plain_numbers
 from lmbp_gui.data.reading.question import Question
@@ -126,7 +126,7 @@ def _table(grid: CellRows, context: ReadContext, path: Path | None, pasted: str)
     parts = [(grid, context)]
     if beside := context.options.beside:
         parts.append(grid_beside(Path(beside), len(grid.lines), context))
-    whole = joined([each for each, _ in parts])
+    whole = side_by_side([each for each, _ in parts])
     raw = _raw_columns(whole, [(g, own) for g, own in parts for _ in g.columns], context)
     names = [column.name for column in raw]
     declared = {names[find_name(names, key)] for key in context.options.kinds}

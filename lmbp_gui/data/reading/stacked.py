@@ -34,9 +34,9 @@ class StackedTable:
         return even and 2 * len(own & _numbered(record)) > len(own)
 
 
-def find_blocks(records: Iterable[Record]) -> list[StackedTable]:
-    """Blocks with one heading are one table. Records far from any heading may be left out."""
-    blocks: list[StackedTable] = []
+def find_tables(records: Iterable[Record]) -> list[StackedTable]:
+    """Rows under equal headings are one table. Records far from any heading may be left out."""
+    tables: list[StackedTable] = []
     above: deque[Record] = deque(maxlen=8)
     words = line = 0
     for numbers, group in groupby((r for r in records if any(r.cells)), _has_number):
@@ -48,20 +48,20 @@ def find_blocks(records: Iterable[Record]) -> list[StackedTable]:
                 words, line = words + 1, record.line
             continue
         rows = list(islice(run, _LEAST_ROWS))
-        if words and (block := _opened(list(above), words, rows, blocks[-1] if blocks else None)):
-            blocks.append(block)
+        if words and (table := _opened(list(above), words, rows, tables[-1] if tables else None)):
+            tables.append(table)
         tail = deque(chain(rows, run), _NEAR)
         above.extend(tail)
         line = tail[-1].line
-        if blocks:
-            held = (record.line for record in reversed(tail) if blocks[-1].holds(record))
-            blocks[-1].last = next(held, blocks[-1].last)
-    if blocks:
-        blocks[-1].last = line
-    names = [block.name for block in blocks]
-    for at, block in enumerate(blocks):
-        block.name += f" ({at + 1})" * (names.count(block.name) > 1)
-    return blocks
+        if tables:
+            held = (record.line for record in reversed(tail) if tables[-1].holds(record))
+            tables[-1].last = next(held, tables[-1].last)
+    if tables:
+        tables[-1].last = line
+    names = [table.name for table in tables]
+    for at, table in enumerate(tables):
+        table.name += f" ({at + 1})" * (names.count(table.name) > 1)
+    return tables
 
 
 def _has_number(record: Record) -> bool:
@@ -100,14 +100,14 @@ def _opened(
     return StackedTable(shortened(name, 30), heading, rows[0], first, rows[-1].line)
 
 
-def choose_block(
-    blocks: Sequence[StackedTable], key: str | int | None, context: ReadContext
+def choose_table(
+    tables: Sequence[StackedTable], key: str | int | None, context: ReadContext
 ) -> StackedTable:
     """The one asked for, or the one that a model knows, or the longest."""
-    names = [block.name for block in blocks]
+    names = [table.name for table in tables]
     if key is not None:
         try:
-            return blocks[find_name(names, key)]
+            return tables[find_name(names, key)]
         except UserError:
             message = tr(
                 "There is no table “{key}”. The tables are: {names}.",
@@ -117,12 +117,12 @@ def choose_block(
             raise UserError(message) from None
     wanted = {loosely(variable.name) for variable in context.expected}
 
-    def merit(block: StackedTable) -> tuple[bool, int, int]:
-        known = len(wanted.intersection(map(loosely, block.heading.cells)))
-        asked = block.first <= (context.options.header or 0) <= block.last
-        return asked, known, block.last - block.row.line
+    def merit(table: StackedTable) -> tuple[bool, int, int]:
+        known = len(wanted.intersection(map(loosely, table.heading.cells)))
+        asked = table.first <= (context.options.header or 0) <= table.last
+        return asked, known, table.last - table.row.line
 
-    return max(blocks, key=merit)
+    return max(tables, key=merit)
 
 
 def note_on_choice(chosen: StackedTable, others: Sequence[str], context: ReadContext) -> str:

@@ -19,7 +19,7 @@ from lmbp_gui.data.reading.context import SPLITTING, ReadContext
 from lmbp_gui.data.reading.layout import HEAD_LINES, grid_of_columns
 from lmbp_gui.data.reading.records import Record
 from lmbp_gui.data.reading.spelling import Exact
-from lmbp_gui.data.reading.stacked import StackedTable, choose_block, find_blocks, note_on_choice
+from lmbp_gui.data.reading.stacked import StackedTable, choose_table, find_tables, note_on_choice
 from lmbp_gui.data.reading.turning import lies_across, turned
 from lmbp_gui.data.table import find_name, number_label, shortened
 
@@ -94,10 +94,10 @@ def read_sheet(path: Path, context: ReadContext) -> CellRows:
             context.progress(SPLITTING * at / sheet.height)
     for (first, start), (last, end) in merges:
         _spread(columns, first - top, start - left, last - top, end - left)
-    if len(blocks := find_blocks(_records(columns, top))) > 1:
-        block = _choose_table(blocks, sheet.name, part, context)
-        columns = [column[max(block.first - 1 - top, 0) : block.last - top] for column in columns]
-        top = max(block.first - 1, top)
+    if len(tables := find_tables(_records(columns, top))) > 1:
+        table = _table_of_sheet(tables, sheet.name, part, context)
+        columns = [column[max(table.first - 1 - top, 0) : table.last - top] for column in columns]
+        top = max(table.first - 1, top)
     if lies_across(list(islice(_records(columns, top), HEAD_LINES)), context):
         return turned(_records(columns, top), context)
     limits.check_columns(sheet.width)
@@ -110,18 +110,18 @@ def _records(columns: list[list[str]], top: int) -> Iterator[Record]:
     return map(Record, count(top + 1), map(list, zip(*columns, strict=True)))
 
 
-def _choose_table(
-    blocks: list[StackedTable], sheet: str, key: str, context: ReadContext
+def _table_of_sheet(
+    tables: list[StackedTable], sheet: str, key: str, context: ReadContext
 ) -> StackedTable:
     """A sheet's tables take its place among the sheets."""
-    names = [f"{sheet}: {block.name}" for block in blocks]
+    names = [f"{sheet}: {table.name}" for table in tables]
     at = context.sheets.index(sheet)
     context.sheets = (*context.sheets[:at], *names, *context.sheets[at + 1 :])
-    block = choose_block(blocks, key or None, context)
-    context.decided["sheet"] = names.pop(blocks.index(block))
+    table = choose_table(tables, key or None, context)
+    context.decided["sheet"] = names.pop(tables.index(table))
     if not key:
-        context.notes.append(note_on_choice(block, names, context))
-    return block
+        context.notes.append(note_on_choice(table, names, context))
+    return table
 
 
 def _mark_uncalculated(grid: CellRows, path: Path, sheet: str, left: int) -> None:

@@ -93,7 +93,7 @@ def _shared_lengths(variables: Sequence[MatVariable]) -> set[int]:
     return set.intersection(*lengths) - {1}
 
 
-def turned(variables: Sequence[MatVariable], transpose: bool | None) -> list[bool]:
+def samples_in_columns(variables: Sequence[MatVariable], transpose: bool | None) -> list[bool]:
     """Whether each has its samples in columns. `transpose` says so of the first; the rest fit it.
 
     Left open, the samples run along the longest side that all have in common.

@@ -22,7 +22,7 @@ Named = tuple[str, NDArray[Any]]
 
 def grid_of_mat(path: Path, context: ReadContext) -> CellRows:
     chosen, transpose = _chosen(path, context), context.options.transpose
-    turned = choosing.turned(chosen, transpose)
+    turned = choosing.samples_in_columns(chosen, transpose)
     context.decided |= {"variables": tuple(each.name for each in chosen), "transpose": turned[0]}
     if transpose is None and any(turned):
         sideways = [each for each, turn in zip(chosen, turned, strict=True) if turn]
