@@ -13,7 +13,7 @@ from lmbp_gui.core.text import tr
 from lmbp_gui.files.csv_text import csv_cell
 from lmbp_gui.gui.widgets.dialogs import tell
 
-MOST_CELLS = 200_000
+_MOST_CELLS = 200_000
 
 
 def copy_rows(rows: Iterable[Sequence[str]]) -> None:
@@ -27,6 +27,14 @@ def copy_rows(rows: Iterable[Sequence[str]]) -> None:
     QGuiApplication.clipboard().setMimeData(contents)
 
 
+def may_copy(view: QWidget, cells: int) -> bool:
+    """Whether so many can be copied. If not, the user is told."""
+    if cells > _MOST_CELLS:
+        text = tr("At most {count:,} cells can be copied at once. Select fewer.", count=_MOST_CELLS)
+        tell(view.window(), tr("Copy"), text)
+    return cells <= _MOST_CELLS
+
+
 def copy_table(view: QTableView, whole: bool = False) -> None:
     """With its headings: the rows and columns that hold a selected cell, or else all of it."""
     model, selected = view.model(), view.selectionModel().selection()
@@ -35,9 +43,7 @@ def copy_table(view: QTableView, whole: bool = False) -> None:
     columns = sorted({at for span in spans for at in range(span.left(), span.right() + 1)})
     down = rows or range(model.rowCount())
     across = [at for at in columns or range(model.columnCount()) if not view.isColumnHidden(at)]
-    if len(down) * len(across) > MOST_CELLS:
-        text = tr("At most {count:,} cells can be copied at once. Select fewer.", count=MOST_CELLS)
-        tell(view.window(), tr("Copy"), text)
+    if not may_copy(view, len(down) * len(across)):
         return
     sides = not view.verticalHeader().isHidden()
     heads = [model.headerData(at, Qt.Orientation.Horizontal) for at in across]

@@ -13,8 +13,7 @@ from lmbp_gui.data.wild_cells import Screened
 from lmbp_gui.gui.tabs.data.column_header import ColumnHeader
 from lmbp_gui.gui.tabs.data.rows_model import RowsModel
 from lmbp_gui.gui.theme import theme
-from lmbp_gui.gui.widgets.copying import MOST_CELLS, copy_rows
-from lmbp_gui.gui.widgets.dialogs import tell
+from lmbp_gui.gui.widgets.copying import copy_rows, may_copy
 
 _FITTED_COLUMNS = 200  # later ones keep the default width
 _NO_UPDATE = QItemSelectionModel.SelectionFlag.NoUpdate
@@ -116,27 +115,15 @@ class RowsView(QTableView):
 
     def copy(self, whole: bool = False) -> None:
         """Several picked rows, or else the current cell, with every digit."""
-        rows, cell, columns = (
-            np.flatnonzero(self.rows.picked),
-            self.currentIndex(),
-            self.rows.columns,
-        )
+        rows, cell = np.flatnonzero(self.rows.picked), self.currentIndex()
+        columns = self.rows.columns
         if not whole and len(rows) < 2 and cell.isValid():
             copy_rows([[columns[cell.column()].cell(cell.row())]])
             return
         rows = np.arange(self.rows.rowCount()) if whole or not len(rows) else rows
-        if len(rows) * len(columns) > MOST_CELLS:
-            text = tr(
-                "At most {count:,} cells can be copied at once. Select fewer.", count=MOST_CELLS
-            )
-            tell(self.window(), tr("Copy"), text)
-        else:
-            copy_rows(
-                [
-                    [c.name for c in columns],
-                    *([c.cell(row) for c in columns] for row in rows.tolist()),
-                ]
-            )
+        if may_copy(self, len(rows) * len(columns)):
+            lines = ([column.cell(row) for column in columns] for row in rows.tolist())
+            copy_rows([[column.name for column in columns], *lines])
 
     def _press(self, row: int) -> None:
         """Qt visits every row of a selection of its own, which takes seconds in a long table."""
