@@ -19,7 +19,7 @@ Texts = tuple[str, ...]
 
 @Parameter(name="*")
 @dataclass(frozen=True, kw_only=True)
-class Wishes:
+class GoalOptions:
     maximise: Annotated[
         Texts,
         repeatable(GOAL, "NAME", "A target to raise, or a class to get."),
@@ -77,7 +77,7 @@ class Wishes:
         }
 
 
-NO_WISHES = Wishes()
+NO_GOAL = GoalOptions()
 
 
 def named_value(option: str, text: str, names: tuple[str, ...]) -> tuple[str, str]:

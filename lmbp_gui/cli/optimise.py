@@ -8,7 +8,7 @@ from lmbp_gui.api.progress import progress_bar
 from lmbp_gui.cli.common import Json, ModelFile
 from lmbp_gui.cli.console import note, print_json, print_table, say
 from lmbp_gui.cli.flags import flag
-from lmbp_gui.cli.goals import GOAL, LIMITS, NO_WISHES, Wishes
+from lmbp_gui.cli.goals import GOAL, LIMITS, NO_GOAL, GoalOptions
 from lmbp_gui.core.text import tr
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ def optimise(
     model: ModelFile,
     /,
     *,
-    wishes: Wishes = NO_WISHES,
+    asked: GoalOptions = NO_GOAL,
     points: Annotated[int, flag(GOAL, "N", "The most points on a trade-off. Default: 12.")] = 12,
     near: Annotated[
         Path | None,
@@ -36,15 +36,15 @@ def optimise(
 
     loaded = load(model)
     with progress_bar(tr("Searching")) as bar:
-        options: dict[str, Any] = wishes.bounds(loaded.encoding) | {"near": near, "progress": bar}
-        if wishes.goals > 1 and not wishes.hit:
-            options |= {"maximise": wishes.maximise, "minimise": wishes.minimise}
+        options: dict[str, Any] = asked.bounds(loaded.encoding) | {"near": near, "progress": bar}
+        if asked.goals > 1 and not asked.hit:
+            options |= {"maximise": asked.maximise, "minimise": asked.minimise}
             found = trade_off(loaded, points=points, **options)
         else:
-            found = [loaded.optimise(**wishes.one_goal(loaded.encoding), **options)]
+            found = [loaded.optimise(**asked.one_goal(loaded.encoding), **options)]
     if json:
-        print_json(asdict(found[0]) if wishes.goals == 1 else {"points": list(map(asdict, found))})
-    elif wishes.goals == 1:
+        print_json(asdict(found[0]) if asked.goals == 1 else {"points": list(map(asdict, found))})
+    elif asked.goals == 1:
         _print_best(found[0])
     else:
         _print_curve(found)

@@ -11,7 +11,7 @@ from lmbp_gui.api.progress import progress_bar
 from lmbp_gui.cli.common import Json
 from lmbp_gui.cli.console import note, print_json
 from lmbp_gui.cli.flags import command, flag
-from lmbp_gui.cli.goals import GOAL, NO_WISHES, Wishes
+from lmbp_gui.cli.goals import GOAL, NO_GOAL, GoalOptions
 from lmbp_gui.core.text import tr
 
 
@@ -20,7 +20,7 @@ def suggest(
     project: Annotated[Path, Parameter(help="A saved project (.lmbp), or with --rows a model.")],
     /,
     *,
-    wishes: Wishes = NO_WISHES,
+    asked: GoalOptions = NO_GOAL,
     runs: Annotated[int, flag(GOAL, "N", "How many to propose. Default: 5.")] = 5,
     rows: Annotated[
         Path | None, flag(GOAL, "FILE", "All the runs so far, in place of the project's table.")
@@ -39,7 +39,7 @@ def suggest(
     if out:
         check_not_read(out, project, rows, setup.table.path)
     encoding = setup.dataset.encoding
-    options = wishes.one_goal(encoding) | wishes.bounds(encoding)
+    options = asked.one_goal(encoding) | asked.bounds(encoding)
     with progress_bar(tr("Searching")) as bar:
         found = next_runs(setup, trained, runs=runs, progress=bar, **options)
     if out:

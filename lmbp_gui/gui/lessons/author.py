@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QTabWidget, QWidget
@@ -64,7 +64,8 @@ class AuthorDialog(QDialog):
 
     @property
     def pages(self) -> list[PageForm]:
-        return [cast(PageForm, self.book.widget(at)) for at in range(self.book.count())]
+        every = map(self.book.widget, range(self.book.count()))
+        return [page for page in every if isinstance(page, PageForm)]
 
     @property
     def previewing(self) -> bool:

@@ -46,7 +46,7 @@ class PageForm(QWidget):
             tr("You can use **bold**, *italics*, - lists and formulas such as $w_1 x^2$.")
         )
         self.run.setText(tr("Start the training, race or study too"))
-        self.run.setChecked(getattr(written, "run", written is None))
+        self.run.setChecked(written.run if isinstance(written, Step) else not written)
         if not opening:
             self.name.setPlaceholderText(tr("Leave it empty for a step with no button"))
             self.question.setPlaceholderText(tr("What students guess before they press the button"))

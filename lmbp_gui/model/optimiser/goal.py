@@ -20,7 +20,7 @@ from lmbp_gui.model.predictor import Prediction, Predictor
 
 Row = list[float | str]
 _NEAR_ENOUGH, _SLACK, _IMPLAUSIBLE = 1e-4, 0.02, 0.1  # of a target's range
-_LEASHES = NEARBY, NEARBY / 4, NEARBY / 16, NEARBY / 64
+_DISTANCES = NEARBY, NEARBY / 4, NEARBY / 16, NEARBY / 64
 _FAR = 2.0  # times the limit of the familiar
 _MADE_UP_ROWS = 2000
 
@@ -79,11 +79,11 @@ def optimise(
     row, nearby = search(anchors, NEARBY, {}), NEARBY
     if model.familiarity and any(doubt := _doubt(model, row)):
         like = _made_up_rows(model, seed) if anchors is None else anchors
-        for leash in _LEASHES[anchors is not None :] if len(like) else ():
-            closer = search(like, leash, {})
+        for distance in _DISTANCES[anchors is not None :] if len(like) else ():
+            closer = search(like, distance, {})
             less = _doubt(model, closer)
             if less < doubt and less[0] < 2 and (doubt[0] or meets(closer) or not meets(row)):
-                row, anchors, nearby, doubt = closer, like, leash, less
+                row, anchors, nearby, doubt = closer, like, distance, less
             if not any(doubt):
                 break
     if counts := whole_shares(encoding, mixtures, row):

@@ -237,15 +237,15 @@ class Space:
         """The nearest points that keep to the ranges and the sums, and close to their anchors."""
         low, high = self.low[None], self.high[None]
         if anchors is not None:
-            leash = self._nearby * self.widths
-            low, high = np.maximum(low, anchors - leash), np.minimum(high, anchors + leash)
+            distance = self._nearby * self.widths
+            low, high = np.maximum(low, anchors - distance), np.minimum(high, anchors + distance)
         inside = points.clip(low, high)
         for at, total in self._sums:
             inside[:, at] = _with_sum(points[:, at], low[:, at], high[:, at], total)
         if not self._equations:
             return inside
         inside = solved(self._equations, inside, low, high)
-        # The leash may be too short to reach the relations. Then it gives way.
+        # The distance may be too short to reach the relations. Then it gives way.
         return (
             inside
             if anchors is None

@@ -42,7 +42,7 @@ def _transfers(at: Excerpt, slopes: bool = False) -> tuple[str, ...]:
     return tuple(
         f"f^{{ {layer}}}{' ′' * slopes}(n) = {working.in_letters(formula)}"
         for layer, name in enumerate(at.network.transfers, 1)
-        if (formula := working.BENDS[name][slopes])
+        if (formula := working.FORMULAS[name][slopes])
     )
 
 

@@ -80,7 +80,7 @@ def at_best_rate(plane: Plane, algorithm: Algorithm, start: Floats, epochs: int,
         return follow(plane, algorithm, start, epochs)
     first = plane.problem.at(start).loss
 
-    def tame(place: Floats, error: float) -> bool:
+    def allowed(place: Floats, error: float) -> bool:
         return error <= first and bool(box.holds(place))
 
     def error_left(path: Path) -> tuple[float, int]:
@@ -90,7 +90,7 @@ def at_best_rate(plane: Plane, algorithm: Algorithm, start: Floats, epochs: int,
 
     found: list[Path] = []
     for rate in _RATES:
-        path = follow(plane, algorithm.changed(rate=rate), start, epochs, tame)
+        path = follow(plane, algorithm.changed(rate=rate), start, epochs, allowed)
         if not path.diverged:
             found.append(path)
             if min(found, key=error_left) not in found[-_WORSE_RATES_TO_TRY:]:

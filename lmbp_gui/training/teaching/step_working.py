@@ -62,7 +62,7 @@ def _descent(step: _Step) -> list[str]:
     return step.moves(lambda i: f"−{product(rate, slopes[i])}", -rate * slopes)
 
 
-def _coasting(step: _Step) -> list[str]:
+def _with_momentum(step: _Step) -> list[str]:
     algorithm, before, after = step.turn
     kept = {"vlr": before, "agreement": after}.get(algorithm.name, algorithm).momentum
     rate, slopes, old = step.control, step.at.point.gradient, before.change
@@ -146,7 +146,7 @@ def _equations(step: _Step) -> list[str]:
 
 _WRITERS: dict[str, Callable[[_Step], list[str]]] = {
     **dict.fromkeys(("bp", "gd"), _descent),
-    **dict.fromkeys(("momentum", "vlr", "agreement"), _coasting),
+    **dict.fromkeys(("momentum", "vlr", "agreement"), _with_momentum),
     **dict.fromkeys(("cg", "scg"), _conjugate),
     **dict.fromkeys(("lm", "lm-fast", "bayes", "gauss-newton"), _equations),
     "bfgs": lambda step: _along(step, step.change / (step.control or 1.0)),

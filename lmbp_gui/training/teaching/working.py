@@ -16,21 +16,21 @@ from lmbp_gui.training.teaching.excerpt import Excerpt
 from lmbp_gui.training.teaching.notation import WeightName, operand, outcome, words
 
 
-class Bend(NamedTuple):
+class TransferFormulas(NamedTuple):
     """A transfer function and its slope, in which `@n` is the net input and `@a` the output."""
 
     value: str
     slope: str
 
 
-BENDS = {
-    "tanh": Bend(r"\t{tanh} @n", "1 − @a^2"),
-    "logistic": Bend(r"\frac{1}{1 + \t{e}^{−@n}}", "(1 − @a) × @a"),
-    "linear": Bend("@n", "1"),
-    "relu": Bend(r"\t{max}(0, @n)", r"\t{sign} @a"),
-    "gaussian": Bend(r"\t{e}^{−@n^2}", "−2 × @n × @a"),
-    "square": Bend("@n^2", "2 × @n"),
-    "softmax": Bend(r"\frac{\t{e}^{@n}}{Σ \t{e}^n}", ""),
+FORMULAS = {
+    "tanh": TransferFormulas(r"\t{tanh} @n", "1 − @a^2"),
+    "logistic": TransferFormulas(r"\frac{1}{1 + \t{e}^{−@n}}", "(1 − @a) × @a"),
+    "linear": TransferFormulas("@n", "1"),
+    "relu": TransferFormulas(r"\t{max}(0, @n)", r"\t{sign} @a"),
+    "gaussian": TransferFormulas(r"\t{e}^{−@n^2}", "−2 × @n × @a"),
+    "square": TransferFormulas("@n^2", "2 × @n"),
+    "softmax": TransferFormulas(r"\frac{\t{e}^{@n}}{Σ \t{e}^n}", ""),
 }
 _MOST_TERMS, _MOST_NAMED, _CORNER = 12, 3, 4
 
@@ -69,11 +69,11 @@ def forward(at: Excerpt) -> Iterator[str]:
                 numbers = total([*map(product, weights, fed), operand(bias)])
                 yield line(f"n^{m}_{i}", _few([*named, f"b^{m}_{i}"]), numbers, value=nets[i - 1])
             for i, (net, output) in enumerate(zip(nets, at.signals[m][row], strict=True), 1):
-                bent = _bent(BENDS[name].value, net, output) if name != "linear" else ""
+                numbers = _filled(FORMULAS[name].value, net, output) if name != "linear" else ""
                 if name == "softmax":
                     powers = total(rf"\t{{e}}^{{{operand(each)}}}" for each in nets)
-                    bent = bent.replace(r"Σ \t{e}^n", powers)
-                yield line(f"a^{m}_{i}", f"f^{{ {m}}}(n^{m}_{i})", bent, value=output)
+                    numbers = numbers.replace(r"Σ \t{e}^n", powers)
+                yield line(f"a^{m}_{i}", f"f^{{ {m}}}(n^{m}_{i})", numbers, value=output)
 
 
 def errors(at: Excerpt, summed: bool) -> Iterator[str]:
@@ -231,7 +231,7 @@ def _few(terms: list[str]) -> str:
     return " + ".join(terms) if len(terms) <= _MOST_NAMED else ""
 
 
-def _bent(template: str, net: float, output: float) -> str:
+def _filled(template: str, net: float, output: float) -> str:
     return template.replace("@n", operand(net)).replace("@a", operand(output))
 
 
@@ -246,9 +246,9 @@ def _slope_values(at: Excerpt, layer: int) -> Floats:
 
 def _slopes(at: Excerpt, row: int) -> Iterator[str]:
     for m, name in enumerate(at.network.transfers, 1):
-        template, values = BENDS[name].slope, _slope_values(at, m)[row]
+        template, values = FORMULAS[name].slope, _slope_values(at, m)[row]
         for i, value in enumerate(values if template else ()):
-            numbers = _bent(template, at.nets[m - 1][row, i], at.signals[m][row, i])
+            numbers = _filled(template, at.nets[m - 1][row, i], at.signals[m][row, i])
             yield line(_slope(m, i + 1), numbers if "@" in template else "", value=value)
 
 
