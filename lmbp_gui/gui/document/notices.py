@@ -1,12 +1,16 @@
 """What any panel can ask of the window around it."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.gui.background.tasks import Task
+
+if TYPE_CHECKING:
+    from lmbp_gui.data.source import ReadOptions
 
 
 class Notice(NamedTuple):
@@ -27,6 +31,24 @@ class Notices(QObject):
     def report(self, error: UserError | str) -> None:
         """Show a user's mistake in the banner."""
         self.noticed.emit(Notice(str(error), "error"))
+
+    def ask_or_report(
+        self,
+        error: UserError,
+        parent: QWidget,
+        retry: Callable[["ReadOptions"], object],
+        only_choices: bool = False,
+    ) -> None:
+        """Where reading a file ended in a question, ask it, and `retry` with the answer."""
+        from lmbp_gui.data.reading import Question
+        from lmbp_gui.gui.widgets.question_dialog import QuestionDialog
+
+        if isinstance(error, Question) and (error.choices or not only_choices):
+            dialog = QuestionDialog(error, parent)
+            dialog.answered.connect(retry)
+            dialog.open()
+        else:
+            self.report(error)
 
     def notify(self, text: str, *actions: tuple[str, Callable[[], object]]) -> None:
         self.noticed.emit(Notice(text, "info", actions))
