@@ -98,6 +98,11 @@ class Problem:
         per_row = 8e-9 * sum(self.network.sizes[1:]) + 5e-11 * self.network.weight_count
         return per_row * self.chunk_starts.step
 
+    @property
+    def calls_a_pass(self) -> int:
+        """Of NumPy, for one chunk."""
+        return 8 * len(self.network.shapes) + 8
+
     def has_rows_of(self, other: "Problem") -> bool:
         """Whether the same weights give the same `mse` on both."""
         return self.inputs is other.inputs

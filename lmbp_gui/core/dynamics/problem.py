@@ -109,6 +109,10 @@ class SimulationProblem(Problem):
         per_step = 8e-9 * sum(self.network.sizes[1:]) + 5e-11 * self.network.weight_count
         return per_step * self.chunk_starts.step * self.steps / 8
 
+    @property
+    def calls_a_pass(self) -> int:
+        return super().calls_a_pass + 4 * self.steps + 40
+
     def full_cost(self) -> tuple[float, int]:
         count, loop, chunks = self.network.weight_count, self.loop, self.chunk_starts
         per_error = costs.product(count, count, symmetric=True)

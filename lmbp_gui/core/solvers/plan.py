@@ -64,7 +64,7 @@ def usable_memory() -> int:
 def pass_plan(problem: Problem, passes: float, vectors: int) -> Plan:
     """For an epoch of this many passes over the rows, holding this many vectors of weights."""
     network, chunks = problem.network, problem.chunk_starts
-    calls = (8 * len(network.shapes) + 8) * costs.CALL
+    calls = problem.calls_a_pass * costs.CALL
     seconds = passes * len(chunks) * (problem.seconds_per_chunk + calls)
     per_chunk = problem.signal_bytes // len(chunks)
     signals = problem.signal_bytes if problem.signal_bytes <= KEPT_SIGNAL_BYTES else 0

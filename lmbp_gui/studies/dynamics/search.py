@@ -55,7 +55,10 @@ class DelaySearch:
         many_rows = len(self.folds) == 1
         self._explore(self.deadline(0.35 if many_rows else 0.7))
         if many_rows:
-            self._deepen(self.deadline(0.78))
+            least = inf
+            while time.time() < self.deadline(0.55) and self.error(self.ranked()[0]) < 0.97 * least:
+                least = self.error(self.ranked()[0])
+                self._deepen(self.deadline(0.78))
         return self._finish(self._chosen(), self.deadline(0.93))
 
     def error(self, *recipes: DelayRecipe) -> float:
@@ -176,7 +179,7 @@ class DelaySearch:
             # A curve can go far astray where a series leaves its range, so it must earn its place.
             worth = _CLEAR_GAIN * self.error(linear[0])
             ranked = [recipe for recipe in ranked if recipe in linear or self.error(recipe) < worth]
-        bar = self.error(ranked[0]) * (close if self.folds[1:] else 1.0)
+        bar = self.error(ranked[0]) * (close if self.folds[1:] else _CLOSE_FORECAST)
         chosen = [recipe for recipe in ranked[:_MOST_RECIPES] if self.error(recipe) <= bar]
         while others := [recipe for recipe in ranked[:20] if recipe not in chosen]:
             best = min(others, key=lambda recipe: self.error(*chosen, recipe))
