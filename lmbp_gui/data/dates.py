@@ -12,8 +12,8 @@ import numpy as np
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.data.table import Column
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_FIELD = re.compile(r"\d+|" + "|".join(_MONTHS))
+MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_FIELD = re.compile(r"\d+|" + "|".join(MONTHS))
 _CLOCK = re.compile(r"(\d+):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?([ap]m)?.*")
 # A week, a quarter or a month of a year, as in 2020-W07 and Q3 1980.
 PERIOD = re.compile(r"((?:19|20)\d\d)[-/ ]?[wqm](\d\d?)|[wq](\d\d?)[-/ ]((?:19|20)\d\d)", re.I)
@@ -69,9 +69,17 @@ def column_moments(column: Column, order: FieldOrder | None = None) -> Moments:
 
 
 def _days(year: Floats, month: Floats, day: Floats) -> Floats:
-    year = np.where(year < 100, year + np.where(year < 69, 2000, 1900), year).clip(0, 9999)
+    year = np.where(year < 100, _with_century(year), year).clip(0, 9999)
     months = ((year - 1970) * 12 + month.clip(1, 12) - 1).astype("M8[M]")
     return np.asarray(months.astype("M8[D]").astype(np.int64) + day - 1)
+
+
+def _with_century(year: Floats) -> Floats:
+    """Years of two digits, as the shortest span that holds them all, which ends by 2044."""
+    if not len(short := np.unique(year[year < 100])):
+        return year
+    last = short[np.diff(short, append=short[0] + 100).argmax()]
+    return np.asarray(last + (2000 if last < 45 else 1900) - (last - year) % 100)
 
 
 def _period_start(period: re.Match[str]) -> float:
@@ -92,7 +100,7 @@ def _fields(text: str) -> list[float]:
         seconds = 3600 * hours + 60 * int(clock[2]) + float((clock[3] or "0").replace(",", "."))
         text = text[: clock.start()]
     words = _FIELD.findall(text)[:3]
-    numbers = [float(word[:9]) if word.isdecimal() else _MONTHS.index(word) + 1 for word in words]
+    numbers = [float(word[:9]) if word.isdecimal() else MONTHS.index(word) + 1 for word in words]
     return [*[*numbers, 1, 1, 1][:3], len(numbers), seconds]
 
 

@@ -10,7 +10,7 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.dynamics.delays import LONGEST_DELAY
 from lmbp_gui.data.dynamics.timing import Timing
-from lmbp_gui.data.encoding import Encoding
+from lmbp_gui.data.encoding import Encoding, Variable
 from lmbp_gui.model.dynamics.model import DynamicModel
 from lmbp_gui.model.predictor import Member
 
@@ -40,9 +40,11 @@ def with_delay_lines(
         or not 0 <= min(every) <= max(every) <= LONGEST_DELAY
     ):
         raise UserError(tr("Its delays or its output layer are not those of a narxnet."))
+    own_centre, own_gain = encoding.target_scaling
+    encoding = encoding.changed(targets=[*map(_onto_unit_range, encoding.targets)])
     loop = Timing().loop(encoding, tuple(own), tuple(others))
     first = np.zeros((network.sizes[1], loop.width + 1))
-    centre, gain = np.array([(target.centre, target.gain) for target in encoding.targets]).T
+    centre, gain = encoding.target_scaling
     at = 0
     for line in lines:
         kept = np.flatnonzero(line.gain)
@@ -59,7 +61,17 @@ def with_delay_lines(
     *hidden, last = first, *layers[1:]
     if hidden:
         last = np.hstack([last[:, :-1], np.zeros((loop.outputs, loop.width)), last[:, -1:]])
+    last = last * (gain / own_gain)[:, None]
+    last[:, -1] += (own_centre - centre) * gain
     delayed = ShortcutNetwork([loop.width, *network.sizes[1:]], network.transfers)
     joined = np.concatenate([matrix.ravel() for matrix in (*hidden, last)])
     member = Member(delayed, delayed.check_weights(joined[delayed.to_paper]))
     return DynamicModel(encoding, (member,), remark=remark, loop=loop, timing=Timing())
+
+
+def _onto_unit_range(target: Variable) -> Variable:
+    """Scaled outputs tell when a simulation has blown up, and MATLAB need not have scaled them."""
+    if target.high <= target.low:
+        return target
+    centre, gain = (target.low + target.high) / 2, 2 / (target.high - target.low)
+    return target.changed(centre=centre, gain=gain)

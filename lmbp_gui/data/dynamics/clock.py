@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, Self
 
 import numpy as np
-from pydantic import Field, NonNegativeFloat, PositiveFloat
+from pydantic import Field, NonNegativeFloat, PositiveFloat, model_validator
 
 from lmbp_gui.core.arrays import Flags, Floats
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.settings import Settings
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.dates import DAY, FieldOrder, column_moments
+from lmbp_gui.data.dynamics.date_parts import DatePart, date_parts, joined_seconds, parted
 from lmbp_gui.data.roles import Names
 from lmbp_gui.data.table import Column, Table, number_label
 
@@ -31,7 +32,8 @@ UNEVEN_SHARE = 0.1  # of steps that are off the beat
 class Clock(Settings):
     """Dates count seconds, weekdays or months from the start of 1970."""
 
-    columns: Names = Field(min_length=1, max_length=2)
+    columns: Names = Field(min_length=1, max_length=5)
+    parts: tuple[DatePart, ...] = ()  # of each column, where numbers make up a date
     unit: Unit = "number"
     step: NonNegativeFloat = 0.0  # 0 where the times are too coarse to tell more than the order
     uneven: bool = False  # then each row counts as one step
@@ -40,11 +42,25 @@ class Clock(Settings):
     trend: tuple[float, float] | None = None  # its centre and gain
     periods: tuple[PositiveFloat, ...] = Field((), max_length=100)  # each gives a sine and a cosine
 
+    @model_validator(mode="after")
+    def _has_a_part_for_each_column(self) -> Self:
+        if self.parts and not (len(self.parts) == len(self.columns) and self.dated):
+            raise ValueError("parts")
+        return self
+
     @classmethod
     def of(cls, table: Table, names: Sequence[str], group: str = "") -> "Clock":
         first = table.column(names[0])
         clock = cls(columns=tuple(names))
-        if first.kind != "number":
+        parts = date_parts([*map(table.column, names)])
+        if len(names) > 1 and not parts and (first.kind == "number" or names[2:]):
+            raise UserError(
+                tr("The time is one column, a date and a time of day, or a year and its parts.")
+            )
+        if parts:
+            clock = clock.changed(unit="second", dated=True, parts=parts)
+            clock = clock.changed(unit=_unit(clock.times(table)))
+        elif first.kind != "number":
             _, dated, order = column_moments(first)
             clock = clock.changed(unit="second", dated=dated, order=order)
             clock = clock.changed(unit=_unit(clock.times(table))) if dated else clock
@@ -99,6 +115,8 @@ class Clock(Settings):
     def times(self, table: Table) -> Floats:
         """Each row's, in the clock's unit; NaN where it has none."""
         first, *others = map(table.column, self.columns)
+        if self.parts and first.kind != "date":
+            return _counted(joined_seconds(self.parts, [first, *others]), self.unit)
         if (first.kind == "number") != (self.unit == "number") and not first.missing.all():
             raise UserError(
                 tr("“{name}” does not hold times as it did in training.", name=first.name)
@@ -124,10 +142,15 @@ class Clock(Settings):
         texts = np.datetime_as_string(np.rint(times * 1000).astype("M8[ms]"), precision)  # type: ignore[arg-type]
         return [text.replace("T", " ")[0 if self.dated else 11 :] for text in texts.tolist()]
 
-    def column(self, times: Floats) -> Column:
+    def columns_at(self, times: Floats) -> list[Column]:
+        """A date and its time of day come as one."""
         if self.unit == "number":
-            return Column(self.columns[0], "number", times)
-        return replace(Column.of(self.columns[0], self.labels(times)), kind="date")
+            return [Column(self.columns[0], "number", times)]
+        if not self.parts:
+            return [replace(Column.of(self.columns[0], self.labels(times)), kind="date")]
+        moments = np.array(self.labels(times), "M8[s]")
+        pairs = zip(self.columns, self.parts, strict=True)
+        return [Column(name, "number", parted(part, moments)) for name, part in pairs]
 
 
 def off_beat(steps: Floats) -> Flags:

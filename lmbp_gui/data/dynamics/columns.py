@@ -5,6 +5,7 @@ import re
 import numpy as np
 
 from lmbp_gui.data.dates import column_moments
+from lmbp_gui.data.dynamics.date_parts import spread_date
 from lmbp_gui.data.keys import subject_column
 from lmbp_gui.data.roles import Roles
 from lmbp_gui.data.table import Column, Table, loosely
@@ -20,7 +21,7 @@ _SAMPLE = 20_000
 
 
 def time_columns(table: Table, roles: Roles) -> tuple[str, ...]:
-    """A column of dates, with any that holds their times of day; or else a number that runs on."""
+    """Dates, with any times of day; a year and its parts; or else a number that runs on."""
     stamps = [c for c in table.columns if c.name not in roles.targets and tells_time(c)]
     stamps = [column for column in stamps if column.missing.mean() < 0.5]
     dates = [(c, column_moments(c)[1]) for c in stamps if c.kind == "date"]
@@ -29,6 +30,8 @@ def time_columns(table: Table, roles: Roles) -> tuple[str, ...]:
         return days[0], clocks[0]
     if dates:
         return ((days or clocks)[0],)
+    if spread := spread_date([c for c in table.columns if c.name not in roles.targets]):
+        return tuple(column.name for column in spread.values())
     running = (column.name for column in stamps if _runs_on(column))
     return (name,) if (name := next(running, "")) else ()
 
@@ -47,8 +50,9 @@ def _runs_on(column: Column) -> bool:
 def group_column(table: Table, roles: Roles, time: tuple[str, ...]) -> str:
     """One that is named as a run is, or within which times that repeat do so no more."""
     others = [c for c in table.columns if c.name not in (*roles.targets, *time) and _labels(c)]
-    if len(time) == 1:
-        times = table.column(time[0]).values[:_SAMPLE]
+    if time:
+        stamps = np.column_stack([table.column(name).values[:_SAMPLE] for name in time])
+        times = np.unique(stamps, axis=0, return_inverse=True)[1]
         for column in others if len(np.unique(times)) < 0.8 * len(times) else ():
             pairs = np.column_stack([times, column.values[:_SAMPLE]])
             if len(np.unique(pairs, axis=0)) > 0.99 * len(times):
@@ -71,14 +75,14 @@ def _labels(column: Column) -> bool:
 
 def is_lone_series(table: Table, roles: Roles) -> bool:
     """Whether there are numbers to predict, and nothing to predict them from but the date."""
-    if roles.task != "fit" or not roles.targets or len(roles.inputs) > 2 or roles.confirmed:
+    if roles.task != "fit" or not roles.targets or len(roles.inputs) > 6 or roles.confirmed:
         return False
     if table.rows < _LEAST_ROWS * (2 if roles.inputs else 1):
         return False
     if len(table.columns) == len(roles.targets):
         return True
     time = time_columns(table, roles)
-    dates = [name for name in time if names_calendar(name) or name not in roles.inputs]
+    dates = [name for name in time if time[1:] or names_calendar(name) or name not in roles.inputs]
     counted = any(
         _counts_rows(column) for column in table.columns if roles.role(column.name) == "ignored"
     )

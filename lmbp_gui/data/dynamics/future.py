@@ -34,7 +34,7 @@ def future_table(
     ahead = np.tile(np.arange(1, steps + 1), len(timeline.ends))
     columns = [_taken(past.column(timing.group), last)] if timing.group in past.names else []
     if (clock := timing.clock_in(past)) and clock.step:
-        columns.append(clock.column(timeline.times[timeline.places[last]] + ahead * clock.step))
+        columns += clock.columns_at(timeline.times[timeline.places[last]] + ahead * clock.step)
     if future is None and needed > 0:
         raise UserError(
             tr(

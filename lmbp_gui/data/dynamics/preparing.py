@@ -45,9 +45,8 @@ def in_time(
     if (~(skipped | unmeasured)).sum() < _LEAST_ROWS:
         raise UserError(
             tr(
-                "Too few rows are left: each needs its targets, and {count} rows before it with no "
-                "break. Use shorter delays.",
-                count=reach,
+                "Too few rows are left: each needs all its targets, and no break within its "
+                "longest delay. Use shorter delays.",
             )
         )
     reason = tr("The network has delays, so the last rows are the test.")

@@ -51,7 +51,7 @@ class Dynamics(Settings):
         "Feed the time of day, the day of the week and the time of year.",
         rare=True,
     )
-    time: Names = ()  # one column, or a date and a time of day
+    time: Names = ()  # one column, a date and a time of day, or a year and its parts
     group: str = ""  # the column that tells records apart
 
     @model_validator(mode="after")

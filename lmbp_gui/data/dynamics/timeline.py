@@ -51,13 +51,15 @@ class Timeline:
         def lines(flags: Flags) -> str:
             return lines_text(np.sort(table.lines_of(order[1:][flags])))
 
-        if uneven and clock and off.any():
+        # Where the times are too coarse to give a step, it is their repeats that need naming.
+        odd = off & ~breaks & (steps == 1) if step else ~fresh & (np.diff(times) == 0)
+        if clock and odd.any():
             notes.append(
                 tr(
                     "The steps of “{name}” are uneven, as at {lines}, but each row counts as one "
                     "step.",
                     name=shortened(clock.columns[0]),
-                    lines=lines(off),
+                    lines=lines(odd),
                 )
             )
         if (steps > 1).any():

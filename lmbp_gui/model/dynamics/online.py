@@ -88,8 +88,8 @@ class SeriesLines:
         clock = timing.clock
         words = [Variable(name=key, categories=("",)) for key in timing.keys]
         times = words[bool(timing.group) :]
-        if clock and clock.unit == "number":
-            times = [Variable(name=clock.columns[0])]
+        if clock and (clock.unit == "number" or clock.parts):
+            times[0] = Variable(name=clock.columns[0])
         optional = [list(encoding.targets), words[: bool(timing.group)]]
         needed = list(encoding.inputs)
         if clock and clock.signal_count:
@@ -153,8 +153,9 @@ class SeriesLines:
         if any(cells[name] == "" or cells[name] != cells[name] for name in clock.columns):
             raise UserError(tr("Line {line} has no time.", line=self.line))
         stamps = (Column.of(name, [cells[name]]) for name in clock.columns)
-        dated = (each if each.kind == "number" else replace(each, kind="date") for each in stamps)
-        return float(clock.times(Table(tuple(dated)))[0])
+        if not (clock.unit == "number" or clock.parts):
+            stamps = (replace(each, kind="date") for each in stamps)
+        return float(clock.times(Table(tuple(stamps)))[0])
 
     def _steps_missed(self, memory: Memory, time: float, blind: bool) -> int | None:
         """Since the record's last line; None after a break."""

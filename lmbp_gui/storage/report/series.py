@@ -68,8 +68,8 @@ def _series(judgement: Judgement, parts: list[Part], target: int) -> tuple[Marku
 def _by_step(baselines: Baselines, target: int) -> tuple[Markup, Markup]:
     errors = {name: its[:, target] for name, its in baselines.by_step.items()}
     steps = np.arange(1.0, len(errors["model"]) + 1)
-    every = np.nan_to_num(list(errors.values()))
-    top = min(every.max(), 3 * np.nan_to_num(errors["last_value"]).max() or np.inf)
+    tops = {name: np.nan_to_num(its, posinf=0).max() for name, its in errors.items()}
+    top = min(max(tops.values()), 3 * tops["last_value"] or np.inf)
     across = charts.Scale.linear(tr("Steps ahead"), 1, len(steps), least_step=1)
     up = charts.Scale.linear(tr("RMSE"), 0, 1.05 * top or 1.0)
     curves = [(name, steps, its) for name, its in reversed(errors.items())]

@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+import numpy as np
+
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.dynamics.loop import Loop
 from lmbp_gui.core.dynamics.shortcut import ShortcutNetwork
@@ -30,6 +32,7 @@ from lmbp_gui.training.dynamics.horizon import GrowingHorizon
 from lmbp_gui.training.experiment import Experiment
 
 MOST_SIGNALS = 2000
+_LARGEST_UNSCALED = 10  # not far beyond it, a simulation counts as blown up
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,6 +65,10 @@ class Delayed:
                 delays = tuple(sorted({*delays, season, season + 1}))
         reach = max(0, *delays, *(dynamics.input_delays if roles.inputs else ()), 0)
         timeline, usable = in_time(table, roles, timing, reach, screening.dropped)
+        if (dynamics.horizon or 0) > (most := int(timeline.ages.max()) + 1 - reach):
+            raise UserError(
+                tr("These rows can check at most {count:,} steps ahead. Ask for fewer.", count=most)
+            )
         usable = as_split(usable, table, roles, experiment.split)
         rows = division or experiment.split.divide(usable)
         if len(rows.get("train", ())) < 2:
@@ -73,6 +80,8 @@ class Delayed:
             times = timeline.times[timeline.places[rows["train"]]]
             clock = clock.feeding(times, dynamics.trend, dynamics.season, dynamics.calendar)
         recording = recorded(table, encoding, clock, timeline, screening.dropped)
+        if not experiment.scale and np.abs(recording.filled).max() > _LARGEST_UNSCALED:
+            raise UserError(tr("With delays, targets as large as these must be scaled."))
         dataset = replace(prepare(table, roles, rows, encoding), recording=recording)
         seasons = (dynamics.season, *seasons_of(recording, dataset.places("train"), clock))
         timing = timing.changed(clock=clock, season=next(filter(None, seasons), None))

@@ -84,6 +84,15 @@ LINES = {
     "missing steps and a break": (ROWS, "--calendar", taken(ROWS, np.r_[:9, 11:30, 50:70])),
     "records": (PANEL, "", PANEL),
     "records side by side": (PANEL, "", taken(PANEL, np.argsort(PANEL["date"], kind="stable"))),
+    "a date in parts": (
+        each := {
+            "year": 2000 + np.arange(150) // 12,
+            "month": np.arange(150) % 12 + 1,
+            **plant(150),
+        },
+        "--calendar",
+        each,
+    ),
     "uneven": (UNEVEN, "", UNEVEN),
     "a category": (each := ROWS | {"mode": np.resize([*"aab"], 150)}, "", each),
     "a formula and a scale": (ROWS, "--derive w=u^2 --transform y=log", ROWS),

@@ -44,6 +44,8 @@ def test_delays_are_read_as_typed():
         ({"delays": 1, "trend": True}, "a time for each row"),
         ({"delays": 1, "aids": ["jitter"]}, "without delays"),
         ({"delays": 1, "time": "y"}, "target"),
+        ({"delays": 1, "horizon": 200}, "at most 198 steps"),
+        ({"delays": 1, "scale": False, "correct": "5:y=11"}, "must be scaled"),
         ({"time": "u"}, "with delays"),
     ],
 )
@@ -99,6 +101,11 @@ def test_a_missing_step_is_run_through_with_the_input_held():
 def test_uneven_steps_are_named():
     time = np.random.default_rng(0).uniform(0.3, 1.7, 200).cumsum()
     assert "uneven" in notes(exact({"time": time, **plant(200)}))
+
+
+@pytest.mark.parametrize("days", [DAYS[:100].repeat(2), np.insert(DAYS[:-1], 50, DAYS[50])])
+def test_times_that_repeat_are_named(days):
+    assert "each row counts as one step" in notes(exact(DATED | {"date": days.astype(str)}))
 
 
 def records(count=5, rows=60, **keys):

@@ -100,6 +100,33 @@ def test_a_lone_series_gets_delays_and_its_times_go_on(times, wanted):
     np.testing.assert_allclose(ahead["y"], np.sin(0.7 * np.arange(60, 62)), atol=1e-5)
 
 
+MONTHS = np.arange(60)
+NAMES = "January Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
+
+
+@pytest.mark.parametrize(
+    ("keys", "wanted"),
+    [
+        ({"year": 2000 + MONTHS // 12, "month": MONTHS % 12 + 1}, [2005, 1]),
+        ({"Year": 2000 + MONTHS // 12, "Month": NAMES.split() * 5}, [2005, 1]),
+        ({"year": 2000 + MONTHS // 4, "quarter": MONTHS % 4 + 1}, [2015, 1]),
+        ({"month": 200001 + MONTHS // 12 * 100 + MONTHS % 12}, [200501]),
+        ({"date": [int(day.replace("-", "")) for day in from_2020("D")]}, [20200301]),
+        (
+            {"year": [2020] * 60, "month": [3] * 60, "day": 1 + MONTHS // 24, "hour": MONTHS % 24},
+            [2020, 3, 3, 12],
+        ),
+        ({"month": [f"{NAMES.split()[at % 12]}-{66 + at // 12}" for at in MONTHS]}, ["1971-01"]),
+    ],
+)
+def test_a_date_in_parts_is_one_unbroken_time(keys, wanted):
+    rows = keys | {"y": np.sin(0.7 * MONTHS)}
+    run = lmbp.train(rows, target="y", delays="1:2", hidden=0, epochs=5)
+    ahead = run.model.forecast(rows, 1)
+    assert [ahead[name][0] for name in keys] == wanted and run.setup.delayed.notes == ()
+    assert ahead["y"][0] == pytest.approx(np.sin(0.7 * 60), abs=1e-5)
+
+
 def test_a_trend_and_a_season_go_on():
     def truth(t):
         return 50 + 0.3 * t + np.array([3, 1, 4, 1, 5, 9, 2, 6, 5, 3, 5, 8])[t % 12]
@@ -129,4 +156,4 @@ def test_a_blow_up_is_named(model):
     unstable = replace(model, members=(member._replace(weights=2 * member.weights),))
     assert "blows up at line" in unstable.simulation(ROWS, 3).notes[-1]
     assert "blows up" in unstable.forecast_of(PAST, 50, "hold").notes[-1]
-    assert lmbp.judge(unstable, lmbp.Setup.scoring(unstable, ROWS)).verdict.code == "unstable"
+    assert lmbp.judge(unstable, lmbp.Setup.to_score(unstable, ROWS)).verdict.code == "unstable"

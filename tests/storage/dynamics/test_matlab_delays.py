@@ -12,8 +12,9 @@ EMPTY = np.empty((0, 0))
 
 
 def scaled(port, values, back=False):
-    """For a port with one `mapminmax`, whose other steps change nothing."""
-    its = next(each for each in np.ravel(port["processSettings"]) if "gain" in each)
+    """For a port with at most one `mapminmax`, whose other steps change nothing."""
+    if not (its := next((s for s in np.ravel(port["processSettings"]) if "gain" in s), None)):
+        return values
     offset, gain = np.ravel(its["xoffset"]), np.ravel(its["gain"])
     return (values + 1) / gain + offset if back else (values - offset) * gain - 1
 
@@ -57,6 +58,20 @@ def test_real_networks(shared, tmp_path, file):
     ]
     parts = lines, net["b"][0, 0], net["LW"][1, 0], net["b"][1, 0], port(net["outputs"][0, 1])
     check(lmbp.load(tmp_path / "m.lmbp"), np.hstack([np.empty((60, 0)), *x]), y, *parts)
+
+
+def test_outputs_that_were_not_scaled_may_be_large(tmp_path):
+    x, y = np.random.default_rng(0).uniform(-1, 1, (2, 30, 1))
+    plain = network(x.T, 9000 * y.T, after=())[0][0, 0]
+    last, delays = 9000 * plain["LW"][1, 0], {"delays": 1.0, "weightFcn": "dotprod"}
+    changes = {
+        "inputWeights": cells([delays, EMPTY]),
+        "LW": cells([EMPTY] * 2 + [last, EMPTY], (2, 2)),
+    }
+    net = network(x.T, 9000 * y.T, after=(), **changes)[0]
+    model = lmbp.import_network(save(tmp_path / "n.mat", net=net))
+    line = plain["inputs"][0, 0], [1], plain["IW"][0, 0], x
+    check(model, x, y, [line], plain["b"][0, 0], last, plain["b"][1, 0], plain["outputs"][0, 1])
 
 
 @pytest.mark.parametrize("kind", ["open", "closed", "timedelaynet", "early"])
