@@ -21,7 +21,7 @@ from lmbp_gui.data.formulas.tree import Tree, call, columns_in, evaluate, substi
 from lmbp_gui.data.mixtures import find_mixtures
 from lmbp_gui.data.relations import Relation, find_relations
 from lmbp_gui.data.roles import Names, Roles, Task
-from lmbp_gui.data.scales import SCALES, ScaleName
+from lmbp_gui.data.scales import SCALES, ScaleName, choice_of
 from lmbp_gui.data.shaped import sources
 from lmbp_gui.data.table import Column, Table, loosely
 
@@ -262,7 +262,7 @@ class Encoding(Settings):
     def signal_names(self) -> list[str]:
         """Of the network's inputs."""
         return [
-            f"{each.scale.removesuffix('100')}({name})" if each.scale else name
+            f"{choice_of(each.scale)}({name})" if each.scale else name
             for each in self.fed
             for name in each.signal_names
         ]

@@ -66,6 +66,11 @@ def scale_for(values: Floats, choice: ScaleChoice) -> ScaleName:
     return "logit100" if choice == "logit" and (values > 1.5).any() else choice
 
 
+def choice_of(scale: str) -> str:
+    """What the user calls it, to whom both logits are one."""
+    return scale.removesuffix("100")
+
+
 def suggested_scale(column: Column) -> ScaleChoice | None:
     """The scale that takes most of a column's skew away, and none of its rows."""
     if column.kind != "number" or column.scale:

@@ -61,8 +61,7 @@ _STYLES: dict[str, dict[str, Any]] = {
 
 
 def write(spec: ModelSpec, file: BinaryIO, path: Path) -> None:
-    weights = sum(member.network.weight_count for member in spec.model.members)
-    if weights > MOST_WEIGHTS:
+    if (weights := spec.model.weight_count) > MOST_WEIGHTS:
         raise UserError(
             tr(
                 "This model has {count:,} weights, and a workbook can take {most:,}. "

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from lmbp_gui.data.formulas.parsing import stored_tree
 from lmbp_gui.data.formulas.writing import as_text
+from lmbp_gui.data.scales import choice_of
 from lmbp_gui.data.table import number_label
 from lmbp_gui.storage.export.series import SeriesSpec
 from lmbp_gui.storage.export.spec import Field, ModelSpec
@@ -67,9 +68,7 @@ def _shaping(spec: ModelSpec) -> list[str]:
         lines.append("Formulas are worked out inside. One with no value takes its training mean.")
     for each in encoding.fed + encoding.targets:
         if each.scale:
-            lines.append(
-                f"{_quoted(each.name)} is on a {each.scale.removesuffix('100')} scale inside."
-            )
+            lines.append(f"{_quoted(each.name)} is on a {choice_of(each.scale)} scale inside.")
     if any(each.scale for each in encoding.fed):
         lines.append("An input beyond its scale counts as the nearer end of its training range.")
     return [*lines, ""] if lines else []

@@ -10,6 +10,7 @@ from lmbp_gui.data.encoding import Encoding
 from lmbp_gui.data.formulas.parsing import stored_tree
 from lmbp_gui.data.formulas.tree import Call, Tree, columns_in, evaluate, parts, substituted
 from lmbp_gui.data.formulas.writing import written
+from lmbp_gui.data.scales import choice_of
 
 
 class FormulaStep(NamedTuple):
@@ -45,7 +46,7 @@ def steps_of(encoding: Encoding) -> tuple[list[FormulaStep], dict[str, int]]:
     for each in (each for each in encoding.fed if each.scale):
         places[each.name] = len(encoding.inputs) + len(steps)
         fill = float(each.on_scale(np.array(each.typical)))
-        name = f"{each.scale.removesuffix('100')}({each.name})"
+        name = f"{choice_of(each.scale)}({each.name})"
         steps.append(FormulaStep(name, each.scaling_of(cells[each.name]), fill))
     return steps, places
 

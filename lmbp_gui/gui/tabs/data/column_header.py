@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QHeaderView
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.histogram import Histogram
 from lmbp_gui.data.roles import Role
+from lmbp_gui.data.scales import choice_of
 from lmbp_gui.data.table import Column, shortened
 from lmbp_gui.gui.tabs.data.rows_model import KIND_TITLES, ROLE_COLOURS, ROLE_TITLES, RowsModel
 from lmbp_gui.gui.theme import theme
@@ -58,9 +59,7 @@ class ColumnHeader(QHeaderView):
         _write(painter, bands["name"], column.name, "muted" if role == "ignored" else "text")
         painter.setFont(theme.font(0.85))
         beside = bands["role"].adjusted(_draw_role(painter, bands["role"], role) + 4, 0, 0, 0)
-        marks = " ".join(
-            filter(None, ("ƒ" * bool(column.formula), column.scale.removesuffix("100")))
-        )
+        marks = " ".join(filter(None, ("ƒ" * bool(column.formula), choice_of(column.scale))))
         _write(painter, beside, marks, "accent")
         if at < len(histograms):
             _draw_bars(painter, bands["bars"], histograms[at], role)

@@ -11,7 +11,7 @@ from PySide6.QtGui import QActionGroup
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.data.roles import Role, natural_task
-from lmbp_gui.data.scales import SCALE_TITLES, suggested_scale
+from lmbp_gui.data.scales import SCALE_TITLES, choice_of, suggested_scale
 from lmbp_gui.data.source import Kind
 from lmbp_gui.data.table import Column
 from lmbp_gui.gui.document.reloader import Reloader
@@ -81,7 +81,7 @@ class TableMenus(QObject):
         menu.addAction(tr("The only target"), partial(self._set_only_target, name))
         menu.addSeparator()
         if column.kind == "number":
-            scale = column.scale.removesuffix("100") or "none"
+            scale = choice_of(column.scale) or "none"
             self._add_choices(
                 _SCALES, scale, partial(self._set_scale, name), suggested_scale(column)
             )
