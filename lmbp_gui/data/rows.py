@@ -7,7 +7,6 @@ from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 from os import PathLike
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -35,7 +34,7 @@ def read_rows(
     from lmbp_gui.data.reading import ReadOptions, read_table
 
     positions = partial(input_positions, encoding)
-    return read_table(Path(path), options or ReadOptions(), progress, encoding.inputs, positions)
+    return read_table(path, options or ReadOptions(), progress, encoding.inputs, positions)
 
 
 def input_columns(encoding: Encoding, rows: Any) -> list[Column]:

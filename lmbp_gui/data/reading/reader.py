@@ -31,12 +31,13 @@ from lmbp_gui.data.reading.spelling import MissingMarks
 from lmbp_gui.data.reading.tidying import clean_name, column_names
 from lmbp_gui.data.source import Kind, Mark, ReadOptions, Source
 from lmbp_gui.data.table import Column, Table, find_name, loosely
+from lmbp_gui.files.atomic import PathLike
 
 _AUTOMATIC = ReadOptions.model_construct()
 
 
 def read_table(
-    path: str | Path,
+    path: PathLike,
     options: ReadOptions = _AUTOMATIC,
     progress: Progress = no_progress,
     expected: Sequence[Variable] = (),
@@ -75,7 +76,7 @@ def read_again(source: Source, options: ReadOptions, progress: Progress = no_pro
     return read_table(source.path, options, progress)
 
 
-def sheet_names(path: str | Path) -> tuple[str, ...]:
+def sheet_names(path: PathLike) -> tuple[str, ...]:
     """A workbook's sheets; none for any other file."""
     from lmbp_gui.data.reading.workbook import names_of_sheets
 
