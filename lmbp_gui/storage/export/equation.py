@@ -36,7 +36,7 @@ _ESCAPES |= {"|": "$|$", "²": "$^2$", "³": "$^3$", "μ": r"$\mu$"}
 
 def equation(model: Model, latex: bool = False) -> str:
     """The model as equations that take raw inputs, in plain text or for LaTeX's amsmath."""
-    if sum(network.weight_count for network, _ in model.members) > MOST_WEIGHTS:
+    if model.weight_count > MOST_WEIGHTS:
         said = tr("An equation can have at most {most:,} weights. Export code.", most=MOST_WEIGHTS)
         raise UserError(said)
     if not isinstance(model, DynamicModel):  # in which rounding errors would feed back
@@ -275,7 +275,8 @@ class _Latex(_Text):
     def name(self, name: str) -> str:
         return rf"\text{{{_escaped(name)}}}"
 
-    label = name  # type: ignore[assignment]
+    def label(self, label: str) -> str:
+        return self.name(label)
 
     def applied(self, function: str, argument: str) -> str:
         """Not \\left and \\right, since the argument may run over several lines."""
