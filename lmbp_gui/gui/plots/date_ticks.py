@@ -31,10 +31,10 @@ def date_ticks(low: float, high: float, room: float) -> list[tuple[float, str]]:
     ticks, day = [], ""
     for place, text in zip(seconds_of(dates).tolist(), dates.astype(str).tolist(), strict=True):
         date, _, time = text.partition("T")
-        if time and date != day:  # each day is named once
+        if time and date != day and place > low + (high - low) * letters / room / 2:
+            day = date  # each day is named once, clear of the edge
             time = date if time == "00:00" else f"{date[5:]} {time}"
         ticks.append((place, time or date))
-        day = date
     return ticks
 
 

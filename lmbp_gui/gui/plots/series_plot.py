@@ -14,18 +14,17 @@ from lmbp_gui.gui.plots.times import Curve, Times
 from lmbp_gui.gui.widgets.marks import Colour
 
 ZOOM_HELP = phrase("Scroll to zoom, drag to move, and double-click to see it all.")
-_BUCKETS = 400
+_LEAST_BUCKETS = 300
 _MOST_DOTTED, _FEWEST_STEPS = 160, 4
 
 
-class Trace(NamedTuple):
+class SeriesLine(NamedTuple):
     """A line, or with `high` the band from `curve` up to that."""
 
     curve: Curve
     colour: Colour
     high: Floats | None = None
     dotted: bool = False  # where few enough points are in view
-    dashed: bool = False
     framed: bool = True  # if not, it may leave the view, as a simulation that blows up does
 
 
@@ -35,11 +34,13 @@ class SeriesPlot(Plot):
     def __init__(self, name: str, compact: bool = False) -> None:
         super().__init__(name=name)
         self.compact = compact
-        self.traces: dict[Hashable, Trace] = {}
+        self.traces: dict[Hashable, SeriesLine] = {}
         self._marked: dict[str, Floats] = {}
         self._whole: Span | None = None
+        self._reach: Span = 0.0, 1.0  # how far the view follows a trace that is not framed
         self.box.setMouseEnabled(not compact, False)
         self.box.sigXRangeChanged.connect(self._draw)
+        self.box.sigResized.connect(self._draw)
         self.box.disableAutoRange()
         self.x_axis.setStyle(hideOverlappingLabels=True)
         whole = self.addAction(tr("Show it all"))
@@ -64,10 +65,15 @@ class SeriesPlot(Plot):
         self.traces, self._marked = {}, {}
         self.keep_only()
 
-    def show_traces(self, traces: dict[Hashable, Trace], **marked: Floats) -> None:
+    def show_traces(self, traces: dict[Hashable, SeriesLine], **marked: Floats) -> None:
         """The last lies on top. `marked` tints stretches, each a row of its two ends, by colour."""
         self.traces |= traces
         self._marked |= marked
+        framed = (
+            each.curve.y for each in self.traces.values() if each.framed and len(each.curve.y)
+        )
+        ends = [end.reduce(y) for y in framed for end in (np.fmin, np.fmax)]
+        self._reach = padded(np.array(ends), 0.5)
         self._draw()
 
     def zoom(self, view: Span | None = None) -> None:
@@ -78,12 +84,14 @@ class SeriesPlot(Plot):
         self.zoom()
 
     def _draw(self) -> None:
-        view, framed, loose = self.box.viewRange()[0], [np.empty(0)], [np.empty(0)]
-        seen = {key: _in_view(trace, view) for key, trace in self.traces.items()}
-        for key, (_, low, high) in seen.items():
-            (framed if self.traces[key].framed else loose).extend([low, high])
-        kept = np.concatenate(framed)
-        bottom, top = padded(np.append(kept, np.concatenate(loose).clip(*padded(kept, 0.5))))
+        view, buckets = self.box.viewRange()[0], max(int(self.box.width()), _LEAST_BUCKETS)
+        seen = {key: _in_view(trace, view, buckets) for key, trace in self.traces.items()}
+        heights = [
+            each if self.traces[key].framed else each.clip(*self._reach)
+            for key, (_, *ends) in seen.items()
+            for each in ends
+        ]
+        bottom, top = padded(np.concatenate([[], *heights]))
         self.box.setYRange(bottom, top, padding=0)
         room = 2 * bottom - top, 2 * top - bottom
         for colour, ends in self._marked.items():
@@ -98,27 +106,30 @@ class SeriesPlot(Plot):
     ) -> None:
         trace, far = self.traces[key], 20 * (top - bottom)
         if trace.high is not None:
+            beside_break = np.convolve(np.isnan(low), np.ones(3))[1:-1] > 0
+            high = np.where(beside_break, low, high)
             self.band(key, x, *np.clip([low, high], bottom - far, top + far), trace.colour, 0.22)
             return
-        if high is not low:
+        if dense := high is not low:
             x, low = x.repeat(2), np.column_stack([low, high]).ravel()
         y = low.clip(bottom - far, top + far)
         few = trace.dotted and len(y) <= _MOST_DOTTED and not self.compact
-        self.line(key, x, y, trace.colour, 1.0 if few else 1.7, trace.dashed, thin=False)
+        line = self.line(key, x, y, trace.colour, 1.0 if few else 1.7, thin=False)
+        line.opts["antialias"] = not (dense and line.opts["pen"].widthF() <= 1)  # it would be slow
         self.dots((key, "dots"), x[: few * len(x)], y[: few * len(y)], trace.colour, 4.5)
 
 
-def _in_view(trace: Trace, view: Span) -> tuple[Floats, Floats, Floats]:
+def _in_view(trace: SeriesLine, view: Span, buckets: int) -> tuple[Floats, Floats, Floats]:
     """Places with their lowest and highest values. Of a short line, those are one array."""
     first, end = np.searchsorted(trace.curve.x, view)
     some = slice(max(first - 1, 0), end + 1)
     x, low = trace.curve.x[some], trace.curve.y[some]
     high = low if trace.high is None else trace.high[some]
-    if len(x) <= 2 * _BUCKETS:
+    if len(x) <= 2 * buckets:
         return x, low, high
-    starts = np.unique(np.searchsorted(x, np.linspace(x[0], x[-1], _BUCKETS)))
+    starts = np.unique(np.searchsorted(x, np.linspace(x[0], x[-1], buckets)))
     # A break that is wide enough to be seen stays one.
-    wide = np.flatnonzero(np.diff(x[starts]) > 3 * (view[1] - view[0]) / _BUCKETS) + 1
+    wide = np.flatnonzero(np.diff(x[starts]) > 3 * (view[1] - view[0]) / buckets) + 1
     breaks = starts[wide][np.isnan(low[starts[wide] - 1])] - 1
     starts = np.union1d(starts, breaks)
     return x[starts], np.fmin.reduceat(low, starts), np.fmax.reduceat(high, starts)

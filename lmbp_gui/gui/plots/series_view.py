@@ -11,7 +11,7 @@ from lmbp_gui.data.dynamics.timing import Timing
 from lmbp_gui.data.splits import PART_TITLES, Part
 from lmbp_gui.gui.background.tasks import Job, LatestTask
 from lmbp_gui.gui.plots.plot import PlottedRows
-from lmbp_gui.gui.plots.series_plot import SeriesPlot, Trace
+from lmbp_gui.gui.plots.series_plot import SeriesLine, SeriesPlot
 from lmbp_gui.gui.plots.times import Times
 from lmbp_gui.gui.plots.titles import variable_title
 from lmbp_gui.gui.widgets.marks import LegendEntry
@@ -43,9 +43,9 @@ class LaidOutSeries:
         return self.dataset.encoding.unscale(self.dataset.series.targets)[:, self.target]
 
     @cached_property
-    def measured(self) -> Trace:
+    def measured(self) -> SeriesLine:
         places, origins = np.arange(len(self.values)), self.dataset.series.origins
-        return Trace(self.times.curve(places, self.values, origins), "muted", dotted=True)
+        return SeriesLine(self.times.curve(places, self.values, origins), "muted", dotted=True)
 
     @cached_property
     def rows(self) -> PlottedRows:
@@ -60,7 +60,9 @@ class LaidOutSeries:
         spans = {part: self.dataset.series.spans(self.dataset.places(part)) for part in held}
         return {part: self.times.x[(ends - 1).clip(0)] for part, ends in spans.items()}
 
-    def traces(self, values: Mapping[Part, Floats], framed: bool = False) -> dict[Hashable, Trace]:
+    def traces(
+        self, values: Mapping[Part, Floats], framed: bool = False
+    ) -> dict[Hashable, SeriesLine]:
         """From each part's values, in the order of its samples."""
         record, found = self.dataset.series, {}
         for part, its in values.items():
@@ -68,10 +70,10 @@ class LaidOutSeries:
             order = np.argsort(places, kind="stable")
             starts = record.spans(places[order])[:, 0]
             curve = self.times.curve(places[order], its[order, self.target], starts)
-            found[part] = Trace(curve, part, framed=framed)
+            found[part] = SeriesLine(curve, part, framed=framed)
         return {**found}
 
-    def beside(self, predicted: Mapping[Part, Floats]) -> dict[Hashable, Trace]:
+    def beside(self, predicted: Mapping[Part, Floats]) -> dict[Hashable, SeriesLine]:
         self.rows, self.marked  # noqa: B018 (made here, and not on the window's thread)
         return {"measured": self.measured, **self.traces(predicted)}
 
@@ -110,7 +112,7 @@ class SeriesView(SeriesPlot):
         dataset = series.dataset
 
         @np.errstate(all="ignore")
-        def simulate(job: Job) -> tuple[Model, LaidOutSeries, dict[Hashable, Trace]]:
+        def simulate(job: Job) -> tuple[Model, LaidOutSeries, dict[Hashable, SeriesLine]]:
             each = {part: model.outputs_for(dataset, part, job.progress) for part in dataset.parts}
             predicted = {part: dataset.encoding.predicted(its) for part, its in each.items()}
             return model, series, series.beside(predicted)
@@ -118,7 +120,7 @@ class SeriesView(SeriesPlot):
         self.busy, self._model = True, model
         self._relay.request_job(simulate)
 
-    def show_series(self, series: LaidOutSeries, traces: dict[Hashable, Trace]) -> None:
+    def show_series(self, series: LaidOutSeries, traces: dict[Hashable, SeriesLine]) -> None:
         """`traces` are from `series.beside`."""
         if series is not self._drawn:
             self._series = self._drawn = series
@@ -127,7 +129,7 @@ class SeriesView(SeriesPlot):
             self.legend_entries = self.legend
         self.show_traces(traces, **series.marked)
 
-    def _take(self, found: tuple[Model, LaidOutSeries, dict[Hashable, Trace]]) -> None:
+    def _take(self, found: tuple[Model, LaidOutSeries, dict[Hashable, SeriesLine]]) -> None:
         self.busy = found[0] is not self._model
         self.show_series(*found[1:])
 

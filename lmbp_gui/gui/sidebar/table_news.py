@@ -96,7 +96,8 @@ class TableNews(QObject):
             return None
         if delayed := setup.delayed:
             said = tr("This is a series, so the network is fed its earlier values.")
-            return " ".join([said, delayed.description, *delayed.notes]), []
+            better = tr("Auto-fit can choose the delays.")
+            return " ".join([said, delayed.description, *delayed.notes, better]), []
         if setup.usable.by in ("random", "file"):
             return None
         actions = [(tr("Split at random"), self._at_random)]

@@ -74,9 +74,10 @@ class RowPicker(QObject):
         shown = self._plot.rows
         assert shown
         x, y = self._plot.pixels_of(shown.x, shown.y)
-        distances = np.hypot(x - place.x(), y - place.y())
-        near = np.flatnonzero(distances <= _REACH)
-        return near[np.argsort(distances[near])[:1]]
+        near = np.flatnonzero(np.abs(x - place.x()) <= _REACH)
+        distances = np.hypot(x[near] - place.x(), y[near] - place.y())
+        nearest = np.argsort(distances)[:1]
+        return near[nearest[distances[nearest] <= _REACH]]
 
     def _point(self, event: QMouseEvent) -> None:
         shown = self._plot.rows

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.progress import part_of
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.reading import Question, ReadOptions
+from lmbp_gui.data.reading import ReadOptions
 from lmbp_gui.data.rows import read_rows
 from lmbp_gui.gui.background.tasks import Job, Task
 from lmbp_gui.gui.document.studio import Studio
@@ -51,14 +51,8 @@ class FileCard(Card):
         studio.notices.show_progress(self.task, tr("Predicting"))
 
     def _explain(self, error: UserError) -> None:
-        if not (isinstance(error, Question) and error.choices):
-            self._studio.notices.report(error)
-            return
-        from lmbp_gui.gui.widgets.question_dialog import QuestionDialog
-
-        dialog = QuestionDialog(error, self)
-        dialog.answered.connect(partial(self.score, *self._paths))
-        dialog.open()
+        again = partial(self.score, *self._paths)
+        self._studio.notices.ask_or_report(error, self, again, only_choices=True)
 
 
 def _score(model: Model, source: Path, out: Path, options: ReadOptions | None, job: Job) -> str:

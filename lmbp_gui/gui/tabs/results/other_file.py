@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QFrame
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.progress import part_of
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.reading import Question, ReadOptions
+from lmbp_gui.data.reading import ReadOptions
 from lmbp_gui.gui.background.tasks import Job, Task
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.widgets import ElidedLabel, button, row
@@ -52,14 +52,8 @@ class OtherFile(QFrame):
         self.back.setText(tr("Back to the model's own rows") if has_own_rows else tr("Back"))
 
     def _explain(self, error: UserError) -> None:
-        if not (isinstance(error, Question) and error.choices):
-            self._studio.notices.report(error)
-            return
-        from lmbp_gui.gui.widgets.question_dialog import QuestionDialog
-
-        dialog = QuestionDialog(error, self)
-        dialog.answered.connect(partial(self.score, self._path))
-        dialog.open()
+        again = partial(self.score, self._path)
+        self._studio.notices.ask_or_report(error, self, again, only_choices=True)
 
 
 def file_notes(judgement: Judgement) -> list[str]:

@@ -13,7 +13,7 @@ from lmbp_gui.data.recording import Recording
 from lmbp_gui.data.splits import Part
 from lmbp_gui.gui.plots.plot import PlottedRows
 from lmbp_gui.gui.plots.ranges import Span, padded
-from lmbp_gui.gui.plots.series_plot import Trace
+from lmbp_gui.gui.plots.series_plot import SeriesLine
 from lmbp_gui.gui.plots.series_view import LaidOutSeries
 from lmbp_gui.model.dynamics.model import DynamicModel
 from lmbp_gui.training.judging import Judgement
@@ -23,8 +23,8 @@ _LAGS, _MOST_LAGS = 30, 200
 
 class SeriesDetails(NamedTuple):
     series: LaidOutSeries
-    simulated: dict[Hashable, Trace]
-    residuals: dict[Hashable, Trace]
+    simulated: dict[Hashable, SeriesLine]
+    residuals: dict[Hashable, SeriesLine]
     residual_rows: PlottedRows
     view: Span  # of the chosen rows
     correlation: Floats  # of the residuals, from lag 1 on

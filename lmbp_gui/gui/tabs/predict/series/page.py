@@ -12,7 +12,7 @@ from lmbp_gui.data.table import shortened
 from lmbp_gui.gui.background.tasks import Job, Task
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.plots.ranges import Span
-from lmbp_gui.gui.plots.series_plot import ZOOM_HELP, SeriesPlot, Trace
+from lmbp_gui.gui.plots.series_plot import ZOOM_HELP, SeriesLine, SeriesPlot
 from lmbp_gui.gui.plots.times import Times
 from lmbp_gui.gui.tabs.predict.page import PredictPage
 from lmbp_gui.gui.widgets import (
@@ -34,10 +34,14 @@ from lmbp_gui.training.trained import TrainedModel
 Saver = Callable[[Path, Job], str]  # it writes the file, and says so
 
 
+class NoRows(UserError):
+    """A file would mend it."""
+
+
 class Drawing(NamedTuple):
     times: Times
     title: str
-    traces: dict[Hashable, Trace]
+    traces: dict[Hashable, SeriesLine]
     legend: list[LegendEntry]
     notes: list[str]
     view: Span | None = None
@@ -57,12 +61,14 @@ class SeriesPage(PredictPage):
         self.target = Dropdown(help=tr("The target to show."))
         self.save = button(tr("Save…"), self._ask_where, "tray-arrow-down")
         self.save.setToolTip(tip(tr("Save every value as CSV or a workbook.")))
-        self.refusal = EmptyState("chart-timeline-variant", "")
+        self.choose = button(tr("Choose a file…"), icon="file-table-outline", role="primary")
+        self.refusal = EmptyState("chart-timeline-variant", "", "", self.choose)
         self._stack, self.controls = QStackedWidget(), row()
         for each in (self.plot, self.refusal):
             self._stack.addWidget(each)
         top = row(self.controls, None, self.target, self.save)
-        foot = row(self.legend, None, ElidedLabel(tr(ZOOM_HELP), "small"))
+        self._hint = ElidedLabel(tr(ZOOM_HELP), "small")
+        foot = row(self.legend, None, self._hint)
         self.middle = row((column((self._stack, 1), foot, spacing=0), 5))
         self.body = column(top, (self.middle, 1), self.note, spacing=6)
         self.setLayout(self.body)
@@ -107,9 +113,11 @@ class SeriesPage(PredictPage):
         self.plot.legend_entries = result.legend
         self.say(" ".join(result.notes))
         self.save.setEnabled(True)
+        self._hint.show()
 
     def refuse(self, error: UserError) -> None:
         self.show_nothing(str(error))
+        self.choose.setVisible(isinstance(error, NoRows))
 
     def show_nothing(self, why: str) -> None:
         self.drawing = None
@@ -117,6 +125,8 @@ class SeriesPage(PredictPage):
         self.legend.set_entries([])
         self.say("")
         self.save.setEnabled(False)
+        self._hint.hide()
+        self.choose.hide()
         self.refusal.heading.setText("" if why else tr("Simulating"))
         self.refusal.text.setText(why)
         self._stack.setCurrentWidget(self.refusal)

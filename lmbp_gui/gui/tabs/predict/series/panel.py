@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
 
-from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.table import Table
 from lmbp_gui.gui.document.studio import Studio
+from lmbp_gui.gui.tabs.predict.series.page import NoRows
 from lmbp_gui.gui.tabs.predict.series.run_pages import ForecastPage, SimulationPage
 from lmbp_gui.gui.tabs.predict.series.source import RowSource, as_in_training, lacking
 from lmbp_gui.gui.tabs.predict.series.step_page import StepPage, steppable
@@ -32,6 +32,7 @@ class SeriesPanel(Card):
         for title, page in zip(titles, self.pages, strict=True):
             self.views.addTab(title)
             self._stack.addWidget(page)
+            page.choose.clicked.connect(self.source.ask)
         self._matching = QWidget()
         self._matching.setLayout(row(self.source.matching))
         for part in (row(self.views, None, self.source), column(self._matching)):
@@ -83,5 +84,5 @@ class SeriesPanel(Card):
         if file := self.source.table:
             return lambda: file
         if own is None:
-            raise UserError(tr("This model came without its data. Choose a file under “Rows”."))
+            raise NoRows(tr("This model came without its data. It needs rows to start from."))
         return lambda: as_in_training(own, setup) if setup else own

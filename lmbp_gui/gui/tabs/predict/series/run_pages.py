@@ -9,6 +9,7 @@ from lmbp_gui.data.dynamics.future import HOLD
 from lmbp_gui.data.table import Table, shortened
 from lmbp_gui.gui.background.tasks import Job
 from lmbp_gui.gui.document.studio import Studio
+from lmbp_gui.gui.plots.thinning import spread
 from lmbp_gui.gui.tabs.predict.page import Work
 from lmbp_gui.gui.tabs.predict.series import runs
 from lmbp_gui.gui.tabs.predict.series.page import Drawing, SeriesPage
@@ -20,6 +21,7 @@ from lmbp_gui.training.trained import TrainedModel
 
 Rows = Callable[[], Callable[[], Table]]  # the inner call is for a task
 _USUAL_STEPS = 12
+_MEASURED = 50  # so many rows set the columns' widths
 
 
 class ForecastPage(SeriesPage):
@@ -37,7 +39,7 @@ class ForecastPage(SeriesPage):
         self.grid = TextTable(tr("Forecast"))
         self.controls.addWidget(self.future)
         self.body.insertWidget(1, self.future.matching)
-        self.middle.addWidget(self.grid, 2)
+        self.middle.addWidget(self.grid)
         for signal in (self.future.changed, self.record.chosen):
             signal.connect(self.outdate)
 
@@ -95,7 +97,11 @@ class ForecastPage(SeriesPage):
         heads = [(head, RIGHT if at else LEFT) for at, head in enumerate(columns)]
         self.grid.fill(heads, len(keys), cell)
         self.grid.show()
-        self.grid.fix_width(0, max(cell(len(keys) - 1, 0).text, shortened(heads[0][0], 8), key=len))
+        for at, (head, _) in enumerate(heads):
+            texts = (cell(row, at).text for row in spread(len(keys), _MEASURED).tolist())
+            self.grid.fix_width(at, max(shortened(head, 12) + " ", *texts, key=len))
+        bar = self.grid.verticalScrollBar().sizeHint().width()
+        self.grid.setFixedWidth(self.grid.horizontalHeader().length() + bar)
 
     def show_nothing(self, why: str) -> None:
         super().show_nothing(why)

@@ -11,7 +11,7 @@ from lmbp_gui.core.progress import Progress
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.table import Table
 from lmbp_gui.gui.background.tasks import Job
-from lmbp_gui.gui.plots.series_plot import Trace
+from lmbp_gui.gui.plots.series_plot import SeriesLine
 from lmbp_gui.gui.plots.times import Times
 from lmbp_gui.gui.plots.titles import variable_title
 from lmbp_gui.gui.tabs.predict.series.page import Drawing
@@ -64,7 +64,7 @@ def forecast_drawing(
     return Drawing(
         times,
         variable_title(model.encoding.targets[target]),
-        {"measured": Trace(measured, "muted", dotted=True), **traces},
+        {"measured": SeriesLine(measured, "muted", dotted=True), **traces},
         legend,
         [last, *made.notes],
         (start, times.x[-1] + 0.02 * (times.x[-1] - start)),
@@ -95,7 +95,7 @@ def simulation_drawing(
         done = tr("Saved predictions for {rows:,} rows in {name}.", rows=table.rows, name=path.name)
         return " ".join([done, *written.warnings()])
 
-    measured = Trace(times.curve(places, values[rows], origins), "muted", dotted=True)
+    measured = SeriesLine(times.curve(places, values[rows], origins), "muted", dotted=True)
     title = variable_title(model.encoding.targets[target])
     return Drawing(times, title, {"measured": measured, **traces}, legend, notes, None, save)
 
@@ -112,16 +112,16 @@ def _traces(
     rows: Indices,
     target: int,
     name: str,
-) -> tuple[dict[Hashable, Trace], list[LegendEntry]]:
+) -> tuple[dict[Hashable, SeriesLine], list[LegendEntry]]:
     """Of these rows of `made`, with their band."""
     middle, low, high = (
         None if each is None else times.curve(places, each[rows, target], starts)
         for each in (made.values, made.low, made.high)
     )
     assert middle
-    line = Trace(middle, "accent", framed=False)
+    line = SeriesLine(middle, "accent", framed=False)
     legend: list[LegendEntry] = [(tr("Measured"), "muted", "line"), (name, "accent", "line")]
     if low is None or high is None:
         return {"line": line}, legend
-    band = Trace(low, "accent", high.y, framed=False)
+    band = SeriesLine(low, "accent", high.y, framed=False)
     return {"band": band, "line": line}, [*legend, (tr("90% interval"), "accent_soft", "square")]

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QGridLayout, QWidget
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.encoding import Variable
-from lmbp_gui.data.reading import Question, ReadOptions, read_table
+from lmbp_gui.data.reading import ReadOptions, read_table
 from lmbp_gui.data.table import Table, loosely, shortened
 from lmbp_gui.data.wild_cells import screened
 from lmbp_gui.gui.background.tasks import Task
@@ -123,14 +123,8 @@ class RowSource(QWidget):
             self._grid.addWidget(choice, line, 2 * place + 1)
 
     def _explain(self, error: UserError) -> None:
-        if not (isinstance(error, Question) and error.choices):
-            self._studio.notices.report(error)
-            return
-        from lmbp_gui.gui.widgets.question_dialog import QuestionDialog
-
-        dialog = QuestionDialog(error, self)
-        dialog.answered.connect(partial(self.read, self._path))
-        dialog.open()
+        again = partial(self.read, self._path)
+        self._studio.notices.ask_or_report(error, self, again, only_choices=True)
 
 
 def lacking(table: Table, variables: Sequence[Variable]) -> list[Variable]:

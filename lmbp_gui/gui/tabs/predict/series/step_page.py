@@ -11,7 +11,7 @@ from lmbp_gui.data.encoding import Variable
 from lmbp_gui.data.table import shortened
 from lmbp_gui.gui.background.tasks import Job
 from lmbp_gui.gui.document.studio import Studio
-from lmbp_gui.gui.plots.series_plot import Trace
+from lmbp_gui.gui.plots.series_plot import SeriesLine
 from lmbp_gui.gui.plots.times import Curve, Times
 from lmbp_gui.gui.plots.titles import variable_title
 from lmbp_gui.gui.tabs.predict.page import Work
@@ -107,6 +107,6 @@ def _drawing(response: StepResponse, title: str, notes: list[str]) -> Drawing:
     lead = int(shown // 10)
     x = np.arange(-lead, len(response.values), dtype=float)
     curve = Curve(x, np.append(np.full(lead, response.before), response.values))
-    traces: dict[Hashable, Trace] = {"response": Trace(curve, "accent", dotted=True)}
+    traces: dict[Hashable, SeriesLine] = {"response": SeriesLine(curve, "accent", dotted=True)}
     times = Times(x, tr("Steps since the input changed"))
     return Drawing(times, title, traces, [], notes, (-lead - 0.5, shown))
