@@ -76,9 +76,12 @@ def project_archive(project: Project) -> Archive:
         if project.run:
             parts += [run_archive(project.run), setup_archive(project.run.setup, *_RUN_SETUP)]
         kept = project.kept
-        if chosen := project.chosen:
-            kept = kept.adding(chosen)
-            parts.append(Archive({"chosen": {"kept": list(kept).index(kept.holding(chosen))}}, {}))
+        named = {"chosen": project.chosen, "run_model": project.run and project.run.earlier}
+        for trained in filter(None, named.values()):
+            kept = kept.adding(trained)
+        for key, its in named.items():
+            if its and (twin := kept.twin_of(its)):
+                parts.append(Archive({key: {"kept": list(kept).index(twin)}}, {}))
         parts.append(kept_archive(kept, project.table, joined(parts)))
     return joined(parts)
 
@@ -105,6 +108,8 @@ def open_project(path: PathLike) -> Project:
             at = dict(document["chosen"]).get("kept")
             chosen = trained_from(archive, table, setups) if at is None else kept[int(at)]
             kept = kept.adding(chosen)
+        if run and "run_model" in document:
+            run.earlier = kept[int(document["run_model"]["kept"])]
         if run and run.epoch:
             kept = kept.adding(run)
         chosen = chosen and kept.holding(chosen)

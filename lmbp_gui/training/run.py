@@ -12,6 +12,7 @@ from lmbp_gui.model.metrics import Scores, model_scores
 from lmbp_gui.model.model import Model
 from lmbp_gui.training.calibration import calibrated
 from lmbp_gui.training.experiment import Experiment
+from lmbp_gui.training.history import History
 from lmbp_gui.training.setup import Setup
 from lmbp_gui.training.trained import TrainedModel
 from lmbp_gui.training.trainer import Trainer
@@ -32,6 +33,7 @@ class Run(Trainer):
     ) -> None:
         self.setup, experiment = setup, setup.experiment
         self._model: tuple[Floats, Model] | None = None
+        self._earlier: tuple[History, TrainedModel] | None = None
         experiment.check_aids()
         problems = setup.problems(executor)
         problem = problems.pop("train")
@@ -55,8 +57,25 @@ class Run(Trainer):
         weights, before = setup.row_weights("train"), self.problem.row_weights
         same = weights is before or np.array_equal(np.asarray(weights), np.asarray(before))
         problems = None if same else setup.problems(self.problem.executor)
+        seen = self.epoch and self._model and self._model[0] is self.weights
+        earlier = self.earlier or (self.trained if seen else None)
         self.change(experiment.algorithm, experiment.rules, setup.aids, problems)
         self.setup = setup
+        self.earlier = earlier
+
+    @property
+    def earlier(self) -> TrainedModel | None:
+        """Its model from before a change of settings, until an epoch is trained under those."""
+        history, trained = self._earlier or (None, None)
+        return (
+            trained
+            if trained and history is self.history and trained.epochs_run == self.epoch
+            else None
+        )
+
+    @earlier.setter
+    def earlier(self, trained: TrainedModel | None) -> None:
+        self._earlier = (self.history, trained) if trained else None
 
     @property
     def bare_model(self) -> Model:
@@ -66,6 +85,8 @@ class Run(Trainer):
     @property
     def model(self) -> Model:
         """That with its interval, and its summary of the rows that it is fit for."""
+        if self.earlier:
+            return self.earlier.model
         if self._model is None or self._model[0] is not self.weights:
             # Bayesian regularisation counts the weights that are in use.
             gamma = self.history["gamma"][self.kept_epoch] if "gamma" in self.history else np.nan
@@ -76,11 +97,15 @@ class Run(Trainer):
     @property
     def metrics(self) -> dict[Part, Scores]:
         """The scores on each part of the rows."""
-        return model_scores(self.bare_model, self.setup.dataset)
+        return model_scores(
+            self.earlier.model if self.earlier else self.bare_model, self.setup.dataset
+        )
 
     @property
     def trained(self) -> TrainedModel:
         """The model as it stands, with its rows and history. It stays so when the run goes on."""
+        if self.earlier:
+            return self.earlier
         unfinished = tr("Training had not finished at epoch {epoch}.", epoch=self.epoch)
         return TrainedModel(
             self.model,
