@@ -11,10 +11,11 @@ from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.data.encoding import target_columns
-from lmbp_gui.data.leaks import ENOUGH_ROWS, find_leak, unit_scores
+from lmbp_gui.data.leaks import ENOUGH_ROWS, Leak, find_leak, unit_scores
 from lmbp_gui.data.roles import Role, Roles, class_flags, natural_task, numbered_results
 from lmbp_gui.data.sampling import sampled
 from lmbp_gui.data.scales import SCALE_TITLES, SCALES, suggested_scale
+from lmbp_gui.data.shaped import sources
 from lmbp_gui.data.shaping import ScaleChoice
 from lmbp_gui.data.stand_ins import declare_missing, likely_stand_in
 from lmbp_gui.data.table import Column, Table, lines_text, names_text, number_label, shortened
@@ -223,18 +224,38 @@ class _Checks:
 
     def giveaways(self) -> Iterator[Finding]:
         confirmed = self.roles.confirmed
-        given = [column for column in self.varied if not column.formula]  # x² for y = x² is no leak
+        # x² for y = x² is no leak, but a formula hands on whatever its columns give away.
+        behind = {c.name: sources(self.table, [c.name]) for c in self.varied}
+        raw = sources(self.table, list(behind))
+        given = [self.table.column(name) for name in raw]
+
+        def ignoring(names: Sequence[str]) -> tuple[Fix, ...]:
+            return self._ignoring([fed for fed, its in behind.items() if set(its) & set(names)])
+
         for target in self.targets[:20] if given else ():
-            if _is_constant(target) or not (leak := find_leak(given, target, self.sample)):
+            if _is_constant(target):
+                continue
+            parts = sources(self.table, [target.name])
+            if target.formula and set(parts) <= set(raw):
+                text = tr(
+                    "“{target}” is worked out from {names} alone, so no network is needed. Ignore "
+                    "any that is not known beforehand.",
+                    target=shortened(target.name),
+                    names=names_text(parts),
+                )
+                leak: Leak | None = Leak(parts, text)
+            else:
+                leak = find_leak(given, target, self.sample)
+            if not leak:
                 continue
             if set(leak.names) <= set(confirmed):
                 continue
             known = self.roles.changed(confirmed=tuple(dict.fromkeys(confirmed + leak.names)))
-            fixes = self._ignoring(leak.names)
+            fixes = ignoring(leak.names)
             if len(leak.names) == 2:
-                fixes = self._ignoring(leak.names[-1:]) + self._ignoring(leak.names[:1])
+                fixes = ignoring(leak.names[-1:]) + ignoring(leak.names[:1])
             # Where it takes every input, the user has nothing else to predict from, and knows it.
-            serious = len(leak.names) < len(self.varied)
+            serious = len(leak.names) < len(given)
             fixes += (Fix(tr("Known beforehand"), known),) * serious
             option = "--ignore COLUMN, or --input COLUMN if it is known beforehand" * serious
             yield Finding("giveaway", leak.text, serious, fixes, option, target=target.name)

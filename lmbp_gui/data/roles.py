@@ -178,7 +178,10 @@ def choose_roles(
     if task == "classify" and not targets and fellows and ignored.isdisjoint(fellows):
         chosen = class_flags(table, chosen) or chosen
     # A formula that is the target is most likely made from the table's own result.
-    results = [*chosen, *set(sources(table, chosen)).intersection(_likeliest_target(table, usable))]
+    results = [*set(sources(table, chosen)).intersection(_likeliest_target(table, usable))]
+    if results and any(table.column(name).formula for name in chosen):
+        results += _fellows(table, results)
+    results += chosen
     taken = {*results, *fellows, *_made_from(table, results)}
     flags = chosen == table.marked_targets == class_flags(table, chosen) != ()
     return Roles.checked(

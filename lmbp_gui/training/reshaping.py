@@ -45,6 +45,7 @@ def with_formula(
     `replacing` names the formula column to change.
     """
     table, formulas = experiment.shaped(table), dict(experiment.shaping.formulas)
+    formula = formula.strip().removeprefix("=")  # as in a spreadsheet
     usable = table.names[: table.names.index(replacing)] if replacing else table.names
     text = as_text(parse(formula, usable))
     name = _free_name(table, name or shortened(formula, 60), replacing)
@@ -57,7 +58,9 @@ def with_formula(
     if table.column(name).missing.all():
         raise UserError(tr("This formula has no value in any row."))
     role: Role = roles.role(name) if replacing else "input"
-    if role == "input" and set(sources(table, [name])) & set(roles.targets):
+    known = sources(table, [each for each in roles.inputs if each != name])
+    results = set(sources(table, roles.targets)).difference(known)
+    if role == "input" and results.intersection(sources(table, [name])):
         role = "ignored"
     return experiment.changed(roles=roles.with_role(table, name, role))
 
