@@ -81,6 +81,7 @@ class Evidence:
     seen: int = 0  # about how many test rows repeat a training row, or share its subject
     inherited: bool = False  # it began with weights from elsewhere, which may know the test rows
     baselines: Baselines | None = None  # of a model with delays
+    on_scale: RowErrors | None = None  # of the rows that are judged on, if the target has a scale
 
     @property
     def held(self) -> RowErrors | None:

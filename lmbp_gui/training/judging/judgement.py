@@ -12,6 +12,7 @@ from lmbp_gui.core.text import tr
 from lmbp_gui.data.checks import Finding, check_table
 from lmbp_gui.data.dataset import Samples
 from lmbp_gui.data.sampling import sampled, stretches
+from lmbp_gui.data.scales import SCALES
 from lmbp_gui.data.splits import Part
 from lmbp_gui.data.wild_cells import screened
 from lmbp_gui.model.dynamics.model import DynamicModel
@@ -176,6 +177,7 @@ def judge(
             seen,
             setup.experiment.design.start_unscaled,
             baselines,
+            _on_scale(outcomes[judged_on], lines.get(judged_on), at, setup),
         )
         verdicts[name] = verdict(evidence, making)
         if baselines:
@@ -201,6 +203,20 @@ def judge(
         checks,
         baselines,
     )
+
+
+def _on_scale(own: Outcome, linear: Outcome | None, at: int, setup: Setup) -> RowErrors | None:
+    """Both were fitted on the target's scale. In raw units, a few large rows would decide."""
+    encoding = setup.dataset.encoding
+    if encoding.classes or linear is None or not (scale := encoding.targets[at].scale):
+        return None
+    there = SCALES[scale].forward
+    own, linear = (
+        Outcome(its.rows, there(its.actual), there(its.predicted)) for its in (own, linear)
+    )
+    if not np.isfinite(own.losses(at) + linear.losses(at)).all():
+        return None
+    return RowErrors.of(own, linear, at, setup.usable, False)
 
 
 def _wild_end(setup: Setup) -> str:

@@ -148,8 +148,12 @@ def _on_held_rows(evidence: Evidence, held: RowErrors) -> _Diagnosis:
         return found
     if poor and (held.linear is None or max(skill, evidence.skill(held, linear=True)) < 0.1):
         return "weak", "weak", tr("Weak fit: only {held} on {rows}.", **facts)
-    if held.linear is not None and not _beats_linear(held):
-        if skill > evidence.skill(held, linear=True) + 0.005:
+    fitted = evidence.on_scale or held
+    scaled = {"held": evidence.score(fitted), "linear": evidence.score(fitted, linear=True)}
+    if held.linear is not None and not _beats_linear(fitted):
+        if evidence.on_scale:
+            facts |= scaled | {"rows": tr("{rows}, on the target's scale", rows=rows)}
+        if evidence.skill(fitted) > evidence.skill(fitted, linear=True) + 0.005:
             sentence = tr(
                 "No better than linear, allowing for chance: {held} on {rows}, "
                 "against {linear} for a linear model.",
@@ -178,8 +182,14 @@ def _on_held_rows(evidence: Evidence, held: RowErrors) -> _Diagnosis:
             **facts,
         )
         return "unchecked", "few held", sentence
+    sentence = tr("Good fit: {held} on {rows}.", **facts)
+    if evidence.on_scale:
+        more = tr(
+            "On the target's scale, it has {held} against {linear} for a linear model.", **scaled
+        )
+        return "good", "good", f"{sentence} {more}"
     if held.linear is None:
-        return "good", "good", tr("Good fit: {held} on {rows}.", **facts)
+        return "good", "good", sentence
     return (
         "good",
         "good",
