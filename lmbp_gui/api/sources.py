@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from lmbp_gui.api.experiments import Given, check_options, experiment_for
@@ -46,7 +47,11 @@ def open_source(
     if newer is not None:
         if base is None:
             raise UserError(tr("“{option}” needs a saved project.", option=argument("reload")))
-        table, base, losses = reloaded(table, base, read_source(newer, reading, progress)[0])
+        its = reading
+        if isinstance(newer, str | os.PathLike) and not is_archive(newer):
+            asked = reading.model_dump(exclude_defaults=True)
+            its = table.options_for(Path(newer)).changed(**asked)
+        table, base, losses = reloaded(table, base, read_source(newer, its, progress)[0])
         table = replace(table, notes=table.notes + losses)
     if more is not None:
         known = base or Experiment.for_table(table, (), several(options.get("ignore") or ()))

@@ -1,7 +1,6 @@
 """More rows for a table, from another one."""
 
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 
@@ -10,16 +9,18 @@ from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.encoding import Variable
 from lmbp_gui.data.labelled import joined
+from lmbp_gui.data.origin import row_marks
 from lmbp_gui.data.roles import Roles
 from lmbp_gui.data.rows import column_for
 from lmbp_gui.data.shaped import sources
 from lmbp_gui.data.source import ReadOptions
 from lmbp_gui.data.table import Column, Table, loosely, names_text
+from lmbp_gui.files.atomic import PathLike
 
 
 def read_rows_for(
     table: Table,
-    path: str | Path,
+    path: PathLike,
     options: ReadOptions | None = None,
     progress: Progress = no_progress,
 ) -> Table:
@@ -74,6 +75,10 @@ def with_added_rows(table: Table, roles: Roles, more: Table) -> Table:
         test_rows=None if raw.test_rows is None else np.pad(raw.test_rows, (0, more.rows)),
         added=raw.added + more.rows,
     )
+    marks = row_marks(grown, raw.names)
+    if repeats := int(np.isin(marks[raw.rows :], marks[: raw.rows]).sum()):
+        note = tr("Added rows that the table had already, cell for cell: {count:,}.", count=repeats)
+        grown = replace(grown, notes=(*grown.notes, note))
     # A test file's rows stay last.
     return grown.take(np.r_[:count, raw.rows : grown.rows, count : raw.rows])
 

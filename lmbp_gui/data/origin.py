@@ -1,5 +1,6 @@
 """What a model remembers of its making. It knows its rows again without holding any."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from zlib import crc32
 
@@ -46,8 +47,12 @@ class Origin(Settings):
 
 def _slots(table: Table, roles: Roles, rows: Indices, count: int) -> Indices:
     names = [*sorted(roles.targets)[: _MOST_COLUMNS // 2], *sorted(roles.inputs)][:_MOST_COLUMNS]
-    columns = [portable(table.column(name)) for name in names]
-    return (digest(columns, rows) >> np.uint64(24)).astype(np.int64) % count
+    return (row_marks(table, names)[rows] >> np.uint64(24)).astype(np.int64) % count
+
+
+def row_marks(table: Table, names: Sequence[str]) -> Indices:
+    """A number for each row, which is the same in any table that has these cells."""
+    return digest([portable(table.column(name)) for name in names], np.arange(table.rows))
 
 
 def portable(column: Column) -> Column:

@@ -97,3 +97,23 @@ class Source:
     variables: Mapping[str, str] = field(default_factory=dict)  # a .mat file's, with their shapes
     gap_words: tuple[str, ...] = ()  # taken for missing values, though they may be labels
     hints: tuple[str, ...] = ()  # the ends of notes that say which option to give
+
+
+class TableFile(Settings):
+    """What a project keeps of its table's file. Projects get passed on, so it holds no folder."""
+
+    name: str
+    asked: ReadOptions
+
+    @classmethod
+    def of(cls, path: Path, asked: ReadOptions) -> "TableFile":
+        beside = asked.beside and Path(asked.beside).name
+        return cls(name=path.name, asked=asked.changed(beside=beside))
+
+    def options_for(self, newer: Path) -> ReadOptions:
+        """In another kind of file, only those that say what the cells mean."""
+        if newer.suffix.lower() != Path(self.name).suffix.lower():
+            meaning = {"missing", "missing_in", "not_missing", "kinds"}
+            return ReadOptions(**self.asked.model_dump(include=meaning))
+        beside = self.asked.beside and newer.parent / Path(self.asked.beside).name
+        return self.asked.changed(beside=beside)

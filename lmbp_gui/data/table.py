@@ -15,7 +15,7 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.sample import Sample
 from lmbp_gui.data.shaping import Shaping
-from lmbp_gui.data.source import Kind, Source
+from lmbp_gui.data.source import Kind, ReadOptions, Source, TableFile
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,6 +77,7 @@ class Table:
     has_header: bool = True  # without one the names are made up, and inputs match by position
     generated: bool = False
     source: Source | None = None  # set by the reader
+    stored_file: TableFile | None = None  # in its place, in a table from a project
     test_rows: Flags | None = None  # those that come from a second file, to be tested on
     test_name: str = ""
     marked_targets: tuple[str, ...] = ()  # the columns that the file itself calls its targets
@@ -105,6 +106,18 @@ class Table:
     def path(self) -> Path | None:
         """The file that it was read from."""
         return self.source.path if self.source else None
+
+    @property
+    def file(self) -> TableFile | None:
+        if self.source and self.path:
+            return TableFile.of(self.path, self.source.asked)
+        return self.stored_file
+
+    def options_for(self, newer: Path) -> ReadOptions:
+        """How to read a newer version of it."""
+        if self.source and newer == self.path:
+            return self.source.asked
+        return self.file.options_for(newer) if self.file else ReadOptions()
 
     @property
     def raw(self) -> "Table":

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from lmbp_gui.core.settings import Settings
 from lmbp_gui.data.sample import Sample
-from lmbp_gui.data.source import Kind
+from lmbp_gui.data.source import Kind, TableFile
 from lmbp_gui.data.table import Column, Table
 from lmbp_gui.files.archive import Archive
 from lmbp_gui.storage.checking import require, vector
@@ -35,6 +35,7 @@ class _Table(Settings):
     test_name: str = ""
     sample: Sample | None = None
     added: int = Field(0, ge=0)
+    file: TableFile | None = None
 
 
 def table_archive(table: Table) -> Archive:
@@ -67,6 +68,7 @@ def table_from(archive: Archive) -> Table:
     lines = vector(arrays, "table/lines", np.int64, rows) if "table/lines" in arrays else None
     tested = vector(arrays, "table/test_rows", bool, rows) if "table/test_rows" in arrays else None
     facts: dict[str, Any] = dict(described) | {"columns": columns}
+    facts["stored_file"] = facts.pop("file")
     return Table(**facts, lines=lines, test_rows=tested)
 
 

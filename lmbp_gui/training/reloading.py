@@ -1,8 +1,9 @@
 """A table whose file is read again, with the roles and settings that it had."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -12,16 +13,16 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.added_rows import with_added_rows
 from lmbp_gui.data.labelled import with_test_rows
-from lmbp_gui.data.origin import portable
-from lmbp_gui.data.replicates import digest
 from lmbp_gui.data.roles import Roles, carried_over
 from lmbp_gui.data.shaped import own_rows_on
 from lmbp_gui.data.shaping import Shaping
 from lmbp_gui.data.table import Table
 from lmbp_gui.training import reshaping
 from lmbp_gui.training.experiment import Experiment
+from lmbp_gui.training.versions import rows_now
 
 _NO_ROLES = Roles(inputs=(), targets=())
+_MOST_PATTERNS = 100
 
 
 class Reloaded(NamedTuple):
@@ -36,9 +37,19 @@ def reloaded(before: Table, experiment: Experiment, after: Table, whole: bool = 
     With `whole`, rows that had been added stay, unless the file now has them, as do a test file's.
     """
     before, shaping, losses = before.raw, experiment.shaping, []
-    if whole and set(before.names) <= set(after.names):
-        after = _with_other_rows(before, after)
-    now, fresh = _rows_now(before, after), Experiment(roles=_NO_ROLES)
+    others = before.added + before.rows - len(before.own_rows)
+    if whole and others and 2 * len(set(before.names) & set(after.names)) > len(before.names):
+        corrected = experiment.shaped(before)
+        columns = zip(before.names, corrected.columns, strict=False)
+        corrected = Table(tuple(replace(column, name=name) for name, column in columns))
+        after = _with_other_rows(before, corrected, after)
+    elif whole and others:
+        text = tr(
+            "The file has other columns now, so the rows from elsewhere are gone: {count:,}.",
+            count=others,
+        )
+        losses.append(text)
+    now, fresh = rows_now(before, after), Experiment(roles=_NO_ROLES)
 
     def keep(edit: Callable[[Table, Experiment], Experiment]) -> None:
         nonlocal fresh
@@ -47,8 +58,12 @@ def reloaded(before: Table, experiment: Experiment, after: Table, whole: bool = 
         except UserError as error:
             losses.append(tr("One change no longer applies: {cause}", cause=error))
 
+    keep(partial(_with_names, renames=dict(shaping.renames)))
     for old, new in shaping.renames:
-        keep(partial(reshaping.with_name, key=old, name=new))
+        if (old, new) not in fresh.shaping.renames and not (
+            new in after.names and old not in after.names  # the file has taken the name over
+        ):
+            keep(partial(reshaping.with_name, key=old, name=new))
     rows = own_rows_on(before, [each.line for each in shaping.corrections])
     for row, (_, name, text) in zip(rows, shaping.corrections, strict=True):
         if row >= 0 and now[row] >= 0:
@@ -75,10 +90,18 @@ def reloaded(before: Table, experiment: Experiment, after: Table, whole: bool = 
     return Reloaded(after, kept, tuple(dict.fromkeys(losses)))
 
 
-def _with_other_rows(before: Table, after: Table) -> Table:
-    own = before.own_rows
-    added = own[len(own) - before.added :]
-    if len(added) and len(absent := added[_rows_now(before, after)[added] < 0]):
+def _with_names(table: Table, experiment: Experiment, renames: Mapping[str, str]) -> Experiment:
+    """All at once, since one column may have taken the name that another has given up."""
+    moved = {old: new for old, new in renames.items() if old in table.names}
+    staying = set(table.names).difference(moved)
+    free = [(old, new) for old, new in moved.items() if new not in staying]
+    experiment = experiment.with_value("shaping.renames", free)
+    experiment.shaped(table)
+    return experiment
+
+
+def _with_other_rows(before: Table, corrected: Table, after: Table) -> Table:
+    if len(absent := _still_absent(before, corrected, after)):
         rows = replace(before.take(absent), name=tr("the table as it was"), has_header=True)
         after = with_added_rows(after, _NO_ROLES, rows)
     if before.test_rows is None:
@@ -87,20 +110,20 @@ def _with_other_rows(before: Table, after: Table) -> Table:
     return with_test_rows(after, replace(tested, name=before.test_name, notes=()))
 
 
-def _rows_now(before: Table, after: Table) -> Indices:
-    """Where each row stands in the other table, or -1. Equal rows pair off in order."""
-    kinds = {column.name: column.kind for column in after.columns}
-    names = [column.name for column in before.columns if kinds.get(column.name) == column.kind]
-    if not names:
-        return np.full(before.rows, -1)
-    old, new = (
-        digest([portable(table.column(name)) for name in names], np.arange(table.rows))
-        for table in (before, after)
-    )
-    old_order, new_order = np.argsort(old, kind="stable"), np.argsort(new, kind="stable")
-    old, new = old[old_order], new[new_order]
-    places = np.searchsorted(new, old) + np.arange(len(old)) - np.searchsorted(old, old)
-    found = np.full(before.rows, -1)
-    there = places < np.searchsorted(new, old, "right")
-    found[old_order[there]] = new_order[places[there]]
-    return found
+def _still_absent(before: Table, corrected: Table, after: Table) -> Indices:
+    """The added rows that the file lacks. It may have one as corrected, or with its gaps filled."""
+    own, now = before.own_rows, rows_now(before, after)
+    added = own[len(own) - before.added :]
+    absent, new = added[now[added] < 0], np.setdiff1d(np.arange(after.rows), now)
+    shared = [column for column in before.columns if column.name in after.names]
+    for version in (corrected, before):
+        gaps = np.column_stack([version.column(c.name).missing[absent] for c in shared])
+        patterns, places = np.unique(gaps, axis=0, return_inverse=True)
+        found = np.full(len(absent), -1)
+        for at, pattern in enumerate(patterns[:_MOST_PATTERNS] if len(new) else ()):
+            if filled := tuple(version.column(c.name) for c in compress(shared, ~pattern)):
+                alike = places.ravel() == at
+                met = rows_now(Table(filled).take(absent[alike]), after.take(new))
+                found[alike], new = met, np.delete(new, met[met >= 0])
+        absent = absent[found < 0]
+    return absent

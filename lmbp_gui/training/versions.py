@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lmbp_gui.core.arrays import Flags, Indices
+from lmbp_gui.data.origin import row_marks
 from lmbp_gui.data.table import Column, Table
 
 
@@ -16,6 +17,22 @@ def under_earlier_names(table: Table, earlier: Table) -> Table:
     names = {name: then.get(read_as, name) for read_as, name in now}
     columns = (replace(each, name=names.get(each.name, each.name)) for each in table.columns)
     return replace(table, columns=tuple(columns))
+
+
+def rows_now(before: Table, after: Table) -> Indices:
+    """Where each row stands in the other table, or -1. Equal rows pair off in order."""
+    kinds = {column.name: column.kind for column in after.columns}
+    names = [column.name for column in before.columns if kinds.get(column.name) == column.kind]
+    if not names:
+        return np.full(before.rows, -1)
+    old, new = (row_marks(table, names) for table in (before, after))
+    old_order, new_order = np.argsort(old, kind="stable"), np.argsort(new, kind="stable")
+    old, new = old[old_order], new[new_order]
+    places = np.searchsorted(new, old) + np.arange(len(old)) - np.searchsorted(old, old)
+    found = np.full(before.rows, -1)
+    there = places < np.searchsorted(new, old, "right")
+    found[old_order[there]] = new_order[places[there]]
+    return found
 
 
 def holds_rows(table: Table, earlier: Table, rows: Indices) -> Flags:

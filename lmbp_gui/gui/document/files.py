@@ -15,8 +15,8 @@ from lmbp_gui.core.text import tr
 from lmbp_gui.data.table import Table
 from lmbp_gui.gui.background.tasks import Job, Task
 from lmbp_gui.gui.document.importing import Imported, announce_start, work_for
-from lmbp_gui.gui.document.recent import note_recent
-from lmbp_gui.gui.document.reloader import TABLE_FILES, Reloader
+from lmbp_gui.gui.document.recent import note_recent, note_table
+from lmbp_gui.gui.document.reloader import TABLE_FILES, Reloader, table_path
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.document.work import PROJECT_SUFFIX, Work, archiver, from_project, prepared
 from lmbp_gui.gui.widgets import set_role
@@ -155,6 +155,9 @@ class Files(QObject):
                 with imported.explaining():
                     table = read()
                 if present and settings and _is_newer(table, present.table):
+                    if not options and (asked := present.table.options_for(path)) != ReadOptions():
+                        with suppress(UserError):
+                            table = read_table(path, asked, job.progress)
                     table, experiment, losses = reloaded(
                         present.table, settings, table, whole=False
                     )
@@ -236,17 +239,11 @@ class Files(QObject):
             self._opened()
 
     def _explain(self, error: UserError) -> None:
-        from lmbp_gui.data.reading import Question
-
         retry = self._retry
         if self._studio.document.work is None:  # what the command line asked for has failed
             self.open_example(FIRST_EXAMPLE)
-        if isinstance(error, Question) and retry:
-            from lmbp_gui.gui.widgets.question_dialog import QuestionDialog
-
-            dialog = QuestionDialog(error, self._window)
-            dialog.answered.connect(retry)
-            dialog.open()
+        if retry:
+            self._studio.notices.ask_or_report(error, self._window, retry)
         else:
             self._studio.notices.report(error)
 
@@ -294,6 +291,8 @@ class Files(QObject):
                 )
             self._folder = path.parent
             note_recent(path)
+            if source := table_path(work):
+                note_table(path, source)
             studio.notices.notify(tr("Saved the project as {name}.", name=path.name))
             if then:
                 then()

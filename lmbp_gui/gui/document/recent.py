@@ -1,7 +1,9 @@
 """The files that were opened or saved last."""
 
+import os
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from PySide6.QtWidgets import QMenu, QWidget
@@ -12,18 +14,42 @@ from lmbp_gui.gui.preferences import preferences
 from lmbp_gui.gui.widgets import tip
 
 MOST_RECENT = 9
-_KEY = "recent"
+_KEY, _TABLES = "recent", "tables"
+_MOST_PROJECTS = 200
 
 
 def recent_files() -> list[Path]:
     """Newest first. They are read afresh each time, as another window may have added one."""
-    names = preferences().value(_KEY, [], list)
-    return [Path(name) for name in names if isinstance(name, str) and name]  # type: ignore[attr-defined]
+    return list(map(Path, _texts(_KEY)))
 
 
 def note_recent(path: Path) -> None:
     paths = dict.fromkeys([path, *recent_files()])
     preferences().setValue(_KEY, list(map(str, paths))[:MOST_RECENT])
+
+
+def note_table(project: Path, table: Path) -> None:
+    """Where a project's table is, which the project itself does not say."""
+    known = {name: its for name, its in _tables().items() if name != str(project)}
+    newest = [(str(project), str(table)), *known.items()][:_MOST_PROJECTS]
+    preferences().setValue(_TABLES, [*chain.from_iterable(newest)])
+
+
+def table_of(project: Path, name: str) -> Path | None:
+    """The file of that name where it last was, or else beside the project."""
+    places = Path(_tables().get(str(project), "")), project.parent / name
+    files = filter(os.path.isfile, places)
+    return next((path for path in files if path.name == name), None)
+
+
+def _tables() -> dict[str, str]:
+    names = _texts(_TABLES)
+    return dict(zip(names[::2], names[1::2], strict=False))
+
+
+def _texts(key: str) -> list[str]:
+    texts = preferences().value(key, [], list)
+    return [text for text in texts if isinstance(text, str) and text]  # type: ignore[attr-defined]
 
 
 class RecentMenu(QMenu):

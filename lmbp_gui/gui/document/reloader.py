@@ -1,5 +1,6 @@
 """Reading the table's file again, and adding rows from another, with the settings kept."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -13,7 +14,9 @@ from lmbp_gui.core.text import tr
 from lmbp_gui.data.source import ReadOptions
 from lmbp_gui.data.table import Table
 from lmbp_gui.gui.background.tasks import Job, Task
+from lmbp_gui.gui.document.recent import table_of
 from lmbp_gui.gui.document.studio import Studio
+from lmbp_gui.gui.document.work import Work
 from lmbp_gui.training.experiment import Experiment
 
 if TYPE_CHECKING:
@@ -23,6 +26,12 @@ TABLE_FILES = (
     "*.csv *.tsv *.txt *.dat *.data *.tab *.dta *.lvm *.arff *.xlsx *.xlsm *.xls *.ods *.mat"
 )
 _Make = Callable[[Table, Experiment, Job], "Reloaded"]
+
+
+def table_path(work: Work) -> Path | None:
+    if path := work.table.path:
+        return path if os.path.isfile(path) else None  # noqa: PTH113 (it never raises)
+    return table_of(work.path, work.table.file.name) if work.path and work.table.file else None
 
 
 class Reloader(QObject):
@@ -35,11 +44,11 @@ class Reloader(QObject):
         studio.document.table_changed.connect(self.task.cancel)
 
     def reload(self) -> None:
-        """A project does not remember where its table came from, so then the user says."""
-        if (table := self._studio.table) and table.source and table.path:
-            self.reload_from(table.path, table.source.asked)
-        elif table and (path := self._choose(tr("The newer version of this table"))):
-            self.reload_from(path)
+        """Where the file cannot be found, the user says which it is."""
+        if (work := self._studio.document.work) and (
+            path := table_path(work) or self._choose(tr("The newer version of this table"))
+        ):
+            self.reload_from(path, work.table.options_for(path))
 
     def reload_from(self, path: Path, options: ReadOptions | None = None) -> None:
         def make(table: Table, experiment: Experiment, job: Job) -> "Reloaded":
@@ -75,7 +84,8 @@ class Reloader(QObject):
             from lmbp_gui.training.reloading import Reloaded
 
             more = read_rows_for(table, path, options, job.progress)
-            return Reloaded(with_added_rows(table, experiment.roles, more), experiment, ())
+            grown = with_added_rows(table, experiment.roles, more)
+            return Reloaded(grown, experiment, grown.notes[len(table.notes) + 1 :])
 
         self._start(make, path.name, partial(self.add_rows, path))
 
@@ -111,12 +121,4 @@ class Reloader(QObject):
         studio.notices.show_progress(self.task, tr("Reading {name}", name=name))
 
     def _ask_or_report(self, error: UserError) -> None:
-        from lmbp_gui.data.reading import Question
-        from lmbp_gui.gui.widgets.question_dialog import QuestionDialog
-
-        if isinstance(error, Question):
-            dialog = QuestionDialog(error, self._widget)
-            dialog.answered.connect(self._retry)
-            dialog.open()
-        else:
-            self._studio.notices.report(error)
+        self._studio.notices.ask_or_report(error, self._widget, self._retry)

@@ -1,0 +1,51 @@
+import numpy as np
+import pytest
+
+import lmbp_gui as lmbp
+from lmbp_gui.api.sources import open_source
+
+A, B, C = np.random.default_rng(0).uniform(1, 3, (3, 40)).round(3)
+ROWS = {"a": A, "b": B, "c": C, "y": A * B + C}
+NEW = {"a": [2.0, 2.5], "b": [1.0, 1.5], "c": [1.0, 1.0]}
+
+
+@pytest.fixture
+def reload(tmp_path):
+    def reloaded(first, newer, **options):
+        lmbp.train(first, epochs=1, hidden=2, project=tmp_path / "p.lmbp", **options)
+        return open_source(tmp_path / "p.lmbp", {"reload": newer}).table
+
+    return reloaded
+
+
+@pytest.mark.parametrize("typed", [{}, {"41:y": 3.0}, {"41:y": 3.0, "41:a": 2.1}])
+def test_an_added_run_is_not_doubled_once_the_file_has_its_result(reload, typed):
+    run = {"a": typed.get("41:a", 2.0), "b": 1.0, "c": 1.0, "y": 3.0}
+    newer = {name: np.append(values, run[name]) for name, values in ROWS.items()}
+    table = reload(ROWS, newer, add_rows=NEW, correct=typed | {"42:y": 4.75})
+    assert table.column("y").values[40:].tolist() == [3.0, 4.75]
+
+
+def test_added_rows_outlast_a_column_and_their_loss_is_told(reload):
+    fewer = {name: ROWS[name] for name in "aby"}
+    table = reload(ROWS, fewer, add_rows=NEW, correct="42:y=4.75")
+    assert table.rows == 42 and table.column("y").values[-1] == 4.75
+    assert "are gone: 2" in "".join(reload(ROWS, {"p": A, "y": B}, add_rows=NEW).notes)
+
+
+def test_columns_that_have_swapped_names_keep_them(reload):
+    table = reload(ROWS, ROWS, rename=["a=t", "b=a", "t=b"], correct="1:a=9", derive="d=a")
+    assert table.column("d").values.tolist() == [9, *B[1:]]
+
+
+def test_a_file_is_read_again_as_it_was_read(reload, tmp_path):
+    lines = ["a,grade,y", *(f"{-1 if at == 3 else a},{at % 3},{a * a}" for at, a in enumerate(A))]
+    (file := tmp_path / "t.csv").write_text("\n".join(lines))
+    table = reload(file, file, missing=-1, kind="grade=category")
+    assert table.column("a").missing[3] and table.column("grade").labels == ("0", "1", "2")
+    assert tmp_path.name.encode() not in (tmp_path / "p.lmbp").read_bytes()
+
+
+def test_rows_that_are_added_twice_are_pointed_out():
+    twice = {name: values[:3] for name, values in ROWS.items()}
+    assert "had already, cell for cell: 3" in open_source(ROWS, {"add_rows": twice}).table.notes[-1]
