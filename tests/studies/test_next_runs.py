@@ -201,3 +201,15 @@ def test_mistakes(run, options, words):
 
 def test_a_hopeless_condition_is_named(run):
     assert "cost ≤ -50" in lmbp.suggest(run, maximise="y", require="cost<-50", runs=1).notes[0]
+
+
+def test_the_ranges_to_expect_hold_most_results_of_a_first_round():
+    random, held = np.random.default_rng(0), []
+    for _ in range(12):
+        heat, time = random.uniform(0, 1, (2, 12))
+        rows = measured(200 + 200 * heat, time, np.resize(["Cu", "Ni", "Pd"], 12))
+        found = lmbp.suggest(trained_on(rows, target="y", ignore="cost"), maximise="y")
+        results = measured(**columns(found))["y"]
+        low, high = np.transpose([each["y"] for each in found.interval])
+        held += [(low <= results) & (results <= high)]
+    assert 0.8 < np.mean(held) < 1

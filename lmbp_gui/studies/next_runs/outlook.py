@@ -16,6 +16,7 @@ from lmbp_gui.training.trained import TrainedModel
 
 MOST_ROWS = 300
 _MOST_OUTPUTS = 6  # of more, only those in the goal and the conditions are followed
+_FEW_ROWS = 10  # with so many, the ranges to expect are doubled
 _BEYOND = 0.25  # of a target's range: how far past it the network is believed
 
 
@@ -68,8 +69,10 @@ class Outlook:
     def forecast(self, points: Floats, reach: float) -> tuple[Floats, Floats, Floats]:
         """What a measurement should give, and that many deviations less and more, in its units."""
         means, deviations = self.expected(points, planned=False)
+        # The process takes its own settings as known, but few rows leave those in doubt too.
+        doubt = 1 + (_FEW_ROWS / len(self.points)) ** 1.5
         for at, belief in self.beliefs.items():
-            deviations[:, at] = np.hypot(deviations[:, at], belief.noise)
+            deviations[:, at] = doubt * np.hypot(deviations[:, at], belief.noise)
         mean, low, high = (
             self.encoding.predicted(means + k * deviations) for k in (0, -reach, reach)
         )
