@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 import numpy as np
 from pydantic import Field, NonNegativeFloat, PositiveFloat, model_validator
@@ -40,7 +40,7 @@ class Clock(Settings):
     order: FieldOrder | None = None  # of a date's year, month and day
     dated: bool = False
     trend: tuple[float, float] | None = None  # its centre and gain
-    periods: tuple[PositiveFloat, ...] = Field((), max_length=100)  # each gives a sine and a cosine
+    periods: tuple[PositiveFloat, ...] = Field(default=(), max_length=100)  # a sine and cosine each
 
     @model_validator(mode="after")
     def _has_a_part_for_each_column(self) -> Self:
@@ -75,7 +75,7 @@ class Clock(Settings):
         steps = np.abs(steps[np.isfinite(steps)])
         if not len(steps) or np.mean(steps == 0) > 0.2:
             return clock
-        step = np.quantile(steps[steps > 0], 0.5, method="lower")
+        step = float(np.quantile(steps[steps > 0], 0.5, method="lower"))
         # Rounded times make the median a little off.
         step = float(f"{steps[abs(steps - step) < step / 2].mean():.9g}")
         return clock.changed(step=step, uneven=bool(off_beat(steps / step).mean() > UNEVEN_SHARE))
@@ -138,8 +138,8 @@ class Clock(Settings):
             return list(np.datetime_as_string(whole.astype("M8[M]")))
         if self.unit == "weekday":
             return list(np.datetime_as_string(np.busday_offset(np.datetime64(0, "D"), whole)))
-        precision = "D" if self.step % DAY == 0 else "s" if self.step >= 1 else "ms"
-        texts = np.datetime_as_string(np.rint(times * 1000).astype("M8[ms]"), precision)  # type: ignore[arg-type]
+        precision: Any = "D" if self.step % DAY == 0 else "s" if self.step >= 1 else "ms"
+        texts = np.datetime_as_string(np.rint(times * 1000).astype("M8[ms]"), precision)
         return [text.replace("T", " ")[0 if self.dated else 11 :] for text in texts.tolist()]
 
     def columns_at(self, times: Floats) -> list[Column]:

@@ -40,7 +40,7 @@ def _runs_on(column: Column) -> bool:
     """A month or an hour comes round again, and is an input like any other."""
     values = column.values[~column.missing][:_SAMPLE]
     signs = np.sign(np.diff(values))
-    if abs(signs.sum()) < 0.7 * max(np.count_nonzero(signs), 1):
+    if abs(signs.sum()) < 0.7 * max(int(np.count_nonzero(signs)), 1):
         steps = np.diff(np.sort(column.values[~column.missing]))  # of rows that were shuffled
         return bool(len(steps) >= _LEAST_ROWS and np.mean(steps < 1.25 * steps.min()) > 0.9)
     steady = signs.min() >= 0 or signs.max() <= 0

@@ -1,7 +1,7 @@
 """Lists of delays, as people type them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from numbers import Integral
 from typing import Any
@@ -40,3 +40,16 @@ def delays_text(delays: Iterable[int]) -> str:
     """What `parsed_delays` reads back."""
     runs = ([d for _, d in run] for _, run in groupby(enumerate(delays), lambda x: x[1] - x[0]))
     return ", ".join(f"{run[0]}:{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+
+
+def taps_text(delays: Sequence[int], input_delays: Sequence[int]) -> str:
+    said = [tr("Delays of the targets: {delays}.", delays=delays_text(delays))] * bool(delays)
+    if input_delays:
+        said.append(tr("Delays of the inputs: {delays}.", delays=delays_text(input_delays)))
+    return " ".join(said)
+
+
+def horizon_text(horizon: int | None) -> str:
+    if horizon is None:
+        return tr("in a free run")
+    return tr("{count} steps ahead", count=horizon) if horizon > 1 else tr("one step ahead")

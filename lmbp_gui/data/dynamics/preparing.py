@@ -85,6 +85,8 @@ def scored_dataset(
     table: Table, encoding: Encoding, timing: Timing, reach: int
 ) -> tuple[Dataset, UsableRows]:
     """Every row that can be, as the test rows."""
+    if empty := [t.name for t in encoding.targets if table.column(t.name).missing.all()]:
+        raise UserError(tr("These rows hold no “{name}” to score on.", name=empty[0]))
     roles = roles_of(encoding)
     timeline, usable = in_time(table, roles, timing, reach)
     dataset = prepare(table, roles, {"test": usable.kept(np.arange(len(usable)))}, encoding)

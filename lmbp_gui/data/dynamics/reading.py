@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -57,7 +58,7 @@ def _as_table(encoding: Encoding, rows: Any, options: ReadOptions, progress: Pro
     from lmbp_gui.data.reading.frames import frame_table
 
     if isinstance(rows, str | PathLike):
-        return read_table(rows, options, progress, (*encoding.inputs, *encoding.targets))
+        return read_table(Path(rows), options, progress, (*encoding.inputs, *encoding.targets))
     if isinstance(rows, list | tuple) and rows and isinstance(rows[0], Mapping):
         keys = dict.fromkeys(key for row in rows for key in row)
         rows = {key: [row.get(key) for row in rows] for key in keys}

@@ -2,12 +2,13 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import BeforeValidator, field_validator, model_validator
 
 from lmbp_gui.core.settings import Settings, setting
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.dynamics.delays import LONGEST_DELAY, parsed_delays
 from lmbp_gui.data.roles import Names
+from lmbp_gui.data.table import names_text, shortened
 
 Delays = Annotated[tuple[int, ...], BeforeValidator(parsed_delays)]
 
@@ -53,6 +54,19 @@ class Dynamics(Settings):
     )
     time: Names = ()  # one column, a date and a time of day, or a year and its parts
     group: str = ""  # the column that tells records apart
+
+    @property
+    def layout_text(self) -> str:
+        said = [tr("The time is {names}.", names=names_text(self.time))] if self.time else []
+        if self.group:
+            said.append(tr("Each “{name}” is a record of its own.", name=shortened(self.group)))
+        return " ".join(said)
+
+    @field_validator("horizon", mode="before")
+    @classmethod
+    def _may_be_free(cls, given: object) -> object:
+        """A lesson's file has no way to write None."""
+        return None if given == "free" else given
 
     @model_validator(mode="after")
     def _has_no_present_target(self) -> Self:

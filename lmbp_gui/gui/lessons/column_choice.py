@@ -6,6 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 
+from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.formulas.conditions import columns_of
 from lmbp_gui.data.shaped import sources
@@ -96,7 +97,10 @@ class ColumnChoice(QFrame):
 
 
 def _needed(raw: Table, experiment: Experiment) -> set[str]:
-    table, shaping = experiment.shaped(raw), experiment.shaping
+    try:
+        table, shaping = experiment.shaped(raw), experiment.shaping
+    except UserError:  # a step that was made on another table, which saving will name
+        return set()
     names = experiment.columns.union(
         sources(table, [name for name, _ in shaping.formulas]),
         *(columns_of(table, condition) for condition in shaping.conditions),

@@ -231,7 +231,7 @@ class DynamicModel(Model):
             tr("This model has delays, so it answers only for a series. Simulate or forecast.")
         )
 
-    member_outputs = encode = points = outputs
+    member_outputs = encode = points = optimise = trade_off = profile = outputs
 
     def to_archive(self) -> Archive:
         archive = super().to_archive()

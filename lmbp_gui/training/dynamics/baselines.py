@@ -11,6 +11,7 @@ from lmbp_gui.core.executor import Executor
 from lmbp_gui.core.progress import Progress
 from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.data.dataset import Dataset
+from lmbp_gui.data.dynamics.delays import horizon_text
 from lmbp_gui.data.sampling import sampled
 from lmbp_gui.data.splits import PART_TITLES, Part
 from lmbp_gui.model.dynamics.model import DynamicModel
@@ -98,13 +99,7 @@ class Baselines:
 
     @property
     def manner(self) -> str:
-        if self.horizon is None:
-            return tr("in a free run")
-        return (
-            tr("{count} steps ahead", count=self.horizon)
-            if self.horizon > 1
-            else tr("one step ahead")
-        )
+        return horizon_text(self.horizon)
 
     def table(self, part: Part) -> tuple[list[str], list[list[Any]]]:
         """A heading, and each forecaster's RMSE for each target."""

@@ -14,7 +14,7 @@ from lmbp_gui.core.problem import Problem
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.dataset import Dataset, prepare
 from lmbp_gui.data.dynamics.clock import Clock
-from lmbp_gui.data.dynamics.delays import delays_text
+from lmbp_gui.data.dynamics.delays import taps_text
 from lmbp_gui.data.dynamics.preparing import as_split, in_time
 from lmbp_gui.data.dynamics.recorded import recorded
 from lmbp_gui.data.dynamics.seasons import seasons_of
@@ -22,7 +22,6 @@ from lmbp_gui.data.dynamics.settings import Dynamics
 from lmbp_gui.data.dynamics.timing import Timing
 from lmbp_gui.data.encoding import Encoding
 from lmbp_gui.data.splits import Division, Part
-from lmbp_gui.data.table import names_text, shortened
 from lmbp_gui.data.usable import UsableRows
 from lmbp_gui.data.wild_cells import Screened
 from lmbp_gui.model.dynamics.model import DynamicModel
@@ -98,20 +97,8 @@ class Delayed:
 
     @property
     def description(self) -> str:
-        loop, said = self.loop, []
-        if loop.delays:
-            said.append(tr("Delays of the targets: {delays}.", delays=delays_text(loop.delays)))
-        if loop.input_delays:
-            said.append(
-                tr("Delays of the inputs: {delays}.", delays=delays_text(loop.input_delays))
-            )
-        if self.dynamics.time:
-            said.append(tr("The time is {names}.", names=names_text(self.dynamics.time)))
-        if self.dynamics.group:
-            said.append(
-                tr("Each “{name}” is a record of its own.", name=shortened(self.dynamics.group))
-            )
-        return " ".join(said)
+        taps = taps_text(self.loop.delays, self.loop.input_delays)
+        return f"{taps} {self.dynamics.layout_text}".strip()
 
     @cached_property
     def fitting(self) -> Fitting:

@@ -72,6 +72,11 @@ def test_mistakes(model, rows, steps, future, cause):
         model.forecast(rows, steps, future)
 
 
+def test_rows_without_the_target_cannot_be_scored(model):
+    with pytest.raises(lmbp.UserError, match="no “y” to score on"):
+        model.score({"u": ROWS["u"]})
+
+
 def from_2020(unit, step=1):
     return (np.datetime64("2020-01-01", unit) + step * np.arange(60)).astype(str)
 

@@ -29,7 +29,11 @@ def test_every_algorithm_lowers_the_error_of_the_simulation(name):
     run = begun(algorithm=name, horizon=6, hidden=0 if name == "gauss-newton" else 2)
     whole = run.setup.problems()["train"].take(slice(0, None, 3))
     start = run.weights + np.random.default_rng(0).normal(0, 0.01, len(run.weights))
-    (trainer := Trainer(whole, run.algorithm, StopRules(epochs=40 if name == "rprop" else 10), start)).run()
+    (
+        trainer := Trainer(
+            whole, run.algorithm, StopRules(epochs=40 if name == "rprop" else 10), start
+        )
+    ).run()
     assert whole.at(trainer.weights).mse < whole.at(start).mse
     assert np.isfinite(stepped(run, 2).metrics["test"]["rmse"])
 
