@@ -31,7 +31,6 @@ def optimise(
 
     Given two targets to maximise or minimise, list the trade-off between them.
     """
-    from lmbp_gui.model.optimiser.trade_off import trade_off
     from lmbp_gui.storage.project import load
 
     loaded = load(model)
@@ -39,7 +38,7 @@ def optimise(
         options: dict[str, Any] = asked.bounds(loaded.encoding) | {"near": near, "progress": bar}
         if asked.goals > 1 and not asked.hit:
             options |= {"maximise": asked.maximise, "minimise": asked.minimise}
-            found = trade_off(loaded, points=points, **options)
+            found = loaded.trade_off(points=points, **options)
         else:
             found = [loaded.optimise(**asked.one_goal(loaded.encoding), **options)]
     if json:

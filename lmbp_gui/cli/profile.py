@@ -35,9 +35,8 @@ def profile(
 
     loaded = load(model)
     others = dict(named_value("--at", text, loaded.input_names) for text in at)
-    found = [
-        loaded.profile(each, others, steps) for each in ([over] if over else loaded.input_names)
-    ]
+    singly = [] if over else loaded.input_names
+    found = [loaded.profile(each, others, steps) for each in singly or [over]]
     heads = [variable.name for variable in found[0].variables] if over else ["input", "value"]
     ends = ("", "_low", "_high") if loaded.margins else ("",)
     heads += [name + end for name in output_names(loaded.encoding) for end in ends]

@@ -11,6 +11,7 @@ from lmbp_gui.data.dynamics.settings import Dynamics
 from lmbp_gui.data.shaped import sentences
 from lmbp_gui.data.splits import PART_TITLES
 from lmbp_gui.data.wild_cells import screened
+from lmbp_gui.model.dynamics.model import DynamicModel
 from lmbp_gui.model.metrics import SCORE_TITLES, score_text
 from lmbp_gui.training.run import Run
 from lmbp_gui.training.setup import Setup
@@ -26,7 +27,13 @@ def methods(result: Run | TrainedModel) -> str:
         unknown = tr("The model came from a file, which does not say how it was trained.")
         return " ".join([_network(trained), unknown])
     making = _training if trained.by_its_settings else _auto_fit
-    parts = _rows(setup), _split(setup), _scaling(setup), making(trained, setup), _scores(trained)
+    parts = (
+        _rows(trained, setup),
+        _split(setup),
+        _scaling(setup),
+        making(trained, setup),
+        _scores(trained),
+    )
     ending = tr("The software was LMBP Studio {version}.", version=__version__)
     return " ".join([*(sentence for part in parts for sentence in part), ending])
 
@@ -47,7 +54,7 @@ def _exact(number: float) -> str:
     return short if float(short := f"{number:g}") == number else repr(number)
 
 
-def _rows(setup: Setup) -> Iterator[str]:
+def _rows(trained: TrainedModel, setup: Setup) -> Iterator[str]:
     table, roles = setup.table, setup.experiment.roles
     facts = {"name": table.name or tr("a table"), "rows": table.rows}
     if table.generated:
@@ -59,6 +66,9 @@ def _rows(setup: Setup) -> Iterator[str]:
     yield from sentences(table.shaping)
     columns = {"targets": _names(roles.targets), "inputs": _names(roles.inputs)}
     if dynamics := setup.experiment.dynamics:
+        if isinstance(model := trained.model, DynamicModel):  # Auto-fit picks its own delays
+            loop = model.loop
+            dynamics = dynamics.changed(delays=loop.delays, input_delays=loop.input_delays)
         yield from _delays(dynamics, **columns)
     elif roles.task == "fit":
         yield tr("The model predicts {targets} from {inputs}.", **columns)
@@ -142,13 +152,20 @@ def _network(trained: TrainedModel) -> str:
     facts = {"networks": "; ".join(trained.networks), "weights": trained.model.weight_count}
     if len(trained.model.members) > 1:
         return tr("The networks were {networks}, with {weights:,} weights in all.", **facts)
+    if isinstance(trained.model, DynamicModel):
+        return tr("The network, with delays, was {networks}, with {weights:,} weights.", **facts)
     return tr("The feed-forward network was {networks}, with {weights:,} weights.", **facts)
 
 
 def _training(trained: TrainedModel, setup: Setup) -> Iterator[str]:
     experiment, design = setup.experiment, setup.experiment.design
     yield _network(trained)
-    if design.start is None:
+    if experiment.dynamics:
+        yield tr(
+            "They started from the least-squares linear model, with seed {seed}.",
+            seed=experiment.seed,
+        )
+    elif design.start is None:
         yield tr("They started by the Nguyen-Widrow rule, with seed {seed}.", seed=experiment.seed)
     else:
         yield tr("They started from given values, which the saved project holds.")
