@@ -61,6 +61,12 @@ def sweepable_settings(experiment: Experiment) -> dict[str, Sweepable]:
         **of(experiment.algorithm, "algorithm"),
     }
     found["epochs"] = found["epochs"]._replace(usual=(3, 10, 30, 100, 300, 1000))
+    if experiment.dynamics:
+        del found["output"]
+        own = of(experiment.dynamics, "dynamics")
+        found["delays"] = own["delays"]._replace(usual=("1", "1:2", "1:4", "1:8"))
+        if experiment.roles.inputs:
+            found["input_delays"] = own["input_delays"]._replace(usual=("0", "0:1", "0:3", "0:7"))
     for aid in experiment.aids:
         found |= of(aid, f"aids.{aid.name}", f"{aid.name}.")
     return found | {"seed": Sweepable(phrase("Seed"), range(5), "seed")}
@@ -71,6 +77,8 @@ def _usual(info: FieldInfo, present: Any) -> Sequence[Any]:
         return get_args(info.annotation)
     if isinstance(present, bool):
         return False, True
+    if isinstance(present, tuple):
+        return ()
     if isinstance(present, Settings):
         return list(registry())
     if isinstance(present, int):

@@ -29,6 +29,12 @@ def test_a_race_a_search_and_a_sweep_give_a_model_that_simulates():
         assert simulates(study.trained.model)
 
 
+def test_a_sweep_of_the_input_delays_finds_the_dead_time():
+    rows = plant(200, noise=0.02, dead=3)
+    study = lmbp.sweep(rows, "input_delays", range(5), starts=1, hidden=0, **NARX)
+    assert study.trained.model.loop.input_delays == (3,)
+
+
 def test_a_refit_uses_the_last_rows_and_keeps_a_band():
     run = lmbp.train(ROWS, hidden=1, **NARX)
     again = lmbp.refit(run.trained)
