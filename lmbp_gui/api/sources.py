@@ -37,29 +37,17 @@ def open_source(
 ) -> Opened:
     """The table, and the experiment that the options make on it."""
     # A project may bring another algorithm, with other settings.
-    if not (isinstance(source, str | os.PathLike) and is_archive(source)):
+    if not (saved := isinstance(source, str | os.PathLike) and is_archive(source)):
         check_options(options)
     reading, newer, more = read_options(options), options.get("reload"), options.get("add_rows")
-    others = newer is not None or more is not None
-    for_others = others and isinstance(source, str | os.PathLike) and is_archive(source)
+    for_others = saved and (newer is not None or more is not None)
     table, project = read_source(source, ReadOptions() if for_others else reading, progress)
     base = project.experiment if project else None
     if newer is not None:
-        if base is None:
-            raise UserError(tr("“{option}” needs a saved project.", option=argument("reload")))
-        its = reading
-        if isinstance(newer, str | os.PathLike) and not is_archive(newer):
-            asked = reading.model_dump(exclude_defaults=True)
-            its = table.options_for(Path(newer)).changed(**asked)
-        table, base, losses = reloaded(table, base, read_source(newer, its, progress)[0])
-        table = replace(table, notes=table.notes + losses)
+        table, base = _reloaded(table, base, newer, reading, progress)
     if more is not None:
         known = base or Experiment.for_table(table, (), several(options.get("ignore") or ()))
-        if isinstance(more, str | os.PathLike) and not is_archive(more):
-            rows = read_rows_for(table, more, _for_second_file(reading), progress)
-        else:
-            rows = read_source(more, _for_second_file(reading), progress)[0]
-        table = with_added_rows(known.shaped(table), known.roles, rows)
+        table = _with_added(table, known, more, _for_second_file(reading), progress)
     experiment = experiment_for(table, base, options)
     if needs_target and not experiment.roles.targets and (unread := unread_result(table)):
         raise UserError(
@@ -74,6 +62,29 @@ def open_source(
     if (test := options.get("test")) is not None:
         table = _with_test(table, experiment, test, reading)
     return Opened(experiment.shaped(table), experiment, project)
+
+
+def _reloaded(
+    table: Table, base: Experiment | None, newer: Any, options: ReadOptions, progress: Progress
+) -> tuple[Table, Experiment]:
+    if base is None:
+        raise UserError(tr("“{option}” needs a saved project.", option=argument("reload")))
+    if _is_table_file(newer):
+        options = table.options_for(Path(newer)).changed(
+            **options.model_dump(exclude_defaults=True)
+        )
+    table, base, losses = reloaded(table, base, read_source(newer, options, progress)[0])
+    return replace(table, notes=table.notes + losses), base
+
+
+def _with_added(
+    table: Table, experiment: Experiment, more: Any, options: ReadOptions, progress: Progress
+) -> Table:
+    if _is_table_file(more):
+        rows = read_rows_for(table, more, options, progress)
+    else:
+        rows = read_source(more, options, progress)[0]
+    return with_added_rows(experiment.shaped(table), experiment.roles, rows)
 
 
 def _with_test(table: Table, experiment: Experiment, test: Any, options: ReadOptions) -> Table:
@@ -102,6 +113,10 @@ def read_options(options: Given) -> ReadOptions:
     return ReadOptions.checked(**values | {"missing_in": missing_in})
 
 
+def _is_table_file(source: Any) -> bool:
+    return isinstance(source, str | os.PathLike) and not is_archive(source)
+
+
 def path_of(source: Any) -> PathLike | None:
     """The file that a source is read from, or was."""
     if isinstance(source, Table):
@@ -112,18 +127,16 @@ def path_of(source: Any) -> PathLike | None:
 def read_source(
     source: Any, options: ReadOptions, progress: Progress
 ) -> tuple[Table, Project | None]:
-    is_path = isinstance(source, str | os.PathLike)
-    if is_path and not is_archive(source):
+    if _is_table_file(source):
         return read_table(source, options, progress), None
     if not isinstance(source, Table) and (
         isinstance(source, Mapping) or hasattr(source, "columns")
     ):
         from lmbp_gui.data.reading.frames import frame_table
 
-        if options.variables or options.transpose or options.beside:
-            raise UserError(tr("Choosing, transposing and joining columns needs a file."))
+        options.check_without_file()
         return frame_table(source, options), None
-    if not is_path and not isinstance(source, Table):
+    if not isinstance(source, str | os.PathLike | Table):
         raise UserError(
             tr(
                 "Give a file's path, a Table, a data frame or a dict of columns, not a {kind}. "

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from pydantic import field_validator
 
+from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.settings import Settings, setting
 from lmbp_gui.core.text import tr
 
@@ -54,6 +55,11 @@ class ReadOptions(Settings):
     skip_uneven: bool = setting(
         False, "Leave out uneven rows", "Pass over rows that have too few or too many cells."
     )
+
+    def check_without_file(self) -> None:
+        """For cells that come from a data frame or a stream."""
+        if self.variables or self.transpose or self.beside:
+            raise UserError(tr("Choosing, transposing and joining columns needs a file."))
 
     @field_validator("encoding")
     @classmethod

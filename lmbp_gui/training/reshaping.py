@@ -74,6 +74,10 @@ def without_formula(table: Table, experiment: Experiment, name: str) -> Experime
     weighing, split = experiment.aid(RowWeights.name), experiment.split
     if isinstance(weighing, RowWeights) and weighing.column == name:
         experiment = experiment.without_aid(weighing.name)
+    if dynamics := experiment.dynamics:
+        time = [each for each in dynamics.time if each != name]
+        group = "" if dynamics.group == name else dynamics.group
+        experiment = experiment.changed(dynamics=dynamics.changed(time=time, group=group))
     return experiment.changed(
         roles=experiment.roles.with_role(table, name, "ignored"),
         split=split.with_method("auto") if split.column == name else split,

@@ -23,8 +23,7 @@ class LineParser:
     def __init__(self, encoding: Encoding, options: ReadOptions | None = None) -> None:
         self._encoding, self._expected = encoding, encoding.inputs
         self._options = options = options or ReadOptions()
-        if options.variables or options.transpose or options.beside:
-            raise UserError(tr("Choosing, transposing and joining columns needs a file."))
+        options.check_without_file()
         self._missing = [
             MissingMarks(options.missing + v.missing_marks, v.categories) for v in self._expected
         ]

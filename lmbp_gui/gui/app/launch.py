@@ -25,7 +25,7 @@ from lmbp_gui.gui.app.window import NAME, Window
 from lmbp_gui.gui.background.garbage import GarbageKeeper
 from lmbp_gui.gui.background.priority import PRIORITY
 from lmbp_gui.gui.background.tasks import end_all_jobs
-from lmbp_gui.gui.document.files import FIRST_EXAMPLE
+from lmbp_gui.gui.document.opening import FIRST_EXAMPLE
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.translations import language
 from lmbp_gui.training.experiment import Experiment

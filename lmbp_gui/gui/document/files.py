@@ -1,10 +1,9 @@
 """Opening tables, examples and projects, and saving projects, all off the window's thread."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QMimeData, QObject, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
@@ -12,26 +11,20 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from lmbp_gui.api.experiments import build_experiment
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.table import Table
+from lmbp_gui.data.source import ReadOptions
 from lmbp_gui.gui.background.tasks import Job, Task
-from lmbp_gui.gui.document.importing import Imported, announce_start, work_for
+from lmbp_gui.gui.document.importing import announce_start, work_for
+from lmbp_gui.gui.document.opening import FIRST_EXAMPLE, FileOpener, Settle
 from lmbp_gui.gui.document.recent import note_recent, note_table
 from lmbp_gui.gui.document.reloader import TABLE_FILES, Reloader, table_path
 from lmbp_gui.gui.document.studio import Studio
-from lmbp_gui.gui.document.work import PROJECT_SUFFIX, Work, archiver, from_project, prepared
+from lmbp_gui.gui.document.work import PROJECT_SUFFIX, Work, archiver, prepared
 from lmbp_gui.gui.widgets import set_role
 from lmbp_gui.gui.widgets.dialogs import ask_where_to_save
 from lmbp_gui.training.examples import EXAMPLES, example
-from lmbp_gui.training.experiment import Experiment
 from lmbp_gui.training.trained import TrainedModel
 
-if TYPE_CHECKING:
-    from lmbp_gui.data.reading import ReadOptions
-
-FIRST_EXAMPLE = "sine"
 _OPENABLE = f"{TABLE_FILES} *.lmbp *.toml"
-# Makes the experiment for a table, from a project's own where there is one.
-Settle = Callable[[Table, Experiment | None], Experiment]
 
 
 class Files(QObject):
@@ -118,72 +111,29 @@ class Files(QObject):
     def open(
         self,
         file: str | Path,
-        options: "ReadOptions | None" = None,
+        options: ReadOptions | None = None,
         settle: Settle = build_experiment,
         network: str | None = None,
     ) -> None:
         """`network` names one of several in a MATLAB file."""
-        path, present = Path(file).absolute(), self._studio.document.work
+        path = Path(file).absolute()
         self._folder = path.parent
         if path.suffix.lower() == ".toml":
             self.lesson_wanted.emit(path)
             return
-        imported, said = Imported(path), list[str]()
-        settings = self._studio.experiment if settle is build_experiment else None
-
-        def make(job: Job) -> Work | TrainedModel:
-            from lmbp_gui.data.reading import ReadOptions, read_table
-            from lmbp_gui.files.archive import is_archive
-            from lmbp_gui.storage.project import open_project
-            from lmbp_gui.training.reloading import reloaded
-
-            def read() -> Table:
-                return read_table(path, options or ReadOptions(), job.progress)
-
-            if is_archive(path):
-                project = open_project(path)
-                if project.table is not None:
-                    experiment = settle(project.table, project.experiment)
-                    return from_project(project, experiment, path, job.progress)
-                chosen = project.chosen
-            elif options in (None, ReadOptions()) and (
-                chosen := imported.find(network, job.progress)
-            ):
-                with suppress(UserError):  # a network may well be saved without its rows
-                    return work_for(chosen, read(), job.progress, settle)
-            else:
-                with imported.explaining():
-                    table = read()
-                if present and settings and _is_newer(table, present.table):
-                    if not options and (asked := present.table.options_for(path)) != ReadOptions():
-                        with suppress(UserError):
-                            table = read_table(path, asked, job.progress)
-                    table, experiment, losses = reloaded(
-                        present.table, settings, table, whole=False
-                    )
-                    if experiment != settle(table, None):
-                        said.extend(
-                            [
-                                tr("The same columns as before, so the settings are kept."),
-                                *losses[:3],
-                            ]
-                        )
-                    return prepared(Work(table, experiment), job.progress)
-                return prepared(Work(table, settle(table, None)), job.progress)
-            assert chosen
-            if present:
-                return chosen
-            return prepared(Work(*example(FIRST_EXAMPLE), chosen=chosen), job.progress)
+        opener = FileOpener(path, options, settle, self._studio.document)
 
         def opened() -> None:
             note_recent(path)
-            if said:
-                self._studio.notices.notify(
-                    "\n".join(said), (tr("Use the defaults"), self._use_defaults)
+            notices = self._studio.notices
+            if opener.notes:
+                notices.notify(
+                    "\n".join(opener.notes), (tr("Use the defaults"), self._use_defaults)
                 )
-            imported.tell(self._studio.notices, lambda name: self.open(path, options, settle, name))
+            opener.networks.tell(notices, partial(self.open, path, options, settle))
 
-        self.open_made(make, path.name, retry=lambda chosen: self.open(path, chosen, settle))
+        retry = partial(self.open, path, settle=settle)
+        self.open_made(lambda job: opener.read(network, job.progress), path.name, retry)
         self._opened = opened
 
     def _use_defaults(self) -> None:
@@ -191,13 +141,12 @@ class Files(QObject):
             self._studio.edit(build_experiment(table.raw))
 
     def open_table_for(
-        self, chosen: TrainedModel, path: Path, options: "ReadOptions | None" = None
+        self, chosen: TrainedModel, path: Path, options: ReadOptions | None = None
     ) -> None:
         """Open a table, set up to train on from this model's weights."""
 
         def make(job: Job) -> Work:
             from lmbp_gui.api.sources import read_source
-            from lmbp_gui.data.reading import ReadOptions
 
             table, _ = read_source(path, options or ReadOptions(), job.progress)
             return work_for(chosen, table, job.progress)
@@ -205,9 +154,9 @@ class Files(QObject):
         self.open_made(make, path.name, partial(self.open_table_for, chosen, path))
         self._opened = lambda: announce_start(self._studio.notices)
 
-    def paste(self, text: str, options: "ReadOptions | None" = None) -> None:
+    def paste(self, text: str, options: ReadOptions | None = None) -> None:
         def make(job: Job) -> Work:
-            from lmbp_gui.data.reading import ReadOptions, read_pasted
+            from lmbp_gui.data.reading import read_pasted
 
             table = read_pasted(text, options or ReadOptions(), job.progress)
             if len(table.columns) < 2:
@@ -309,9 +258,3 @@ class Files(QObject):
             studio.runner.call(archive, lambda made: write(lambda: made), only_reads=True)
         else:
             write(lambda: archive(None))
-
-
-def _is_newer(table: Table, before: Table) -> bool:
-    """Whether it is another version of that table. Made-up names alone say nothing."""
-    named = table.has_header or table.name == before.name
-    return named and not before.generated and set(table.names) == set(before.names)

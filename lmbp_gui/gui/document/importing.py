@@ -20,7 +20,7 @@ from lmbp_gui.training.trained import TrainedModel
 _MOST_OFFERED = 4
 
 
-class Imported:
+class NetworkSearch:
     """What came of looking for a network in a file. It is filled off the window's thread."""
 
     def __init__(self, path: Path) -> None:
