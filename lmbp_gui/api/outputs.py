@@ -50,8 +50,8 @@ def check_outputs(
             raise UserError(tr("Two outputs cannot both go to “{path}”.", path=first))
     for path, kind in outputs:
         if not (kind is PROJECT and holds_table(path)):  # saved over itself, it keeps its table
-            others = (path_of(options.get(name)) for name in ("test", "reload", "add_rows"))
-            check_not_read(path, *read, *others)
+            tables = (path_of(options.get(name)) for name in ("test", "reload", "add_rows"))
+            check_not_read(path, *read, *tables)
         check_output(path, kind, options.get("overwrite", False))
 
 

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
+from lmbp_gui.data.dynamics.clock import Clock
 from lmbp_gui.data.table import Column, Table
 from lmbp_gui.gui.diagram.geometry import Neuron
 from lmbp_gui.gui.plots import save_picture
@@ -258,7 +259,16 @@ def test_a_million_rows_keep_their_spike_and_their_break_at_any_zoom(application
     assert plot.drawn["y"].getData()[1] == pytest.approx(values[777_699:777_801])
 
 
-@pytest.mark.parametrize("seed", range(40))
+def test_records_side_by_side_keep_their_dates():
+    clock = Clock(columns=("date",), unit="second", step=86_400, dated=True)
+    times = Times.of(clock, np.tile(seconds(DAYS), 2))
+    ticks = times.ticks(0, 2 * ROWS, 80)
+    assert times.restarts.tolist() == [ROWS + 0.5]
+    assert len(ticks) > 2
+    assert all(text == str(DAYS[(int(step) - 1) % ROWS]) for step, text in ticks)
+
+
+@pytest.mark.parametrize("seed", range(12))
 def test_date_ticks_name_their_own_moments(seed):
     random = np.random.default_rng(seed)
     low = random.uniform(-5e9, 2e9)

@@ -1,7 +1,7 @@
 """The main window: it puts the parts together, and takes drops, keys and the request to close."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 from shiboken6 import isValid
 
@@ -18,9 +18,12 @@ from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.document.undo import Undo
 from lmbp_gui.gui.lessons import Lessons
 from lmbp_gui.gui.sidebar import Sidebar
+from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import row
 
 NAME = "LMBP Studio"
+_RESTING_MS = 150
+_LEAST_SIZE = QSize(900, 480)
 # Keys that act only where the widget with the focus has no use for them.
 _PLAIN_KEYS = {
     Qt.Key.Key_Space: "train",
@@ -56,6 +59,12 @@ class Window(QMainWindow):
         )
         self.toolbar = Toolbar(commands, self.speed, self.lessons.opener)
 
+        # Restyling is too slow to follow a drag, so the type waits until the size has come to rest.
+        self.resizing = QTimer(self, singleShot=True, interval=_RESTING_MS)
+        self.resizing.timeout.connect(lambda: theme.fit(self.size()))
+        # Larger type must not hold the window open: it shrinks once the window has.
+        self.setMinimumSize(_LEAST_SIZE)
+
         centre = QWidget()
         centre.setLayout(row(self.lessons.side, (self.banner.room, 1), spacing=1))
         centre.setContentsMargins(8, 6, 8, 6)
@@ -85,6 +94,10 @@ class Window(QMainWindow):
             self.commands["quit"].trigger()
         elif isValid(self.studio):  # a host's window is emptied when it first closes
             self.studio.close(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.resizing.start()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if name := _PLAIN_KEYS.get(Qt.Key(event.key())):

@@ -116,6 +116,9 @@ def with_rows_of(experiment: Experiment, other: Experiment, model: Model) -> Exp
     if other.dynamics and isinstance(model, DynamicModel):
         taps = {"delays": model.loop.delays, "input_delays": model.loop.input_delays or 0}
         other = other.changed(dynamics=other.dynamics.changed(**taps))
+        # Auto-fit trains on the validation rows too, but the next run will want them.
+        if other.split == experiment.split.with_validation(0):
+            other = other.changed(split=experiment.split)
     names = "roles", "split", "shaping", "dynamics"
     return experiment.changed(**{name: getattr(other, name) for name in names})
 

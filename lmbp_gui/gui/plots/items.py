@@ -1,6 +1,7 @@
 """Plot parts that draw faster, or read better, than pyqtgraph's own."""
 
 import math
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -10,10 +11,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 
 from lmbp_gui.core.arrays import Floats
-from lmbp_gui.gui.plots.date_ticks import date_ticks
 from lmbp_gui.gui.widgets.marks import REACH, Shape, draw_mark
 
 _WORTH_A_STAMP = 12
+_LETTERS_A_LINE = 2.2
 # The least room between ticks, in lines of type.
 _TICK_LINES, _FIGURE_TICK_LINES = {"left": 2.1, "bottom": 4.5}, 2.7
 
@@ -29,7 +30,8 @@ class PlotAxis(pg.AxisItem):
     """A few round ticks in one form, with faint grid lines."""
 
     whole_numbers = False
-    dated = False  # whether it counts the seconds since 1970
+    # For an axis of dates: the ticks between two ends, with room for so many letters.
+    dates: Callable[[float, float, float], list[tuple[float, str]]] | None = None
 
     @property
     def named(self) -> bool:
@@ -40,8 +42,8 @@ class PlotAxis(pg.AxisItem):
         """The places and texts for a figure's axis of this many pixels, as dense either way."""
         if self.named:
             return [tick for level in self._tickLevels for tick in level if low <= tick[0] <= high]
-        if self.dated:
-            return self._dates(low, high, size)
+        if self.dates:
+            return self.dates(low, high, _LETTERS_A_LINE * size / self._line_height)
         size *= _TICK_LINES[self.orientation] / _FIGURE_TICK_LINES
         values = [value for _, level in self.tickValues(low, high, size) for value in level]
         texts = (text.replace("-", "−") for text in self.tickStrings(values, 1, 0))
@@ -51,8 +53,8 @@ class PlotAxis(pg.AxisItem):
         low, high = sorted((low, high))
         if not 0 < high - low < math.inf:
             return []
-        if self.dated:
-            self._texts = dict(self._dates(low, high, size))
+        if self.dates:
+            self._texts = dict(self.ticks(low, high, size))
             return [(high - low, list(self._texts))]
         line = self._line_height * _TICK_LINES[self.orientation]
         least = (high - low) / max(size / line, 2)
@@ -69,7 +71,7 @@ class PlotAxis(pg.AxisItem):
         return [(step, ticks)]
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
-        if self.dated:
+        if self.dates:
             return [self._texts[value] for value in values]
         if not self.logMode:
             return [tick_text(value) for value in values]
@@ -78,9 +80,6 @@ class PlotAxis(pg.AxisItem):
         return [
             f"{10 ** (value % 1):.0f}e{math.floor(value)}" if value else "1" for value in values
         ]
-
-    def _dates(self, low: float, high: float, size: float) -> list[tuple[float, str]]:
-        return date_ticks(low, high, 2.2 * size / self._line_height)
 
     @property
     def _line_height(self) -> float:

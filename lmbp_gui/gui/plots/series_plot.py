@@ -15,7 +15,7 @@ from lmbp_gui.gui.widgets.marks import Colour
 
 ZOOM_HELP = phrase("Scroll to zoom, drag to move, and double-click to see it all.")
 _LEAST_BUCKETS = 300
-_MOST_DOTTED, _FEWEST_STEPS = 160, 4
+_MOST_DOTTED, _MOST_RULES, _FEWEST_STEPS = 160, 40, 4
 
 
 class SeriesLine(NamedTuple):
@@ -52,7 +52,9 @@ class SeriesPlot(Plot):
     def set_times(self, times: Times, y_title: str, view: Span | None = None) -> None:
         """Start afresh. Without a `view`, the same times stay zoomed as they were."""
         self.clear_series()
-        self.x_axis.dated, self.x_axis.picture = times.dated, None
+        self.x_axis.dates, self.x_axis.picture = times.ticks if times.dated else None, None
+        for at in times.restarts.tolist() if len(times.restarts) <= _MOST_RULES else ():
+            self.rule(("restart", at), x=at, dashed=False)
         if not self.compact:
             self.set_labels(times.title, y_title)
         if (whole := padded(times.x[[0, -1]], 0.01)) != self._whole or view:
@@ -107,8 +109,8 @@ class SeriesPlot(Plot):
         trace, far = self.traces[key], 20 * (top - bottom)
         if trace.high is not None:
             beside_break = np.convolve(np.isnan(low), np.ones(3))[1:-1] > 0
-            high = np.where(beside_break, low, high)
-            self.band(key, x, *np.clip([low, high], bottom - far, top + far), trace.colour, 0.22)
+            low, high = np.clip([low, np.where(beside_break, low, high)], bottom - far, top + far)
+            self.band(key, x, low, high, trace.colour, 0.22)
             return
         if dense := high is not low:
             x, low = x.repeat(2), np.column_stack([low, high]).ravel()

@@ -64,14 +64,14 @@ class LaidOutSeries:
         self, values: Mapping[Part, Floats], framed: bool = False
     ) -> dict[Hashable, SeriesLine]:
         """From each part's values, in the order of its samples."""
-        record, found = self.dataset.series, {}
+        record, found = self.dataset.series, dict[Hashable, SeriesLine]()
         for part, its in values.items():
             places = record.places[self.dataset.parts[part].rows]
             order = np.argsort(places, kind="stable")
             starts = record.spans(places[order])[:, 0]
             curve = self.times.curve(places[order], its[order, self.target], starts)
             found[part] = SeriesLine(curve, part, framed=framed)
-        return {**found}
+        return found
 
     def beside(self, predicted: Mapping[Part, Floats]) -> dict[Hashable, SeriesLine]:
         self.rows, self.marked  # noqa: B018 (made here, and not on the window's thread)
@@ -132,9 +132,3 @@ class SeriesView(SeriesPlot):
     def _take(self, found: tuple[Model, LaidOutSeries, dict[Hashable, SeriesLine]]) -> None:
         self.busy = found[0] is not self._model
         self.show_series(*found[1:])
-
-
-def manner(horizon: int | None) -> str:
-    if horizon is None:
-        return tr("in a free run")
-    return tr("{count} steps ahead", count=horizon) if horizon > 1 else tr("one step ahead")

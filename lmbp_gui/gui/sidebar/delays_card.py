@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.dynamics.delays import delays_text
+from lmbp_gui.data.dynamics.delays import delays_text, taps_text
 from lmbp_gui.data.dynamics.seasons import autocorrelation
 from lmbp_gui.data.dynamics.settings import Dynamics
 from lmbp_gui.data.table import Table, shortened
@@ -84,7 +84,7 @@ class DelaysCard(Card):
         self.group = Dropdown(help=tr("No delay reaches from one of its values into another."))
         self.more = Fold(
             tr("Time, records and season"),
-            labelled((tr("Time"), self.time), (tr("Records"), self.group)),
+            labelled((tr("Time column"), self.time), (tr("Record column"), self.group)),
             self.form,
         )
         parts = *self._box_rows.values(), self.error, self.horizon, self.more, self.notes
@@ -126,9 +126,11 @@ class DelaysCard(Card):
             self.form.editors[name].setEnabled(bool(dynamics.time or getattr(dynamics, name)))
         self._show_columns(table, experiment, dynamics)
         delayed = setup and setup.delayed
-        said = [*_decided(dynamics), *(delayed.notes if delayed else ())]
-        self.notes.setText(" ".join(said))
-        self.notes.setToolTip(tip(delayed.description if delayed and not self._alone else ""))
+        said = ["" if dynamics.time else tr("Each row is one step."), dynamics.layout_text]
+        said += delayed.notes if delayed else ()
+        self.notes.setText(" ".join(filter(None, said)))
+        if delayed and not self._alone and delayed.loop.delays != delayed.dynamics.delays:
+            self.notes.setText(f"{taps_text(delayed.loop.delays, ())} {self.notes.text()}")
         self.show()
 
     def _show_columns(self, table: Table, experiment: Experiment, dynamics: Dynamics) -> None:
@@ -169,11 +171,3 @@ class DelaysCard(Card):
         if settings.get("time") == ():
             settings |= {"trend": False, "calendar": False}
         self._studio.edit(experiment.with_dynamics(table, **settings))
-
-
-def _decided(dynamics: Dynamics) -> list[str]:
-    names = ", ".join(f"“{shortened(name)}”" for name in dynamics.time)
-    said = [tr("The time is {names}.", names=names) if names else tr("Each row is one step.")]
-    if dynamics.group:
-        said.append(tr("Each “{name}” is a record of its own.", name=shortened(dynamics.group)))
-    return said

@@ -1,7 +1,7 @@
 """The current model, where the Network and Training cards did not make it."""
 
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.dynamics.delays import delays_text
+from lmbp_gui.data.dynamics.delays import taps_text
 from lmbp_gui.data.table import shortened
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.widgets import Card, Label, button
@@ -25,7 +25,7 @@ class ModelCard(Card):
         alone = (older or not chosen.by_its_settings) and not imported
         story = [] if chosen.auto_seconds else ["; ".join(chosen.networks)]
         if isinstance(chosen.model, DynamicModel):
-            story.append(_delays_of(chosen.model))
+            story.append(taps_text(chosen.model.loop.delays, chosen.model.loop.input_delays))
         if setup and chosen.by_its_settings:
             story.append(tr(setup.experiment.algorithm.title))
         if setup and older:
@@ -42,12 +42,3 @@ class ModelCard(Card):
         for widget in (self.story, self.leave):
             widget.setVisible(alone)
         return alone
-
-
-def _delays_of(model: DynamicModel) -> str:
-    own, others = map(delays_text, (model.loop.delays, model.loop.input_delays))
-    said = [
-        own and tr("Delays of the targets: {delays}.", delays=own),
-        others and tr("Delays of the inputs: {delays}.", delays=others),
-    ]
-    return " ".join(filter(None, said))

@@ -92,7 +92,7 @@ class RowPicker(QObject):
         lines = row_lines(shown.table, int(shown.rows[near[0]]))
         # What the axes show is added, unless it is a cell of the row.
         axes = list(zip(self._plot.titles, (x[0], y[0]), strict=True))
-        for title, value in axes[self._plot.x_axis.dated :]:
+        for title, value in axes[bool(self._plot.x_axis.dates) :]:
             if not self._plot.y_axis.named and not any(
                 line.endswith(f": {figure(value, 6)}") for line in lines
             ):

@@ -9,15 +9,18 @@ from weakref import WeakKeyDictionary, WeakSet
 
 import qtawesome
 import shiboken6
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QIcon, QPalette
+from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetrics, QIcon, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from lmbp_gui.gui.theme.colours import DARK, LIGHT, Colours
 
 Mode = Literal["system", "light", "dark"]
 _FOLDER = Path(__file__).parent
-_PRESENTING_TYPE, _PRESENTING_LINES = 1.3, 1.8
+_PRESENTING_LINES = 1.4  # times the type's scale
+_LEAST_PRESENTING = 1.2
+_LETTERS = QSize(88, 46)  # how many squares of presentation type fit across a window, and down
+_MARKS = {"icon": 16, "tick": 14, "round": 8, "arrow": 12, "drop": 20}  # in pixels
 _PALETTE = {
     "window": ("Window",),
     "card": ("Base", "ToolTipText", "Light"),
@@ -39,6 +42,7 @@ class Theme(QObject):
         super().__init__()
         self.mode: Mode = "system"
         self.presenting = False
+        self._enlargement = _LEAST_PRESENTING
         self.colours: Colours = LIGHT
         self._system_font: QFont | None = None
         self.fallback_fonts: Sequence[str] = ()  # for the letters that the system's font lacks
@@ -51,11 +55,11 @@ class Theme(QObject):
 
     @property
     def type_scale(self) -> float:
-        return _PRESENTING_TYPE if self.presenting else 1.0
+        return self._enlargement if self.presenting else 1.0
 
     @property
     def line_scale(self) -> float:
-        return _PRESENTING_LINES if self.presenting else 1.0
+        return _PRESENTING_LINES * self._enlargement if self.presenting else 1.0
 
     def colour(self, colour: str | int, alpha: float = 1.0) -> QColor:
         """A number stands for that class's colour."""
@@ -96,11 +100,24 @@ class Theme(QObject):
         """Call `resize` with the height of a line of type: now, and after each change of looks."""
         _Sizer(widget, resize)
 
+    def keep_width(self, widget: QWidget, pixels: int) -> None:
+        """This wide with the usual type, and wider with larger."""
+        self.keep_sized(widget, lambda _: widget.setFixedWidth(round(pixels * self.type_scale)))
+
     def choose(self, mode: Mode | None = None, presenting: bool | None = None) -> None:
         before = self.mode, self.presenting
         self.mode = mode or self.mode
         self.presenting = self.presenting if presenting is None else presenting
         if self._system_font is not None and (self.mode, self.presenting) != before:
+            self.apply()
+
+    def fit(self, room: QSize) -> None:
+        """Size the presentation type for a window, so that it fills a like share of any screen."""
+        pixels = min(room.width() / _LETTERS.width(), room.height() / _LETTERS.height())
+        usual = QFontInfo(self._system_font or QApplication.font()).pixelSize()
+        before = self.type_scale
+        self._enlargement = max(round(pixels / usual, 1), _LEAST_PRESENTING)
+        if self.type_scale != before:
             self.apply()
 
     def prepare(self) -> None:
@@ -128,6 +145,7 @@ class Theme(QObject):
     def _style(self, target: QApplication | QWidget) -> None:
         font = self.font()
         size, sheet = font.pointSizeF(), (_FOLDER / "style.qss").read_text("utf-8")
+        marks = {name: int(pixels * self.type_scale**0.7) for name, pixels in _MARKS.items()}
         # Under a style sheet, widgets take their font and palette from the application alone.
         if isinstance(target, QWidget):
             sheet = (_FOLDER / "hosted.qss").read_text("utf-8") + sheet
@@ -137,7 +155,7 @@ class Theme(QObject):
         target.setPalette(self._palette())
         target.setStyleSheet(
             Template(sheet).substitute(
-                asdict(self.colours),
+                asdict(self.colours) | marks,
                 folder=_FOLDER.as_posix(),
                 families=", ".join(f'"{family}"' for family in font.families()),
                 size=f"{size:.1f}",

@@ -20,10 +20,12 @@ from PySide6.QtWidgets import (
 )
 
 from lmbp_gui.gui.theme import theme
+from lmbp_gui.gui.widgets.flow import Flow
 
 Box = TypeVar("Box", bound=QBoxLayout)
 # None is a stretch; a pair gives the item a stretch factor.
 Item = QWidget | QLayout | None | tuple[QWidget | QLayout, int]
+_SMALLEST = 0.85  # of its type, for a label that is short of room
 
 
 def tip(text: str) -> str:
@@ -51,7 +53,7 @@ class Label(QLabel):
 
 
 class ElidedLabel(Label):
-    """One line that ends in "…" where it does not fit, with the whole in its tooltip."""
+    """One line that shrinks a little to fit, and then ends in "…". Its tooltip has the whole."""
 
     def setText(self, text: str) -> None:
         super().setText(" ".join(text.splitlines()))
@@ -62,8 +64,14 @@ class ElidedLabel(Label):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = self.contentsRect()
-        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width())
+        share = area.width() / max(self.fontMetrics().horizontalAdvance(self.text()), 1)
         with QPainter(self) as painter:
+            if share < 1:
+                font = self.font()
+                font.setPixelSize(int(self.fontInfo().pixelSize() * max(0.97 * share, _SMALLEST)))
+                painter.setFont(font)
+            cut = Qt.TextElideMode.ElideRight
+            text = painter.fontMetrics().elidedText(self.text(), cut, area.width())
             painter.drawText(area, self.alignment(), text)
 
 
@@ -143,6 +151,11 @@ def tool_button(icon: str, help: str, clicked: Callable[[], object] | None = Non
 
 def row(*items: Item, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
     return _filled(QHBoxLayout(), items, spacing, margin)
+
+
+def flow(*items: Item, spacing: int = 8) -> QHBoxLayout:
+    """A row that wraps."""
+    return _filled(Flow(), items, spacing, 0)
 
 
 def column(*items: Item, spacing: int = 8, margin: int = 0) -> QVBoxLayout:

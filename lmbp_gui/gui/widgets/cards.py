@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QToolButton, QWidget
 
 from lmbp_gui.gui.theme import theme
-from lmbp_gui.gui.widgets.basics import ElidedLabel, Item, Label, column, row, tip
+from lmbp_gui.gui.widgets.basics import ElidedLabel, Item, Label, column, flow, row, tip
 from lmbp_gui.gui.widgets.marks import LegendEntry, draw_mark
 
 _MOST_LINES = 3
@@ -22,7 +22,7 @@ class Card(QFrame):
         self.title = ElidedLabel(title, "title")
         self.title.setToolTip(tip(help))
         self.setAccessibleName(title)
-        self.header = row(*([Label(badge, "badge")] if badge else []), self.title, None, spacing=6)
+        self.header = flow(*([Label(badge, "badge")] if badge else []), self.title, None, spacing=6)
         self.body = column(*content, spacing=6)
         layout = column(self.header, (self.body, 1), spacing=6 if title else 0)
         layout.setContentsMargins(12, 9, 12, 10)

@@ -57,6 +57,10 @@ class DelayRecipe:
         used = [np.ones(loop.fed_back), ((since >= 0) & (since < self.span)).ravel(), clock]
         return loop, np.concatenate(used).astype(bool)
 
+    def and_smaller(self) -> Iterator["DelayRecipe"]:
+        yield self
+        yield from (replace(self, neurons=n) for n in _NEURONS[:0:-1] if n < self.neurons)
+
     def neighbours(self, traits: Traits) -> Iterator["DelayRecipe"]:
         """The likeliest gains first."""
         ladders: dict[str, Sequence[object]] = {"neurons": _NEURONS}

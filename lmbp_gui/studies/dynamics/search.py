@@ -84,9 +84,8 @@ class DelaySearch:
 
     def _explore(self, end: float) -> None:
         traits, seen, fruitless = self.data.traits, set[DelayRecipe](), 0
-        queue = list(filter(self._suits, first_recipes(traits))) or [
-            DelayRecipe(1, 1, 0, waits=False)
-        ]
+        fitted = (next(filter(self._suits, r.and_smaller()), None) for r in first_recipes(traits))
+        queue = list(dict.fromkeys(filter(None, fitted))) or [DelayRecipe(1, 1, 0, waits=False)]
         least, bars = inf, tuple[float, ...]()
         while queue and fruitless < _MOST_FRUITLESS and len(seen) < _MOST_TRIALS:
             seen.update(queue)

@@ -20,6 +20,7 @@ from lmbp_gui.training.kept import HEADINGS, KeptModels, described
 from lmbp_gui.training.trained import TrainedModel
 
 _Flag, _Tick = Qt.ItemFlag, Qt.CheckState
+_MARGINS = 40  # with a scroll bar
 _MOST_TICKED = 8  # until the user chooses
 
 
@@ -113,7 +114,8 @@ class ListCard(Card):
     def _fit_columns(self) -> None:
         """The name and the score stay, and the columns between them go as room runs out."""
         table, last = self.table, len(HEADINGS) - 1
-        room = self.width() - 38 * self.fontMetrics().averageCharWidth() - table.columnWidth(last)
+        name = min(table.sizeHintForColumn(0), 30 * self.fontInfo().pixelSize())
+        room = self.width() - _MARGINS - name - table.columnWidth(last)
         for place in range(1, last):
             table.showColumn(place)
             table.resizeColumnToContents(place)

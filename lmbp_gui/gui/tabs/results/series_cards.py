@@ -3,6 +3,7 @@
 import numpy as np
 
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.dynamics.delays import horizon_text
 from lmbp_gui.data.splits import PART_TITLES
 from lmbp_gui.gui.plots import Plot, series_view
 from lmbp_gui.gui.plots.series_plot import ZOOM_HELP, SeriesPlot
@@ -73,12 +74,12 @@ class AutocorrelationCard(Card):
         view.keep_only()
         view.band("chance", ends, -chance, chance, "muted", 0.2)
         view.bars("one step", lags - 0.4, lags + 0.4, 0, details.one_step_correlation)
-        entries: list[LegendEntry] = [(series_view.manner(1), "accent", "square")]
+        entries: list[LegendEntry] = [(horizon_text(1), "accent", "square")]
         if horizon != 1:
             view.line("own", lags, details.correlation, "text", 1.4)
-            entries.append((series_view.manner(horizon), "text", "line"))
+            entries.append((horizon_text(horizon), "text", "line"))
         lowest = min(details.correlation.min(), details.one_step_correlation.min(), -chance)
-        view.set_ranges(ends, (max(lowest - 0.1, -1.05), 1.05))
+        view.set_ranges(ends, (max(float(lowest) - 0.1, -1.05), 1.05))
         self.legend.set_entries(entries)
 
 

@@ -1,6 +1,7 @@
 """The picture of the fit, for a network with delays."""
 
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.dynamics.delays import horizon_text
 from lmbp_gui.data.table import shortened
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.plots import series_view
@@ -45,4 +46,4 @@ class SeriesCard(Card):
         self.view.set_setup(self._setup, self.target.value)
         self.view.show_model(self._model)
         self.legend.set_entries(self.view.legend)
-        self.manner.setText(series_view.manner(self._setup.delayed.dynamics.horizon))
+        self.manner.setText(horizon_text(self._setup.delayed.dynamics.horizon))

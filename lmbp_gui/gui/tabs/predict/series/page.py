@@ -26,6 +26,7 @@ from lmbp_gui.gui.widgets import (
     row,
     tip,
 )
+from lmbp_gui.gui.widgets.basics import flow
 from lmbp_gui.gui.widgets.dialogs import ask_where_to_save
 from lmbp_gui.gui.widgets.marks import LegendEntry
 from lmbp_gui.model.dynamics.model import DynamicModel
@@ -46,6 +47,7 @@ class Drawing(NamedTuple):
     notes: list[str]
     view: Span | None = None
     save: Saver | None = None
+    doubtful: bool = False
     sources: tuple[Path | None, ...] = ()  # the files that it was made from
 
 
@@ -66,7 +68,7 @@ class SeriesPage(PredictPage):
         self._stack, self.controls = QStackedWidget(), row()
         for each in (self.plot, self.refusal):
             self._stack.addWidget(each)
-        top = row(self.controls, None, self.target, self.save)
+        top = self.top = flow(self.controls, None, self.target, self.save)
         self._hint = ElidedLabel(tr(ZOOM_HELP), "small")
         foot = row(self.legend, None, self._hint)
         self.middle = row((column((self._stack, 1), foot, spacing=0), 5))
@@ -76,6 +78,7 @@ class SeriesPage(PredictPage):
         self.saving.done.connect(studio.notices.notify)
         self.saving.failed.connect(studio.notices.report)
         self.target.chosen.connect(self.outdate)
+        self.task.started.connect(lambda: studio.notices.show_progress(self.task, ""))
 
     @property
     def busy(self) -> bool:
@@ -100,8 +103,6 @@ class SeriesPage(PredictPage):
         self.save.setEnabled(False)
         self._behind = False
         self.task.cancel()
-        if self.trained:
-            self.studio.notices.show_progress(self.task, "")
         super().outdate()
 
     def show_result(self, result: Drawing) -> None:
@@ -111,7 +112,7 @@ class SeriesPage(PredictPage):
         self.plot.show_traces(result.traces)
         self.legend.set_entries(result.legend)
         self.plot.legend_entries = result.legend
-        self.say(" ".join(result.notes))
+        self.say(" ".join(result.notes), "warning" if result.doubtful else "small")
         self.save.setEnabled(True)
         self._hint.show()
 

@@ -21,7 +21,7 @@ class SeriesPanel(Card):
         self._studio = studio
         self._trained: TrainedModel | None = None
         self._own: Table | None = None
-        self.source = RowSource(studio, tr("Rows"))
+        self.source = RowSource(studio, tr("Rows from"))
         self.forecast = ForecastPage(studio, self._rows)
         self.simulation, self.step = SimulationPage(studio, self._rows), StepPage(studio)
         self.pages = self.forecast, self.simulation, self.step

@@ -1,6 +1,7 @@
 """The forecast from a table's end, and the simulation of a whole table."""
 
 from collections.abc import Callable
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -16,12 +17,34 @@ from lmbp_gui.gui.tabs.predict.series.page import Drawing, SeriesPage
 from lmbp_gui.gui.tabs.predict.series.source import RowSource
 from lmbp_gui.gui.widgets import Dropdown, tip
 from lmbp_gui.gui.widgets.text_table import LEFT, RIGHT, Cell, TextTable, figure
-from lmbp_gui.model.dynamics.model import MOST_STEPS, DynamicModel
+from lmbp_gui.model.dynamics.model import MOST_STEPS, DynamicModel, Simulation
 from lmbp_gui.training.trained import TrainedModel
 
 Rows = Callable[[], Callable[[], Table]]  # the inner call is for a task
 _USUAL_STEPS = 12
 _MEASURED = 50  # so many rows set the columns' widths
+
+
+class _Forecast(NamedTuple):
+    drawing: Drawing
+    records: list[str]  # their names, if there are several
+    record: int
+    columns: dict[str, Any]
+
+
+def _columns(model: DynamicModel, made: Simulation, target: int, rows: slice) -> dict[str, Any]:
+    """The times or steps of these rows, their forecast, and its interval."""
+    columns: dict[str, Any] = {tr("Ahead"): np.arange(rows.stop - rows.start) + 1}
+    if (clock := model.timing.clock) and clock.columns[0] in made.table.names:
+        first = made.table.column(clock.columns[0])
+        times = (
+            clock.labels(clock.times(made.table)[rows])
+            if clock.parts
+            else model.columns_of(made)[first.name][rows]
+        )
+        columns = {tr("Date") if clock.parts else first.name: times}
+    each = {tr("Forecast"): made.values, tr("Low"): made.low, tr("High"): made.high}
+    return columns | {head: its[rows, target] for head, its in each.items() if its is not None}
 
 
 class ForecastPage(SeriesPage):
@@ -37,7 +60,7 @@ class ForecastPage(SeriesPage):
         help = tr("A file gives a row of inputs for each step after the end of the rows.")
         self.future.choice.setToolTip(tip(help))
         self.grid = TextTable(tr("Forecast"))
-        self.controls.addWidget(self.future)
+        self.top.insertWidget(1, self.future)
         self.body.insertWidget(1, self.future.matching)
         self.middle.addWidget(self.grid)
         for signal in (self.future.changed, self.record.chosen):
@@ -58,30 +81,19 @@ class ForecastPage(SeriesPage):
         model, rows, future = self.model, self._rows(), self.future.table
         steps, target, wanted = self.steps.value(), self.target.value, self.record.value or 0
 
-        def work(job: Job) -> tuple[Drawing, list[str], int, dict[str, np.ndarray]]:
+        def work(job: Job) -> _Forecast:
             table, made = runs.forecast(model, rows(), steps, future or HOLD, job.progress)
             count, group = made.table.rows // steps, model.timing.group
             record = wanted if wanted < count else 0
             drawing = runs.forecast_drawing(model, table, made, target, record)
             names = [made.table.column(group).cell(at * steps) for at in range(count * (count > 1))]
-            own, name = slice(record * steps, (record + 1) * steps), model.target_names[target]
-            every, clock = model.columns_of(made), model.timing.clock
-            time = clock.columns[0] if clock else ""
-            columns = (
-                {time: every[time][own]} if time in every else {tr("Step"): np.arange(steps) + 1}
-            )
-            for head, key in (
-                (tr("Forecast"), name),
-                (tr("Low"), f"{name}_low"),
-                (tr("High"), f"{name}_high"),
-            ):
-                columns |= {head: every[key][own]} if key in every else {}
+            columns = _columns(model, made, target, slice(record * steps, (record + 1) * steps))
             sources = table.path, future.path if future else None
-            return drawing._replace(sources=sources), names, record, columns
+            return _Forecast(drawing._replace(sources=sources), names, record, columns)
 
         return work
 
-    def show_result(self, result: tuple[Drawing, list[str], int, dict[str, np.ndarray]]) -> None:  # type: ignore[override]
+    def show_result(self, result: _Forecast) -> None:  # type: ignore[override]
         drawing, records, record, columns = result
         super().show_result(drawing)
         self.record.set_options(enumerate(map(shortened, records)))

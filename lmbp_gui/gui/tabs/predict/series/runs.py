@@ -69,6 +69,7 @@ def forecast_drawing(
         [last, *made.notes],
         (start, times.x[-1] + 0.02 * (times.x[-1] - start)),
         save,
+        made.notes != timeline.notes,
     )
 
 
@@ -97,7 +98,8 @@ def simulation_drawing(
 
     measured = SeriesLine(times.curve(places, values[rows], origins), "muted", dotted=True)
     title = variable_title(model.encoding.targets[target])
-    return Drawing(times, title, {"measured": measured, **traces}, legend, notes, None, save)
+    traces, doubtful = {"measured": measured, **traces}, made.notes != timeline.notes
+    return Drawing(times, title, traces, legend, notes, None, save, doubtful)
 
 
 def _given(table: Table) -> list[str]:

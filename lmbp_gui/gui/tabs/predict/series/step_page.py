@@ -53,10 +53,11 @@ class StepPage(SeriesPage):
             self._take_input(inputs[0])
 
     def _take_input(self, variable: Variable) -> None:
-        """From its typical value, a fifth of its range towards the farther end."""
+        """From its typical value, a fifth of its range, and upwards where there is room."""
         low, high, start = variable.low, variable.high, variable.typical
         digits = 2 - math.ceil(math.log10(high - low))
-        end = start + math.copysign(high - low, 0.4 * low + 0.6 * high - start) / 5
+        size = (high - low) / 5
+        end = start + size if start + size <= high else start - size
         levels = round(start, digits), round(end, digits)
         if variable.whole and high - low < 5:
             levels = low, low + 1
@@ -108,5 +109,6 @@ def _drawing(response: StepResponse, title: str, notes: list[str]) -> Drawing:
     x = np.arange(-lead, len(response.values), dtype=float)
     curve = Curve(x, np.append(np.full(lead, response.before), response.values))
     traces: dict[Hashable, SeriesLine] = {"response": SeriesLine(curve, "accent", dotted=True)}
+    doubtful = len(notes) > 1 or not response.at_rest
     times = Times(x, tr("Steps since the input changed"))
-    return Drawing(times, title, traces, [], notes, (-lead - 0.5, shown))
+    return Drawing(times, title, traces, [], notes, (-lead - 0.5, shown), None, doubtful)
