@@ -46,7 +46,9 @@ def open_source(
     if newer is not None:
         table, base = _reloaded(table, base, newer, reading, progress)
     if more is not None:
-        known = base or Experiment.for_table(table, (), several(options.get("ignore") or ()))
+        # The other options say which columns the rows must have, but these may name their lines.
+        others = {key: its for key, its in options.items() if key not in ("correct", "exclude")}
+        known = experiment_for(table, base, others)
         table = _with_added(table, known, more, _for_second_file(reading), progress)
     experiment = experiment_for(table, base, options)
     if needs_target and not experiment.roles.targets and (unread := unread_result(table)):

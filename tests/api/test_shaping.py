@@ -152,3 +152,10 @@ def test_a_project_keeps_its_shaping_through_a_reload_and_more_rows(tmp_path):
     assert any("no longer applies" in note for note in table.notes)
     with pytest.raises(UserError, match="lack “b”"):
         lmbp.train(project, add_rows=newer)
+
+
+def test_rows_are_added_under_the_roles_and_names_of_the_same_call():
+    options = {"rename": "a=p", "derive": "r=p*c", "ignore": "r", "target": "b"}
+    more = {"p": [2.0], "c": [3.0], "y": [1.0]}
+    table = open_source(ROWS, options | {"add_rows": more, "correct": "121:b=5"}).table
+    assert [table.column(name).values[-1] for name in ("p", "b", "r")] == [2, 5, 6]
