@@ -84,11 +84,11 @@ class Fitting:
         """With `most`, they leave gaps, so as to score no more than about so many rows."""
         spans = self.record.spans(places)
         earliest = self.record.origin(spans[:, 0]) + self.loop.reach
-        horizon = min(horizon, int(np.diff(spans).max())) if self.loop.memory else 1
-        overlap = min(-(-_ENOUGH_SAMPLES // len(places)), max(4, 2048 // horizon**2))
         # A forecast is wanted from a noisy start, where a plant's simulation goes on for long.
         driven = self.loop.signals > self.loop.undelayed
-        settling = horizon // 5 if driven and horizon >= 30 else 0
+        settling = horizon // 5 if driven and self.loop.memory and horizon >= 30 else 0
+        horizon = min(horizon, int(np.diff(spans).max())) if self.loop.memory else 1
+        overlap = min(-(-_ENOUGH_SAMPLES // len(places)), max(4, 2048 // horizon**2))
         spans = np.column_stack([earliest, spans])
         stride = max(-(-horizon // overlap), horizon * len(places) // most if most else 1)
         made = Windows.of(spans, self.record.targets, horizon, settling, stride)
