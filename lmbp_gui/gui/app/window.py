@@ -78,6 +78,7 @@ class Window(QMainWindow):
         studio.notices.noticed.connect(self.banner.show_notice)
         commands["sidebar"].toggled.connect(self.lessons.side.setVisible)
         studio.notices.dismissed.connect(self.banner.hide)
+        studio.notices.withdrawn.connect(self.banner.withdraw)
         studio.opening.started.connect(self.banner.hide)
         studio.document.saved_changed.connect(self._show_title)
         studio.document.table_changed.connect(self._show_title)

@@ -157,9 +157,16 @@ class TextTable(QTableView):
         self._whole = True
         metrics, cells = QFontMetrics(theme.font(bold=True)), self.cells
         lines = [[head for head, _ in cells.heads], *self.texts()]
-        texts = [text for line in lines for at, text in enumerate(line) if at not in self._widths]
-        widest = max(map(metrics.horizontalAdvance, texts), default=0)
-        self.horizontalHeader().setMinimumSectionSize(widest + 8)
+        widths = {
+            at: max(map(metrics.horizontalAdvance, texts)) + 8
+            for at, texts in enumerate(zip(*lines, strict=True))
+            if at not in self._widths
+        }
+        room = self.viewport().width() - sum(map(self.columnWidth, self._widths))
+        spare = max(room - sum(widths.values()), 0) // max(len(widths), 1)
+        for at, width in widths.items():
+            self.horizontalHeader().setSectionResizeMode(at, QHeaderView.ResizeMode.Fixed)
+            self.setColumnWidth(at, width + spare)
         self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
 
     def texts(self) -> list[list[str]]:
@@ -170,6 +177,8 @@ class TextTable(QTableView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        if self._whole:
+            self.keep_whole()
         self._fit_lines()
 
     def _follow_type(self) -> None:

@@ -19,6 +19,7 @@ from lmbp_gui.training.rules import MOST_EPOCHS
 
 FEWEST_RACERS, MOST_RACERS = 2, 8
 MOST_SEEDS = 1000
+_INITIALS = 4  # a name this short is taken for initials
 
 
 class Racer(Settings):
@@ -71,6 +72,12 @@ class Racer(Settings):
     def title(self) -> str:
         """In the user's language."""
         return " · ".join(filter(None, (tr(self.algorithm.title), self.particulars)))
+
+    @property
+    def short_title(self) -> str:
+        """Such as `LM`, for where the title has no room."""
+        name = self.algorithm.name
+        return name.upper() if len(name) <= _INITIALS else name.capitalize()
 
     @property
     def particulars(self) -> str:

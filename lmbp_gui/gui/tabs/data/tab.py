@@ -24,7 +24,17 @@ from lmbp_gui.gui.tabs.data.roles_dialog import RolesDialog
 from lmbp_gui.gui.tabs.data.rows_view import RowsView
 from lmbp_gui.gui.tabs.data.shaping_dialogs import ask_for_exclusion, ask_for_formula
 from lmbp_gui.gui.theme import theme
-from lmbp_gui.gui.widgets import Card, Dropdown, EmptyState, Label, button, column, row, scrolling
+from lmbp_gui.gui.widgets import (
+    Card,
+    Dropdown,
+    EmptyState,
+    Label,
+    button,
+    column,
+    flow,
+    row,
+    scrolling,
+)
 from lmbp_gui.gui.widgets.extra_inputs import ExtraInputs
 from lmbp_gui.gui.widgets.reading_form import ReadingForm
 from lmbp_gui.training.reshaping import with_cell
@@ -63,7 +73,7 @@ class DataTab(QWidget):
         self.target = button("", self._reveal_target, role="link", help=tr("Scroll to the target."))
         *tools, self._reload = self._tools()
         self._rows_card = Card(
-            " ", row(*tools, self._reload, None, spacing=4), self.extras, self.view
+            " ", flow(*tools, self._reload, None, spacing=4), self.extras, self.view
         )
         self._rows_card.header.insertWidget(1, self.size_label)
         self._rows_card.header.insertWidget(2, self.target)
@@ -112,7 +122,7 @@ class DataTab(QWidget):
     def _lay_out(self) -> None:
         checks = Card(tr("Checks"), self.findings)
         side = scrolling(column(checks, self._changes_card, self._reading_card, None))
-        theme.keep_sized(side, lambda line: side.setFixedWidth(21 * line))
+        theme.keep_width(side, 250)
         full = QWidget()
         full.setLayout(row((self._rows_card, 1), side))
         advice = tr("Open a CSV file or a workbook, or paste cells from a spreadsheet.")
@@ -164,7 +174,7 @@ class DataTab(QWidget):
         self.extras.show_for(table, experiment)
         self.changes.set_shaping(experiment.shaping)
         self._changes_card.setVisible(bool(experiment.shaping))
-        target = tr("Target: {name}", name=shortened(", ".join(roles.targets[:9]), 16))
+        target = tr("Target: {name}", name=shortened(", ".join(roles.targets[:9]), 26))
         self.target.setText(target.replace("&", "&&"))
         self.target.setVisible(bool(roles.targets))
         self.gaps.set_value(roles.missing_inputs)
