@@ -1,7 +1,11 @@
 import copy
 import html
 import re
+from contextlib import suppress
 from dataclasses import replace
+from functools import reduce
+from itertools import product
+from operator import getitem
 
 import numpy as np
 import pytest
@@ -9,6 +13,7 @@ import pytest
 import lmbp_gui as lmbp
 from lmbp_gui.files.archive import Archive
 from lmbp_gui.model.metrics import score_text
+from lmbp_gui.storage.project import project_archive
 from tests.series import plant
 
 ROWS = {"date": (np.datetime64("2021-01-01") + np.arange(120)).astype(str), **plant(120, noise=0.1)}
@@ -27,29 +32,44 @@ def test_a_saved_model_forecasts_the_same(run, tmp_path):
 
 
 def leaves(document, path=()):
-    for key, value in document.items():
+    for key, value in document.items() if isinstance(document, dict) else enumerate(document):
         yield (*path, key)
-        if isinstance(value, dict):
+        if isinstance(value, dict) or (value and isinstance(value, list) and len(value) < 3):
             yield from leaves(value, (*path, key))
+
+
+def write_damaged(whole, path, value, file):
+    document = copy.deepcopy(whole.document)
+    reduce(getitem, path[:-1], document)[path[-1]] = value
+    Archive(document, whole.arrays).write(file, True)
 
 
 @pytest.mark.filterwarnings("error")
 def test_a_damaged_model_is_refused_or_still_answers(run, tmp_path):
     whole, refused = run.model.to_archive(), 0
-    for *parents, key in leaves(whole.document["model"]["dynamics"], ("model", "dynamics")):
+    for path in leaves(whole.document["model"]["dynamics"], ("model", "dynamics")):
         for value in (None, -1, 0, 1e300, 10**12, "x", "month", [], [0], [1e-320], [1, 1], ["y"]):
-            inner = document = copy.deepcopy(whole.document)
-            for parent in parents:
-                inner = inner[parent]
-            inner[key] = value
-            Archive(document, whole.arrays).write(tmp_path / "m.lmbp", True)
+            write_damaged(whole, path, value, tmp_path / "m.lmbp")
             try:
                 ahead = lmbp.load(tmp_path / "m.lmbp").forecast(ROWS, 2, "hold")
             except lmbp.UserError:
                 refused += 1
             else:
-                assert np.isfinite(ahead["y"]).all(), (key, value)
+                assert np.isfinite(ahead["y"]).all(), (path, value)
     assert refused > 100
+
+
+def test_a_damaged_project_is_refused_or_trains_on(run, tmp_path):
+    whole = project_archive(lmbp.Project(run.setup.table, run.setup.experiment, run))
+    paths, opened = leaves(whole.document["experiment"]["dynamics"], ("experiment", "dynamics")), 0
+    for path, value in product(paths, (None, -9, 10**12, "x", ["y"], [99])):
+        write_damaged(whole, path, value, tmp_path / "p.lmbp")
+        with suppress(lmbp.UserError):
+            if back := lmbp.open_project(tmp_path / "p.lmbp").run:
+                back.resume()
+                back.step()
+                opened += back.epoch == run.epoch + 1
+    assert opened  # such as with no horizon
 
 
 @pytest.mark.parametrize("band", [np.ones(3), np.ones((0, 1)), np.ones((3, 2)), -np.ones((3, 1))])

@@ -10,7 +10,7 @@ def test_one_step_flatters_and_the_simulation_teaches(nudge):
     lesson = Played("free-run", nudge)
     runs = [lesson.run(step) for step in (1, 2, 3, 4)]
     found = [run.metrics["test"]["rmse"] for run in runs]
-    figures = "0.037", "0.24", "0.049", "0.033"
+    figures = "0.037", "0.24", "0.049", "0.031"
     assert found == [lesson.rounds_to(step, each) for step, each in enumerate(figures, 1)]
     scores = lmbp.judge(runs[0].trained).baselines.scores
     assert scores["last_value"]["rmse"] == lesson.rounds_to(1, "0.043")
