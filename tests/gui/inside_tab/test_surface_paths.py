@@ -58,7 +58,7 @@ def test_a_slider_redraws_while_held_and_then_sets_the_run(lesson, studio, drive
 def test_the_minimum_moves_with_weight_decay_and_the_paths_follow(lesson, studio, drive):
     view = lesson("momentum")
     view.curved.setChecked(True)
-    assert view.minimum.place == pytest.approx([2, 1]) and "0.18" in view.bends.text()
+    assert view.minimum.place == pytest.approx([2, 1]) and "0.18" in view.probe.reading.text()
     studio.edit(studio.experiment.with_aid(aid("decay", l2=2 / 3)))
     view.paths.add("lm")
     drawn(view, drive)
@@ -99,3 +99,19 @@ def test_the_blank_form_is_what_is_exported(window, drive, tmp_path):
         tab.worksheet.blank.setChecked(blank)
         tab.worksheet.export(path := tmp_path / "sheet.html")
         assert ("1.26082" not in path.read_text("utf-8")) == blank == tab.choices["blank"]
+
+
+def test_the_curvature_follows_the_selected_path(lesson, drive):
+    view = lesson("damping")
+    view.curved.setChecked(True)
+    plane, path = view.scene.plane, view.plot.paths[view.paths.selected.key]
+    view.probe.slider.setValue(2)
+    drawn(view, drive)
+    place, sizes, axes = view.probe.curvature
+    assert (place == path.places[2]).all() and "λ₁" in view.plot.drawn
+    for size, axis in zip(sizes, axes, strict=True):
+        errors = [plane.error_at(*(place + step * axis)) for step in (-1e-3, 0, 1e-3)]
+        assert np.diff(errors, 2)[0] / 1e-6 == pytest.approx(size, rel=1e-2, abs=1e-4)
+    view.place_start(*place)
+    drawn(view, drive)
+    assert view.probe.slider.value() == 0 and view.probe.curvature.place == pytest.approx(place)

@@ -1,4 +1,4 @@
-"""Finds the paths, the LM steps and the curvature at a start, off the window's thread."""
+"""Finds the paths and the LM steps at a start, off the window's thread."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -11,7 +11,6 @@ from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.blas import one_blas_thread
 from lmbp_gui.core.executor import Executor
 from lmbp_gui.gui.background.tasks import Job, Task
-from lmbp_gui.training.teaching.landmarks import curvature_at
 from lmbp_gui.training.teaching.paths import Path, Walker, at_best_rate, follow
 from lmbp_gui.training.teaching.scenes import Scene
 from lmbp_gui.training.teaching.steps import fan_at
@@ -31,7 +30,7 @@ class Explorer(QObject):
     """Work under way is left to end, or a slider that keeps moving would never get a path."""
 
     walked = Signal(object)  # a Path, which is in `found` by now
-    looked_around = Signal(object, object)  # the DampedSteps and the Curvature, or None for either
+    looked_around = Signal(object)  # the DampedSteps, or None
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -62,9 +61,7 @@ class Explorer(QObject):
             plane = scene.plane_for(Executor(progress=job.progress))
             with one_blas_thread():
                 fan = fan_at(plane.problem.at(start), _STEPS, lm)
-                return partial(
-                    self.looked_around.emit, fan, curvature_at(plane, plane.place_of(start))
-                )
+            return partial(self.looked_around.emit, fan)
 
         if missing := [walker for walker in walkers if walker not in self.found]:
             self.task.start(partial(walk, missing[0]))

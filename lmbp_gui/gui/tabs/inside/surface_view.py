@@ -14,6 +14,7 @@ from lmbp_gui.core.executor import Executor
 from lmbp_gui.core.text import tr
 from lmbp_gui.gui.background.tasks import Job, Task
 from lmbp_gui.gui.document.studio import Studio
+from lmbp_gui.gui.tabs.inside.curvature_probe import CurvatureProbe
 from lmbp_gui.gui.tabs.inside.explorer import Explorer, Outset
 from lmbp_gui.gui.tabs.inside.following import Follower
 from lmbp_gui.gui.tabs.inside.mu_slider import MuSlider
@@ -34,8 +35,7 @@ from lmbp_gui.gui.widgets import (
     tool_button,
 )
 from lmbp_gui.training.teaching import scenes
-from lmbp_gui.training.teaching.landmarks import Curvature, Minimum, minimum_of
-from lmbp_gui.training.teaching.notation import number
+from lmbp_gui.training.teaching.landmarks import Minimum, minimum_of
 from lmbp_gui.training.teaching.paths import Path
 from lmbp_gui.training.teaching.scenes import Scene
 from lmbp_gui.training.teaching.steps import DampedSteps
@@ -57,7 +57,6 @@ class SurfaceView(Follower):
         self.scene: Scene | None = None
         self.start: Floats = np.empty(0)
         self.minimum: Minimum | None = None
-        self.curvature: Curvature | None = None
         self._plane: tuple[int, int] | str | None = None  # None until the user or a lesson chooses
         self._clicked: tuple[float, float] | None = None
         self._shape: object = None
@@ -79,6 +78,7 @@ class SurfaceView(Follower):
     def drawn(self) -> bool:
         """Whether the surface and every path are there."""
         busy = self._surveying.running or self._explorer.task.running or self._rest.isActive()
+        busy = busy or self.probe.task.running
         return self.settled and self.plot.relief is not None and not busy
 
     @property
@@ -168,22 +168,20 @@ class SurfaceView(Follower):
         self.plot.moved.connect(self._draw_steps)
         self.plot.box.sigRangeChangedManually.connect(lambda: setattr(self, "_zoomed", True))
         self.mu.shown.toggled.connect(self._follow)
-        self.curved, self.bends = QCheckBox(tr("Curvature")), Label("", "warning", True)
-        self.curved.setToolTip(
-            tip(tr("The directions in which the error bends most and least, at the marked start."))
-        )
+        self.curved = QCheckBox(tr("Curvature"))
+        self.curved.setToolTip(tip(tr("The directions in which the error bends most and least.")))
         self.curved.toggled.connect(self._draw_curvature)
-        self.bends.hide()
+        self.probe = CurvatureProbe()
+        self.probe.hide()
+        self.probe.changed.connect(self._draw_curvature)
         self.mu.changed.connect(self._draw_steps)
         self.note = Label("", "small", True)
         ticks = row(self.mu.shown, self.curved, None, spacing=14)
-        self.card = Card(tr("Click to place the start"), (self.plot, 1), ticks, self.mu, self.bends)
+        self.card = Card(tr("Click to place the start"), (self.plot, 1), ticks, self.mu, self.probe)
         self.card.header.addWidget(
             tool_button("fit-to-screen-outline", tr("Undo zooming and dragging"), self._go_home)
         )
-        self.planes = Dropdown(
-            [("pair", tr("Two weights")), (PATH, tr("The path's main directions"))]
-        )
+        self.planes = Dropdown([("pair", tr("Two weights")), (PATH, tr("Main directions"))])
         self.planes.setAccessibleName(tr("Plane"))
         self.planes.chosen.connect(self._choose_plane)
         self.choices = WeightChoice(tr("The weight across")), WeightChoice(tr("The weight upwards"))
@@ -195,6 +193,7 @@ class SurfaceView(Follower):
         )
         self.paths, self.form = PathPanel(), SettingsForm(PathSettings())
         self.paths.changed.connect(self._follow)
+        self.paths.list.currentRowChanged.connect(self._probe_selected)
         self.paths.own_edited.connect(lambda own: self.studio.change(algorithm=own))
         self.paths.body.addWidget(self.form)
         self.form.edited.connect(self._set_out)
@@ -314,7 +313,8 @@ class SurfaceView(Follower):
             self.plot.set_start(scene.plane.place_of(self.start))
             self.plot.epochs = self.form.settings.epochs
             self.plot.set_paths({}, {})
-            self.curvature, self._fresh = None, True
+            self._fresh = True
+            self.probe.set_out(scene, self.start)
             self.mu.set_fan(None)
             self._draw_curvature()
             self._follow()
@@ -337,12 +337,10 @@ class SurfaceView(Follower):
         self._fresh = False
         self._follow()
 
-    def _take_fan(self, fan: DampedSteps | None, curvature: Curvature | None) -> None:
-        self.curvature = curvature
+    def _take_fan(self, fan: DampedSteps | None) -> None:
         self.mu.set_fan(fan)
         if fan is None:
             self.mu.reading.setText(tr("This network is too large to try every μ."))
-        self._draw_curvature()
         self._follow()
 
     def _show_paths(self, replay: bool = False) -> None:
@@ -354,6 +352,10 @@ class SurfaceView(Follower):
         self.plot.set_paths(waiting | found, colours, replay)
         self.plot.legend_entries = [*self.paths.legend]
         self.paths.set_outcomes(found)
+        self._probe_selected()
+
+    def _probe_selected(self) -> None:
+        self.probe.follow(self.plot.paths.get(self.paths.selected.key))
 
     def _step_ends(self) -> Floats:
         assert self.scene and self.mu.fan
@@ -366,14 +368,6 @@ class SurfaceView(Follower):
             self.plot.set_steps(start, moves, chosen or 0, self.mu.accepted)
 
     def _draw_curvature(self) -> None:
-        shown = self.curvature if self.curved.isChecked() else None
-        self.plot.set_curvature(shown)
-        self.bends.setVisible(self.curved.isChecked())
-        if shown:
-            text = "λ₁ = {}, λ₂ = {}.".format(*(number(size, 3) for size in shown.sizes))
-            if rate := shown.safe_rate:
-                limit = tr(
-                    "Plain descent needs a rate below 2/λ₁ = {rate} here.", rate=number(rate, 3)
-                )
-                text = f"{text} {limit}"
-            self.bends.setText(text)
+        shown = self.curved.isChecked()
+        self.probe.setVisible(shown)
+        self.plot.set_curvature(self.probe.curvature if shown else None)

@@ -36,6 +36,7 @@ class Leaderboard(QWidget):
         self.standings: Sequence[Standing] = ()
         self._colours: Sequence[str] = ()
         self._titles: Sequence[str] = ()
+        self._short_titles: Sequence[str] = ()
         self._axis: Axis = "seconds"
         self._places: dict[int, float] = {}  # where each row is drawn, on its way to its place
         self._shares: dict[int, float] = {}
@@ -56,6 +57,9 @@ class Leaderboard(QWidget):
     ) -> None:
         self.standings, self._colours = standings, colours
         self._titles, self._axis = race.titles, race.rank_by
+        self._short_titles = [
+            f"{racer.short_title} {racer.particulars}".strip() for racer in race.racers
+        ]
         finish = race.goal or min(standing.mse for standing in standings)
         for place, standing in enumerate(standings):
             self._places.setdefault(standing.index, place)
@@ -131,6 +135,8 @@ class Leaderboard(QWidget):
         top = row.center().y() - (step if two_lines else step / 2)
         upper = QRectF(left, top, row.right() - left - 10, step)
         name, figure = self._titles[standing.index], _figure(standing, self._axis)
+        if painter.fontMetrics().horizontalAdvance(name + figure) + 10 > upper.width():
+            name = self._short_titles[standing.index]
         _write(painter, upper, name, figure, "text", "good" if standing.arrived else "muted")
         if two_lines:
             painter.setFont(theme.font(0.88))
@@ -138,6 +144,11 @@ class Leaderboard(QWidget):
             details, spread = _details(standing, self._axis)
             if painter.fontMetrics().horizontalAdvance(f"{details}  {spread}") > upper.width():
                 spread = ""  # the tooltip has it
+            while (
+                " · " in details
+                and painter.fontMetrics().horizontalAdvance(details) + 8 > upper.width()
+            ):
+                details = details.rpartition(" · ")[0]
             _write(painter, upper.translated(0, step), details, spread, tone, "muted")
 
 

@@ -22,7 +22,7 @@ class LineUp(QWidget):
         self.cards: list[RacerCard] = []
         self._racers: Sequence[Racer] = ()
         self._raced: dict[RacerCard, int] = {}  # the cards that stand for a racer on show
-        self._turn = 0
+        self._turn, self._pictures = 0, True
         self._row = row()
         self.setLayout(self._row)
 
@@ -49,6 +49,11 @@ class LineUp(QWidget):
         for card in self.cards:
             card.show_nothing()
 
+    def show_pictures(self, shown: bool) -> None:
+        self._pictures = shown
+        for card in self.cards:
+            card.middle.setVisible(shown)
+
     def build_a_view(self) -> bool:
         return any(card.build_a_view() for card in self.cards)
 
@@ -71,6 +76,7 @@ class LineUp(QWidget):
         card.used.connect(lambda: self.used.emit(self._raced[card]))
         self.cards.append(card)
         self._row.addWidget(card, 1)
+        card.middle.setVisible(self._pictures)
 
     def _replace(self, card: RacerCard, racer: Racer) -> None:
         self.edited.emit([racer if each is card else each.racer for each in self.cards])

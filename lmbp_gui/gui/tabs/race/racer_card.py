@@ -1,7 +1,7 @@
 """One racer: where it is edited, and where its fit and weights are shown."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFontMetrics, QIcon, QPixmap
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy, QStackedLayout, QWidget
 
 from lmbp_gui.algorithms import algorithm, registry
@@ -31,7 +31,8 @@ from lmbp_gui.studies.races.plan import FEWEST_RACERS
 from lmbp_gui.training.design import Design
 from lmbp_gui.training.setup import Setup
 
-_BESIDE_TITLE = 68  # pixels of margins, swatch and arrow
+_BESIDE_TITLE = 21  # pixels of margins and of the coloured edge
+_SNUG = "padding: 3px 0 3px 4px"
 
 
 class RacerCard(QFrame):
@@ -59,24 +60,23 @@ class RacerCard(QFrame):
         self.use = button(
             tr("Use"), self.used.emit, role="link", help=tr("Make this racer the current model.")
         )
-        self._pages = QStackedLayout()
+        self.middle = QWidget()
+        self._pages = QStackedLayout(self.middle)
         self._pages.addWidget(self._summary)
         self._pages.addWidget(views := QWidget())
         self._views = column(spacing=2)
         views.setLayout(self._views)
         foot = row(self.use, (self.particulars, 1), self.settings, self.remove, spacing=0)
-        self.setLayout(column(self.algorithm, (self._pages, 1), foot, spacing=2, margin=6))
+        self.setLayout(column(self.algorithm, (self.middle, 1), foot, spacing=2, margin=4))
         theme.changed.connect(self._fit_title)
         self.show_nothing()
 
     def set_racer(self, racer: Racer, colour: str, field: int) -> None:
         """`field` counts the racers."""
         self.racer = racer
-        swatch = QPixmap(12, 12)
-        swatch.fill(theme.colour(colour))
-        for at, name in enumerate(registry()):
-            entered = name == racer.algorithm.name
-            self.algorithm.setItemIcon(at, QIcon(swatch) if entered else QIcon())
+        edge = f"QComboBox {{ border-left: 6px solid {theme.colour(colour).name()}; {_SNUG} }}"
+        if edge != self.algorithm.styleSheet():
+            self.algorithm.setStyleSheet(edge)
         self.algorithm.set_value(racer.algorithm.name)
         self._fit_title()
         title, summary = tr(racer.algorithm.title), tr(racer.algorithm.summary)
@@ -90,11 +90,13 @@ class RacerCard(QFrame):
 
     def _fit_title(self) -> None:
         """A dropdown would cut a long title off in the middle of a letter."""
-        metrics, room = QFontMetrics(theme.font()), self.width() - _BESIDE_TITLE
+        metrics = QFontMetrics(theme.font())
+        room = self.width() - _BESIDE_TITLE - round(20 * theme.type_scale**0.7)  # the arrow
         for at, (name, kind) in enumerate(registry().items()):
             title = tr(kind.title)
-            if name == self.algorithm.value:
-                title = metrics.elidedText(title, Qt.TextElideMode.ElideRight, room)
+            if name == self.algorithm.value and metrics.horizontalAdvance(title) > room:
+                short = Racer(algorithm=kind()).short_title
+                title = metrics.elidedText(short, Qt.TextElideMode.ElideRight, room)
             self.algorithm.setItemText(at, title)
 
     def show_nothing(self) -> None:

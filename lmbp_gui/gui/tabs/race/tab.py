@@ -54,6 +54,7 @@ _SLIDER_STEPS = 1000
 _GIF_FRAMES = 40
 _LONGEST_FRAME = 0.1
 _ROOMY_WIDTH = 80  # times the size of the type; below it, some buttons show only their icons
+_LOW_HEIGHT = 39
 _NARROW_WIDTH = 54  # below it, tuning is offered with the limits
 
 
@@ -76,7 +77,8 @@ class RaceTab(QWidget):
         self._stage.addWidget(self.results)
         cards = row((self._chart_card(), 7), (Card(tr("Leaderboard"), (self.leaderboard, 1)), 5))
         self.results.setLayout(column((cards, 1), self.caption, spacing=4))
-        self.setLayout(column(self._rules_row(), (self._stage, 9), (self.line_up, 5)))
+        self._column = column(self._rules_row(), (self._stage, 9), (self.line_up, 5))
+        self.setLayout(self._column)
         self.line_up.edited.connect(lambda racers: self.set_plan(self.plan.changed(racers=racers)))
         self.line_up.used.connect(self.use)
         self.leaderboard.picked.connect(self.use)
@@ -250,6 +252,7 @@ class RaceTab(QWidget):
         self.caption.clear()
         self.line_up.begin(race is not None)
         self._stage.setCurrentIndex(int(race is not None))
+        self._fit_line_up()
 
     def _clear(self) -> None:
         self.task.cancel()
@@ -303,7 +306,15 @@ class RaceTab(QWidget):
     def resizeEvent(self, event: object) -> None:
         self._fit_buttons()
 
+    def _fit_line_up(self) -> None:
+        """On a low tab, a race's chart comes before its racers' pictures."""
+        letter = QFontInfo(theme.font()).pixelSize()
+        low = self.race is not None and self.height() < _LOW_HEIGHT * letter
+        self.line_up.show_pictures(not low)
+        self._column.setStretchFactor(self.line_up, 0 if low else 5)
+
     def _fit_buttons(self) -> None:
+        self._fit_line_up()
         width = self.width() / QFontInfo(theme.font()).pixelSize()
         roomy = width >= _ROOMY_WIDTH
         self.forms["tune"].setVisible(width >= _NARROW_WIDTH)

@@ -3,9 +3,9 @@
 from typing import Any, ClassVar
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
-    QHeaderView,
     QProgressBar,
     QStackedWidget,
     QTableWidget,
@@ -24,7 +24,7 @@ from lmbp_gui.gui.widgets.basics import Item
 from lmbp_gui.gui.widgets.copying import offer_copy
 from lmbp_gui.training.setup import Setup
 
-_FORM_WIDTH = 264
+_FORM_WIDTH = 250
 _MOST_TICKS = 16
 
 
@@ -47,9 +47,9 @@ class StudyPage(QWidget):
         controls = column(*form, self.start_button, *outcome, None, spacing=10)
         side = Card(tr(self.title), (scrolling(controls), 1))
         theme.keep_sized(
-            side, lambda _: side.setFixedWidth(int(_FORM_WIDTH * theme.type_scale**0.5))
+            side, lambda _: side.setFixedWidth(int(_FORM_WIDTH * theme.type_scale**0.8))
         )
-        self.plot, self.legend, self.table = Plot(name="study"), Legend(), _table()
+        self.plot, self.legend, self.table = Plot(name="study"), Legend(), _Table()
         self.chart_card = Card(tr(self.question), (self.plot, 1))
         self.chart_card.header.addWidget(self.legend)
         self._stage = QStackedWidget()
@@ -140,17 +140,34 @@ class StudyPage(QWidget):
                     table.setItem(at, place, item := QTableWidgetItem())
                     item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
                 item.setText(text)
+        table.fit_columns()
 
 
-def _table() -> QTableWidget:
-    table = QTableWidget()
-    table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
-    table.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
-    table.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
-    table.setShowGrid(False)
-    table.verticalHeader().hide()
-    theme.keep_sized(table, lambda line: table.verticalHeader().setDefaultSectionSize(line + 8))
-    table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-    table.horizontalHeader().setHighlightSections(False)
-    offer_copy(table)
-    return table
+class _Table(QTableWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setEditTriggers(self.EditTrigger.NoEditTriggers)
+        self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
+        self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.verticalHeader().hide()
+        self.horizontalHeader().setHighlightSections(False)
+        theme.keep_sized(self, self._follow_type)
+        offer_copy(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit_columns()
+        super().resizeEvent(event)
+
+    def fit_columns(self) -> None:
+        """They share any room to spare, and scroll where there is too little."""
+        self.resizeColumnsToContents()
+        spare = max(self.viewport().width() - self.horizontalHeader().length(), 0)
+        for at in range(count := self.columnCount()):
+            self.setColumnWidth(at, self.columnWidth(at) + spare // count)
+
+    def _follow_type(self, line: int) -> None:
+        self.verticalHeader().setDefaultSectionSize(line + 8)
+        self.fit_columns()
