@@ -111,3 +111,10 @@ def test_an_examples_rows_noise_and_new_sample(window, drive, studio):
     assert "at least 10" in sampler.forms["rows"].error.text()
     drive.load("textbook-lm")
     assert sampler.isHidden() and sampler.again.isHidden()
+
+
+def test_a_finding_leaves_the_banner_once_it_is_settled(window, drive):
+    offered(window, drive)
+    studio = window.studio
+    studio.change(roles=studio.experiment.roles.with_role(studio.table, "Y1", "target"))
+    drive.until(lambda: not window.banner.isVisible())

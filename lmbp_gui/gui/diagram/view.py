@@ -166,7 +166,7 @@ class Diagram(QWidget):
             margins, wider = self.contentsMargins(), 1.3 if self._fed_back else 1  # for "(t−1)"
             most = self.width() / 5
             if self.least_step and (seen := self.parentWidget()):
-                most = min(_NAME_PIXELS * theme.type_scale, seen.width() / 5)
+                most = min(_NAME_PIXELS * theme.type_scale, seen.width() / 4)
             self.plan = self._planned(self.rect() - margins, wider * most)
             if self.least_step:
                 ends = self.plan.columns[0].x + self.width() - self.plan.columns[-1].x

@@ -81,6 +81,16 @@ class PlotAxis(pg.AxisItem):
             f"{10 ** (value % 1):.0f}e{math.floor(value)}" if value else "1" for value in values
         ]
 
+    def generateDrawSpecs(self, painter: QPainter) -> Any:
+        """A tick's text is left out where it would run into the one before."""
+        if (specs := super().generateDrawSpecs(painter)) and self.orientation == "bottom":
+            kept: list[Any] = []
+            for text in sorted(specs[2], key=lambda text: text[0].left()):
+                if not kept or text[0].left() > kept[-1][0].right() + self._line_height / 3:
+                    kept.append(text)
+            specs[2][:] = kept
+        return specs
+
     @property
     def _line_height(self) -> float:
         font = self.style["tickFont"]

@@ -135,21 +135,20 @@ class Plot(pg.PlotWidget):
             y, self.log_y
         ) * to.m22() + to.dy()
 
-    def _fitted_labels(self) -> list[str]:
-        metrics, cut = QFontMetrics(theme.font(0.9)), Qt.TextElideMode.ElideMiddle
-        rooms = self.width() - 60, self.height() - 40
-        return [
-            metrics.elidedText(" ".join(text.split()), cut, max(room, 40))
-            for text, room in zip(self._labels, rooms, strict=True)
-        ]
+    def _fitted_labels(self) -> list[tuple[str, float]]:
+        return [*map(_fitted, self._labels, self._label_rooms())]
+
+    def _label_rooms(self) -> tuple[float, float]:
+        line = QFontMetrics(theme.font(0.85)).height()
+        return self.width() - 4 * line, self.height() - (2 if self._labels[0] else 1) * line - 4
 
     def set_labels(self, x: str = "", y: str = "") -> None:
         """Give them whole. They are shortened where they do not fit."""
         self._labels = x, y
         self._shown_labels = self._fitted_labels()
         self.setAccessibleDescription(", ".join(filter(None, (x, y))))
-        style = {"color": theme.colours.muted, "font-size": f"{theme.font(0.9).pointSizeF():.1f}pt"}
-        for axis, text in zip((self.x_axis, self.y_axis), self._shown_labels, strict=True):
+        for axis, (text, size) in zip((self.x_axis, self.y_axis), self._shown_labels, strict=True):
+            style = {"color": theme.colours.muted, "font-size": f"{size:.1f}pt"}
             axis.setLabel(html.escape(text), **style)
             axis.showLabel(bool(text))
         line = QFontMetrics(theme.font(0.85)).height()
@@ -271,7 +270,11 @@ class Plot(pg.PlotWidget):
         """A line across the plot at `x` or at `y`, with its text that far `along` it."""
 
         def make() -> Any:
-            return pg.InfiniteLine(angle=0 if x is None else 90, label="")
+            # The text runs inwards, whichever edge it is near.
+            sides = [(0, 0.5), (1, 0.5)][:: -1 if self.box.xInverted() else 1]
+            anchors = [(along, 0), (along, 1)] if x is None else sides
+            angle = 0 if x is None else 90
+            return pg.InfiniteLine(angle=angle, label="", labelOpts={"anchors": anchors})
 
         item = self._item(key, make, _style_rule, colour, dashed, text, along)
         item.setPos(float(_placed(y, self.log_y) if x is None else _placed(x, self.log_x)))
@@ -341,6 +344,17 @@ class _Image(pg.ImageItem):
     def paint(self, painter: Any, *options: Any) -> None:
         painter.setRenderHint(painter.RenderHint.SmoothPixmapTransform, self.smooth)
         super().paint(painter, *options)
+
+
+def _fitted(text: str, room: float) -> tuple[str, float]:
+    """An axis's title and its size in points. It gets smaller before it gets shorter."""
+    text = " ".join(text.split())
+    for scale in 0.9, 0.8, 0.7:
+        metrics = QFontMetrics(font := theme.font(scale))
+        if metrics.horizontalAdvance(text) < room:
+            break
+    cut = Qt.TextElideMode.ElideMiddle
+    return metrics.elidedText(text, cut, max(int(room), 40)), font.pointSizeF()
 
 
 def _placed(values: Any, log: bool) -> Floats:

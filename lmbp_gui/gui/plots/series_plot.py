@@ -87,12 +87,12 @@ class SeriesPlot(Plot):
 
     def _draw(self) -> None:
         view, buckets = self.box.viewRange()[0], max(int(self.box.width()), _LEAST_BUCKETS)
-        seen = {key: _in_view(trace, view, buckets) for key, trace in self.traces.items()}
-        heights = [
-            each if self.traces[key].framed else each.clip(*self._reach)
-            for key, (_, *ends) in seen.items()
-            for each in ends
-        ]
+        seen, heights = {}, []
+        for key, trace in self.traces.items():
+            # A band of more points would be thinned again, and lose its breaks.
+            x, *both = seen[key] = _in_view(trace, view, buckets if trace.high is None else 240)
+            inside, reach = (view[0] <= x) & (x <= view[1]), None if trace.framed else self._reach
+            heights += [each[inside].clip(*reach) if reach else each[inside] for each in both]
         bottom, top = padded(np.concatenate([[], *heights]))
         self.box.setYRange(bottom, top, padding=0)
         room = 2 * bottom - top, 2 * top - bottom

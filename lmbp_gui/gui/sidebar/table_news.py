@@ -35,7 +35,7 @@ class TableNews(QObject):
         super().__init__(parent)
         self._studio, self._at_random, self._use_delays = studio, at_random, use_delays
         self._checked: tuple[Table, Roles, bool] | None = None
-        self._told, self._just_opened = "", False
+        self._told, self._said, self._just_opened = "", "", False
         self.link = button("", self._review, role="link")
         theme.give_icon(self.link, "alert-outline", "warning")
         self.link.hide()
@@ -75,9 +75,13 @@ class TableNews(QObject):
         self.link.setToolTip(tip("\n\n".join(finding.text for finding in findings[:4])))
         self.link.setVisible(bool(findings))
         news = [each for each in (self._of_findings(findings), self._of_split()) if each]
+        if self._said and self._told not in [finding.text for finding in findings]:
+            self._studio.notices.withdrawn.emit(self._said)
+            self._said = ""
         if news:
-            actions = [action for _, its in news for action in its]
-            self._studio.notices.notify("\n".join(text for text, _ in news), *actions)
+            said = "\n".join(text for text, _ in news)
+            self._said = said if findings else ""
+            self._studio.notices.notify(said, *(action for _, its in news for action in its))
 
     def _of_findings(self, findings: list["Finding"]) -> tuple[str, list[_Action]] | None:
         if not findings or findings[0].text == self._told:
@@ -102,7 +106,7 @@ class TableNews(QObject):
             return None
         actions = [(tr("Split at random"), self._at_random)]
         if setup.usable.in_time and setup.experiment.roles.task == "fit":
-            actions.append((tr("Use earlier values"), self._use_delays))
+            actions.insert(0, (tr("Use earlier values"), self._use_delays))
         return setup.usable.reason, actions
 
     def _fix(self, fix: "Fix", made_for: object) -> None:

@@ -32,8 +32,10 @@ class Conditions(QWidget):
     entered = Signal()
     removed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, goal: Dropdown) -> None:
+        """A new condition starts on another output than the one that `goal` shows."""
         super().__init__()
+        self._goal = goal
         self.lines: list[ConditionLine] = []
         self._names: Sequence[str] = ()
         help = tr("Keep a prediction above or below a value, such as a cost or a purity.")
@@ -61,6 +63,8 @@ class Conditions(QWidget):
     def _add(self) -> None:
         self.lines.append(line := ConditionLine())
         offer(line.subject, [(name, name) for name in self._names], -1)
+        if line.subject.currentIndex() == self._goal.currentIndex():
+            line.subject.setCurrentIndex(0)
         for edit in (line.subject.chosen, line.side.chosen, line.value.editingFinished):
             edit.connect(self.changed)
         line.value.returnPressed.connect(self.entered)

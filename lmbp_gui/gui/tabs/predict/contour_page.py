@@ -16,7 +16,7 @@ from lmbp_gui.gui.tabs.predict.choices import offer
 from lmbp_gui.gui.tabs.predict.contours import Contours, contours
 from lmbp_gui.gui.tabs.predict.page import PredictPage, Work
 from lmbp_gui.gui.tabs.row_picker import RowPicker
-from lmbp_gui.gui.widgets import Dropdown, Label, Legend, column, row
+from lmbp_gui.gui.widgets import Dropdown, Label, Legend, column, flow
 from lmbp_gui.gui.widgets.marks import LegendEntry
 from lmbp_gui.model.optimiser.objective import output_names
 from lmbp_gui.model.profiles import in_decades
@@ -34,7 +34,7 @@ class ContourPage(PredictPage):
         for choice in (self.target, self.across, self.up):
             choice.chosen.connect(self.outdate)
         over, both = Label(tr("over"), "muted"), Label(tr("and"), "muted")
-        head = row((self.target, 1), over, (self.across, 1), both, (self.up, 1), spacing=6)
+        head = flow((self.target, 1), over, (self.across, 1), both, (self.up, 1), spacing=6)
         self._body = column(head, self.legend, self.note, spacing=4)
         self.setLayout(self._body)
 

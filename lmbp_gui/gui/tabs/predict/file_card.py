@@ -12,7 +12,7 @@ from lmbp_gui.data.reading import ReadOptions
 from lmbp_gui.data.rows import read_rows
 from lmbp_gui.gui.background.tasks import Job, Task
 from lmbp_gui.gui.document.studio import Studio
-from lmbp_gui.gui.widgets import Card, Label, button, row
+from lmbp_gui.gui.widgets import Card, button
 from lmbp_gui.gui.widgets.dialogs import ask_where_to_save
 from lmbp_gui.model.model import Model
 from lmbp_gui.model.prediction_csv import PredictionCsv
@@ -22,11 +22,11 @@ _READING = 0.3  # its share of the progress bar
 
 class FileCard(Card):
     def __init__(self, studio: Studio) -> None:
-        self.choose = button(tr("Predict for a file…"), self._ask, "file-table-outline")
         hint = tr(
             "Saves a prediction for each row as CSV or a workbook. Inputs are matched by name."
         )
-        super().__init__("", row(self.choose, (Label(hint, "small", wrap=True), 1), spacing=10))
+        self.choose = button(tr("Predict for a file…"), self._ask, "file-table-outline", help=hint)
+        super().__init__("", self.choose)
         self._studio, self.task = studio, Task(self)
         self.task.done.connect(studio.notices.notify)
         self.task.failed.connect(self._explain)

@@ -8,14 +8,17 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QSizePolicy
 
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.encoding import Encoding
-from lmbp_gui.data.table import Table, shortened
+from lmbp_gui.data.table import Table
 from lmbp_gui.gui.tabs.predict.choices import directions, offer
 from lmbp_gui.gui.tabs.predict.conditions import Conditions
-from lmbp_gui.gui.widgets import Card, Dropdown, Label, button, row, set_role, tip
+from lmbp_gui.gui.theme import theme
+from lmbp_gui.gui.widgets import Card, Dropdown, Label, button, flow, set_role, tip
 from lmbp_gui.gui.widgets.settings_form import read_number
 from lmbp_gui.model.model import Model
 from lmbp_gui.model.optimiser.objective import output_names
 from lmbp_gui.model.optimiser.space import NEARBY, mixture_of
+
+_LONGEST_SUM = 24
 
 
 class GoalCard(Card):
@@ -25,9 +28,9 @@ class GoalCard(Card):
         self.kind, self.subject = Dropdown(), Dropdown()
         self.kind.setAccessibleName(tr("Aim of the search"))
         self.subject.setAccessibleName(tr("Target"))
-        self.kind.setMinimumContentsLength(7)
+        self.kind.setSizeAdjustPolicy(Dropdown.SizeAdjustPolicy.AdjustToContents)
         self.value = QLineEdit(placeholderText=tr("value"))
-        self.value.setFixedWidth(72)
+        theme.keep_width(self.value, 72)
         self.start = button(tr("Search"), icon="target", role="primary")
         self.keep_sums, self.notes = QCheckBox(), Label("", "small", wrap=True)
         self.keep_sums.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -44,8 +47,8 @@ class GoalCard(Card):
             "Searches the training ranges, and keeps away from combinations that are far from the "
             "training data. Narrow or hold inputs in the list of inputs."
         )
-        goal = row(self.kind, (self.subject, 1), self.value, self.start, spacing=6)
-        self.conditions = Conditions()
+        goal = flow(self.kind, (self.subject, 1), self.value, self.start, spacing=6)
+        self.conditions = Conditions(self.subject)
         parts = goal, self.conditions, self.stay_near, self.keep_sums, self.notes
         super().__init__(tr("Find the best inputs"), *parts, help=help)
         self.header.addWidget(self.conditions.add)
@@ -108,7 +111,11 @@ class GoalCard(Card):
         )
         related = ", ".join(dict.fromkeys(n for each in encoding.relations for n in each.names))
         help = [tr("In every training row, {sums}.", sums=sums)] if sums else []
-        text = tr("Keep {sums}", sums=shortened(sums, 48))
+        text = (
+            tr("Keep {sums}", sums=sums)
+            if len(sums) <= _LONGEST_SUM
+            else tr("Keep the inputs' total")
+        )
         if related:
             help.append(
                 tr("In training, some of these follow from the others: {names}.", names=related)

@@ -3,7 +3,7 @@
 import numpy as np
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QLineEdit, QMenu, QSizePolicy, QSlider, QWidget
+from PySide6.QtWidgets import QLayout, QLineEdit, QMenu, QSizePolicy, QSlider, QWidget
 
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
@@ -11,21 +11,43 @@ from lmbp_gui.data.encoding import Variable
 from lmbp_gui.data.table import number_label, shortened
 from lmbp_gui.gui.tabs.predict.form import Form, Value, suggested
 from lmbp_gui.gui.theme import theme
-from lmbp_gui.gui.widgets import Dropdown, ElidedLabel, button, row, set_role, tip, tool_button
+from lmbp_gui.gui.widgets import (
+    Dropdown,
+    ElidedLabel,
+    button,
+    flow,
+    row,
+    set_role,
+    tip,
+    tool_button,
+)
 from lmbp_gui.gui.widgets.settings_form import read_number
 from lmbp_gui.gui.widgets.text_table import figure
 from lmbp_gui.model.optimiser.space import finite_number
 from lmbp_gui.model.profiles import steps_through
 
-NAME_SHARE, VALUE_SHARE = 2, 3
-END_WIDTH, HOLD_WIDTH, GAP = 65, 32, 4
-_VALUE_WIDTH = 72
+_GAP = 4
+# In pixels of the usual type.
+_LEAST_FRONT, _LIMITS_WIDTH, _HOLD_WIDTH, VALUE_WIDTH = 185, 134, 32, 72
 _NOTCHES = 200
 
 
 class _Slider(QSlider):
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling the list must not change its values
+
+
+def input_line(name: QWidget, value: QWidget, limits: QWidget, hold: QWidget) -> QLayout:
+    """The same for the headings and every input. In a narrow card the limits go beneath."""
+    front, back = QWidget(), QWidget()
+    front.setLayout(row((name, 2), (value, 3), spacing=_GAP))
+    back.setLayout(row(None, limits, hold, spacing=_GAP))
+    for part in name, value, front:
+        part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    theme.keep_sized(front, lambda _: front.setMinimumWidth(int(_LEAST_FRONT * theme.type_scale)))
+    theme.keep_width(limits, _LIMITS_WIDTH)
+    theme.keep_width(hold, _HOLD_WIDTH)
+    return flow((front, 1), back, spacing=_GAP)
 
 
 class InputRow(QWidget):
@@ -46,23 +68,19 @@ class InputRow(QWidget):
         self.hold = tool_button("lock-open-variant-outline", tr("Hold this value in the search"))
         self.hold.setCheckable(True)
         self.box.setPlaceholderText(tr("missing"))
-        self.box.setFixedWidth(_VALUE_WIDTH)
+        theme.keep_width(self.box, VALUE_WIDTH)
         self.slider.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.allowed.setFixedWidth(2 * END_WIDTH + GAP)
-        self.hold.setFixedWidth(HOLD_WIDTH)
         for end, name in zip(self.ends, (tr("Low"), tr("High")), strict=True):
             end.setAccessibleName(name)
-            end.setFixedWidth(END_WIDTH)
             end.setToolTip(tip(tr("Narrow the range for the search. Empty is the training range.")))
             end.editingFinished.connect(self._take_ends)
-        for widget in (self.name, self.slider, self.choice):
+        for widget in (self.slider, self.choice):
             widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        value = QWidget()
-        value.setLayout(row((self.slider, 1), self.box, (self.choice, 1), spacing=GAP))
-        value.setSizePolicy(self.name.sizePolicy())
+        value, limits = QWidget(), QWidget()
+        value.setLayout(row((self.slider, 1), self.box, (self.choice, 1), spacing=_GAP))
+        limits.setLayout(row(*self.ends, self.allowed, spacing=_GAP))
         value.setContentsMargins(0, 0, 6, 0)
-        shares = (self.name, NAME_SHARE), (value, VALUE_SHARE)
-        self.setLayout(row(*shares, *self.ends, self.allowed, self.hold, spacing=GAP))
+        self.setLayout(input_line(self.name, value, limits, self.hold))
         self.slider.valueChanged.connect(self._take_slider)
         self.box.textEdited.connect(self._take_text)
         self.choice.chosen.connect(self._set)

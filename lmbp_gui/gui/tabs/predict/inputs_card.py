@@ -1,12 +1,11 @@
 """The list of inputs, a page at a time."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from lmbp_gui.core.text import tr
-from lmbp_gui.gui.tabs.predict import input_row
 from lmbp_gui.gui.tabs.predict.form import Form
-from lmbp_gui.gui.tabs.predict.input_row import InputRow
+from lmbp_gui.gui.tabs.predict.input_row import InputRow, input_line
 from lmbp_gui.gui.widgets import (
     Card,
     ElidedLabel,
@@ -123,12 +122,7 @@ class InputsCard(Card):
 def _headings() -> QWidget:
     name, value = Label(tr("Input"), "small"), Label(tr("Value"), "small")
     limits, hold = Label(tr("Search within"), "small"), Label(tr("Hold"), "small")
-    for label in (name, value):
-        label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-    limits.setFixedWidth(2 * input_row.END_WIDTH + input_row.GAP)
-    hold.setFixedWidth(input_row.HOLD_WIDTH)
     hold.setAlignment(Qt.AlignmentFlag.AlignCenter)
     headings = QWidget()
-    shares = (name, input_row.NAME_SHARE), (value, input_row.VALUE_SHARE)
-    headings.setLayout(row(*shares, limits, hold, spacing=input_row.GAP))
+    headings.setLayout(input_line(name, value, limits, hold))
     return headings

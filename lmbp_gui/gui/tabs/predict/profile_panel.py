@@ -65,11 +65,8 @@ class ProfilePanel(Plot):
         super().draw_figure(painter, area, titles)
         self._place_ticks(self.box.size())
 
-    def _fitted_labels(self) -> list[str]:
-        metrics, cut = QFontMetrics(theme.font(0.9)), Qt.TextElideMode.ElideMiddle
-        rooms = self.width() - self.y_axis.width() * bool(self._labels[1]), self.height() - 10
-        pairs = zip(self._labels, rooms, strict=True)
-        return [metrics.elidedText(text, cut, max(int(room) - 8, 40)) for text, room in pairs]
+    def _label_rooms(self) -> tuple[float, float]:
+        return self.width() - self.y_axis.width() * bool(self._labels[1]) - 8, self.height() - 18
 
     def _place_ticks(self, room: QSizeF) -> None:
         """Closer than on a large plot. Where the categories do not fit, the chosen one is named."""

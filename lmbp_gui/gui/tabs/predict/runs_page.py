@@ -14,6 +14,7 @@ from lmbp_gui.gui.background.tasks import Job, Task
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.tabs.predict.goal_card import GoalCard
 from lmbp_gui.gui.tabs.predict.page import PredictPage, Work
+from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import ElidedLabel, Label, button, column, row
 from lmbp_gui.gui.widgets.dialogs import ask_where_to_save
 from lmbp_gui.gui.widgets.text_table import LEFT, Cell, TextTable, figure
@@ -44,6 +45,7 @@ class RunsPage(PredictPage):
         self.table.setSelectionBehavior(self.table.SelectionBehavior.SelectRows)
         self.table.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
+        theme.changed.connect(self.table.resizeColumnsToContents)
         self.table.selectionModel().currentRowChanged.connect(self._choose)
         self.save = button(tr("Save as CSV…"), self._ask, "content-save-outline", "primary")
         help = tr("Adds them as rows with no results yet. Type the results in the Data tab.")

@@ -15,7 +15,7 @@ from lmbp_gui.gui.plots.titles import variable_title
 from lmbp_gui.gui.tabs.predict.choices import directions, offer
 from lmbp_gui.gui.tabs.predict.goal_card import GoalCard
 from lmbp_gui.gui.tabs.predict.page import PredictPage, Work
-from lmbp_gui.gui.widgets import Dropdown, ElidedLabel, Legend, column, row
+from lmbp_gui.gui.widgets import Dropdown, ElidedLabel, Legend, column, flow
 from lmbp_gui.gui.widgets.marks import LegendEntry
 from lmbp_gui.model.optimiser.goal import Optimum
 from lmbp_gui.model.optimiser.objective import output_names
@@ -33,10 +33,10 @@ class TradeOffPage(PredictPage):
         self._asked: object = None
         self.first = ElidedLabel("", "muted")
         self.kind, self.subject = Dropdown(help=tr("Second goal")), Dropdown(help=tr("Target"))
-        self.kind.setMinimumContentsLength(7)
+        self.kind.setSizeAdjustPolicy(Dropdown.SizeAdjustPolicy.AdjustToContents)
         for choice in (self.kind, self.subject):
             choice.chosen.connect(self.outdate)
-        head = row(self.first, self.kind, (self.subject, 1), spacing=6)
+        head = flow(self.first, self.kind, (self.subject, 1), spacing=6)
         self._body = column(head, self.legend, self.note, spacing=4)
         self.setLayout(self._body)
 

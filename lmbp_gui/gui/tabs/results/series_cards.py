@@ -79,7 +79,7 @@ class AutocorrelationCard(Card):
             view.line("own", lags, details.correlation, "text", 1.4)
             entries.append((horizon_text(horizon), "text", "line"))
         lowest = min(details.correlation.min(), details.one_step_correlation.min(), -chance)
-        view.set_ranges(ends, (max(float(lowest) - 0.1, -1.05), 1.05))
+        view.set_ranges(ends, (max(lowest - 0.1, -1.05), 1.05))
         self.legend.set_entries(entries)
 
 
@@ -136,7 +136,7 @@ class HorizonCard(Card):
             view.dots((name, "first"), steps[:1], shown[:1], _COLOURS[name], 5)
         if baselines.horizon:
             view.rule("horizon", x=baselines.horizon)
-        view.set_ranges((0.0, len(steps) + 0.5), (0.0, 1.06 * top))
+        view.set_ranges((0.0, len(steps) + 0.5), (0.0, 1.06 * float(top)))
         view.spare_titles = "", tr("RMSE of “{name}”", name=title)
         names = {**FORECASTER_TITLES, "linear": "linear"}
         self.legend.set_entries((tr(names[n]), _COLOURS[n], "line") for n in reversed(curves))

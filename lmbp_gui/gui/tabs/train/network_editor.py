@@ -156,7 +156,8 @@ class NetworkEditor(Card):
         for column, stepper, choice in zip(columns, self.neurons, self.transfers, strict=False):
             stepper.adjustSize()
             stepper.move(round(column.x - stepper.width() / 2), 0)
-            width = QFontMetrics(theme.font()).horizontalAdvance(choice.currentText()) + 34
+            width = QFontMetrics(theme.font()).horizontalAdvance(choice.currentText())
+            width += round(34 * theme.type_scale**0.7)
             choice.resize(width, choice.sizeHint().height())
             choice.move(round(column.x - width / 2) + 6, self.diagram.height() - choice.height())
 
