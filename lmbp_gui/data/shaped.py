@@ -15,9 +15,10 @@ from lmbp_gui.data.formulas.parsing import stored_tree, within_limits
 from lmbp_gui.data.formulas.tree import Tree, columns_in, substituted
 from lmbp_gui.data.formulas.writing import as_text
 from lmbp_gui.data.scales import SCALE_TITLES, SCALES, scale_for
-from lmbp_gui.data.shaping import Correction, Shaping
+from lmbp_gui.data.shaping import Correction, Shaping, spans_text
 from lmbp_gui.data.table import Column, Table, shortened
 
+_MOST_TOLD = 100
 # A shaped table keeps its raw one alive, so that one's id is safe to go by.
 _made: WeakValueDictionary[tuple[int, Shaping], Table] = WeakValueDictionary()
 
@@ -81,7 +82,7 @@ def sentences(shaping: Shaping) -> list[str]:
             line=line,
             text=text or "–",
         )
-        for line, name, text in shaping.corrections
+        for line, name, text in shaping.corrections[:_MOST_TOLD]
     ]
     said += [tr("“{name}” is {formula}.", name=name, formula=f) for name, f in shaping.formulas]
     said += [
@@ -89,12 +90,10 @@ def sentences(shaping: Shaping) -> list[str]:
         for name, scale in shaping.scales
     ]
     if shaping.excluded:
-        said.append(tr("Lines left out: {lines}.", lines=spans_text(shaping.excluded)))
+        said.append(tr("Lines left out: {lines}.", lines=spans_text(shaping.excluded[:_MOST_TOLD])))
+    if max(len(shaping.corrections), len(shaping.excluded)) > _MOST_TOLD:
+        said.append(tr("There are more such cells or lines, which the saved project lists."))
     return said + [tr("Rows left out: {condition}.", condition=c) for c in shaping.conditions]
-
-
-def spans_text(spans: Sequence[tuple[int, int]]) -> str:
-    return ", ".join(f"{first}-{last}" if last > first else str(first) for first, last in spans)
 
 
 def _applied(raw: Table, shaping: Shaping) -> Table:

@@ -1,8 +1,9 @@
 """What the user has changed in a table. It is kept as settings, and the file stays as it is."""
 
-from typing import Annotated, Literal, NamedTuple
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import Field, PositiveInt
+from pydantic import Field, PositiveInt, field_serializer, field_validator
 
 from lmbp_gui.core.settings import Settings
 
@@ -27,5 +28,22 @@ class Shaping(Settings):
     excluded: tuple[tuple[Line, Line], ...] = Field(default=(), fail_fast=True)  # first to last
     conditions: tuple[str, ...] = Field(default=(), fail_fast=True)  # for leaving out rows
 
+    # A lasso can leave out more spans than a project may hold values, so they are stored as text.
+    @field_serializer("excluded", when_used="json")
+    def _as_text(self, spans: Sequence[tuple[int, int]]) -> str:
+        return spans_text(spans)
+
+    @field_validator("excluded", mode="before")
+    @classmethod
+    def _from_text(cls, spans: Any) -> Any:
+        if not isinstance(spans, str):
+            return spans
+        pairs = (span.partition("-") for span in spans.split(", ") if span)
+        return [(first, last or first) for first, _, last in pairs]
+
     def __bool__(self) -> bool:
         return any(value for _, value in self)
+
+
+def spans_text(spans: Sequence[tuple[int, int]]) -> str:
+    return ", ".join(f"{first}-{last}" if last > first else str(first) for first, last in spans)

@@ -15,8 +15,8 @@ from lmbp_gui.data.formulas.tree import columns_in, substituted
 from lmbp_gui.data.formulas.writing import as_text
 from lmbp_gui.data.roles import Role
 from lmbp_gui.data.scales import SCALE_TITLES, SCALES
-from lmbp_gui.data.shaped import own_rows_on, sources, spans_text, typed_number, valueless
-from lmbp_gui.data.shaping import MOST_FORMULAS, Correction
+from lmbp_gui.data.shaped import own_rows_on, sources, typed_number, valueless
+from lmbp_gui.data.shaping import MOST_FORMULAS, Correction, spans_text
 from lmbp_gui.data.table import Table, names_text, shortened
 from lmbp_gui.training.aids.row_weights import RowWeights
 from lmbp_gui.training.experiment import Experiment
