@@ -17,6 +17,8 @@ from lmbp_gui.data.source import ReadOptions
 from lmbp_gui.data.table import Column, Table, loosely, names_text
 from lmbp_gui.files.atomic import PathLike
 
+_GUARD = "'"  # which a file of suggested runs has before text such as +5V
+
 
 def read_rows_for(
     table: Table,
@@ -79,13 +81,17 @@ def with_added_rows(table: Table, roles: Roles, more: Table) -> Table:
     if repeats := int(np.isin(marks[raw.rows :], marks[: raw.rows]).sum()):
         note = tr("Added rows that the table had already, cell for cell: {count:,}.", count=repeats)
         grown = replace(grown, notes=(*grown.notes, note))
+    for old, new in zip(raw.columns, columns, strict=True):
+        if old.kind == "category" and (fresh := new.labels[len(old.labels) :]):
+            note = tr("New in “{name}”: {labels}.", name=old.name, labels=names_text(fresh))
+            grown = replace(grown, notes=(*grown.notes, note))
     # A test file's rows stay last.
     return grown.take(np.r_[:count, raw.rows : grown.rows, count : raw.rows])
 
 
 def _match(column: Column, more: Table) -> Column | None:
     for same in (str, loosely):
-        for name in filter(None, (column.name, column.heading)):
+        for name in filter(None, (column.name, column.heading, _GUARD + column.name)):
             if len(alike := [c for c in more.columns if same(c.name) == same(name)]) == 1:
                 return alike[0]
     return None
@@ -93,5 +99,6 @@ def _match(column: Column, more: Table) -> Column | None:
 
 def _like(own: Column, new: Column) -> Column:
     if own.kind != "number":
-        return new.as_category()
+        new, plain = new.as_category(), {_GUARD + label: label for label in own.labels}
+        return replace(new, labels=tuple(plain.get(label, label) for label in new.labels))
     return column_for(Variable(name=new.name, unit=own.unit, missing_marks=own.missing_marks), new)

@@ -56,13 +56,18 @@ def _exact(number: float) -> str:
 
 def _rows(trained: TrainedModel, setup: Setup) -> Iterator[str]:
     table, roles = setup.table, setup.experiment.roles
-    facts = {"name": table.name or tr("a table"), "rows": table.rows}
+    facts = {"name": table.name or tr("a table"), "rows": len(table.own_rows) - table.added}
     if table.generated:
         yield tr("The data were {rows:,} generated rows ({name}).", **facts)
         if table.sample:
             yield tr("They were drawn with {settings}.", settings=_listed(table.sample))
     else:
         yield tr("The data were the {rows:,} rows of {name}.", **facts)
+    if table.added:
+        first = table.line(len(table.own_rows) - table.added)
+        yield tr(
+            "Rows were added from line {first} on ({count:,}).", count=table.added, first=first
+        )
     yield from sentences(table.shaping)
     columns = {"targets": _names(roles.targets), "inputs": _names(roles.inputs)}
     if dynamics := setup.experiment.dynamics:

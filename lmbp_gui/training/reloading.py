@@ -3,12 +3,10 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
-from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
 
-from lmbp_gui.core.arrays import Indices
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.added_rows import with_added_rows
@@ -16,13 +14,12 @@ from lmbp_gui.data.labelled import with_test_rows
 from lmbp_gui.data.roles import Roles, carried_over
 from lmbp_gui.data.shaped import own_rows_on
 from lmbp_gui.data.shaping import Shaping
-from lmbp_gui.data.table import Table
+from lmbp_gui.data.table import Table, loosely, names_text
 from lmbp_gui.training import reshaping
 from lmbp_gui.training.experiment import Experiment
-from lmbp_gui.training.versions import rows_now
+from lmbp_gui.training.versions import rows_completed, rows_now
 
 _NO_ROLES = Roles(inputs=(), targets=())
-_MOST_PATTERNS = 100
 
 
 class Reloaded(NamedTuple):
@@ -37,12 +34,10 @@ def reloaded(before: Table, experiment: Experiment, after: Table, whole: bool = 
     With `whole`, rows that had been added stay, unless the file now has them, as do a test file's.
     """
     before, shaping, losses = before.raw, experiment.shaping, []
+    after = _spelt_alike(after, before)
     others = before.added + before.rows - len(before.own_rows)
     if whole and others and 2 * len(set(before.names) & set(after.names)) > len(before.names):
-        corrected = experiment.shaped(before)
-        columns = zip(before.names, corrected.columns, strict=False)
-        corrected = Table(tuple(replace(column, name=name) for name, column in columns))
-        after = _with_other_rows(before, corrected, after)
+        after = _with_other_rows(experiment.shaped(before), after)
     elif whole and others:
         text = tr(
             "The file has other columns now, so the rows from elsewhere are gone: {count:,}.",
@@ -86,8 +81,21 @@ def reloaded(before: Table, experiment: Experiment, after: Table, whole: bool = 
         )
         losses.append(text)
     roles = carried_over(experiment.roles, experiment.shaped(before), fresh.shaped(after))
+    used = (*experiment.roles.targets, *experiment.roles.inputs)
+    if lost := [name for name in used if name not in fresh.shaped(after).names]:
+        losses.insert(0, tr("The table no longer has {names}.", names=names_text(lost)))
     kept = experiment.changed(roles=roles, shaping=fresh.shaping)
     return Reloaded(after, kept, tuple(dict.fromkeys(losses)))
+
+
+def _spelt_alike(after: Table, before: Table) -> Table:
+    """A heading whose case or spacing has changed is the same column, and keeps its name."""
+    gone = {loosely(name): name for name in before.names if name not in after.names}
+    columns = tuple(
+        c if c.name in before.names else replace(c, name=gone.pop(loosely(c.name), c.name))
+        for c in after.columns
+    )
+    return replace(after, columns=columns)
 
 
 def _with_names(table: Table, experiment: Experiment, renames: Mapping[str, str]) -> Experiment:
@@ -100,30 +108,15 @@ def _with_names(table: Table, experiment: Experiment, renames: Mapping[str, str]
     return experiment
 
 
-def _with_other_rows(before: Table, corrected: Table, after: Table) -> Table:
-    if len(absent := _still_absent(before, corrected, after)):
+def _with_other_rows(shaped: Table, after: Table) -> Table:
+    before = shaped.raw
+    own, now = before.own_rows, rows_now(before, after)
+    added = own[len(own) - before.added :]
+    absent, new = added[now[added] < 0], np.setdiff1d(np.arange(after.rows), now)
+    if len(absent := absent[rows_completed(shaped, absent, after, new) < 0]):
         rows = replace(before.take(absent), name=tr("the table as it was"), has_header=True)
         after = with_added_rows(after, _NO_ROLES, rows)
     if before.test_rows is None:
         return after
     tested = before.take(np.flatnonzero(before.test_rows))
     return with_test_rows(after, replace(tested, name=before.test_name, notes=()))
-
-
-def _still_absent(before: Table, corrected: Table, after: Table) -> Indices:
-    """The added rows that the file lacks. It may have one as corrected, or with its gaps filled."""
-    own, now = before.own_rows, rows_now(before, after)
-    added = own[len(own) - before.added :]
-    absent, new = added[now[added] < 0], np.setdiff1d(np.arange(after.rows), now)
-    shared = [column for column in before.columns if column.name in after.names]
-    for version in (corrected, before):
-        gaps = np.column_stack([version.column(c.name).missing[absent] for c in shared])
-        patterns, places = np.unique(gaps, axis=0, return_inverse=True)
-        found = np.full(len(absent), -1)
-        for at, pattern in enumerate(patterns[:_MOST_PATTERNS] if len(new) else ()):
-            if filled := tuple(version.column(c.name) for c in compress(shared, ~pattern)):
-                alike = places.ravel() == at
-                met = rows_now(Table(filled).take(absent[alike]), after.take(new))
-                found[alike], new = met, np.delete(new, met[met >= 0])
-        absent = absent[found < 0]
-    return absent

@@ -62,3 +62,16 @@ def test_picked_rows_stay_picked_when_their_lines_move(window, studio, drive, op
     studio.selection.pick(before, [5])  # as in the plots of an older model
     window.tabs.picked.leave_out.click()
     assert np.flatnonzero(studio.table.excluded).tolist() == [6]
+
+
+def test_reloading_a_file_that_has_not_changed_keeps_the_model(window, drive, opened, table_file):
+    opened(table_file)
+    (more := table_file.with_name("more.csv")).write_text("a,b,c\n1,2,3\n")
+    window.files.reloader.add_rows(more)
+    drive.until(lambda: window.studio.table.rows == 61)
+    drive.train()
+    trained = window.studio.trained
+    assert "60 rows of rows.csv. Rows were added from line 62 on (1)" in lmbp.methods(trained)
+    window.files.reloader.reload()
+    drive.until(lambda: "has not changed" in drive.notices[-1].text)
+    assert window.studio.trained is trained

@@ -18,6 +18,7 @@ from lmbp_gui.gui.document.recent import table_of
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.document.work import Work
 from lmbp_gui.training.experiment import Experiment
+from lmbp_gui.training.versions import is_unchanged
 
 if TYPE_CHECKING:
     from lmbp_gui.training.reloading import Reloaded
@@ -55,9 +56,10 @@ class Reloader(QObject):
             from lmbp_gui.data.reading import read_table
             from lmbp_gui.training.reloading import reloaded
 
-            return reloaded(
-                table, experiment, read_table(path, options or ReadOptions(), job.progress)
-            )
+            newer = read_table(path, options or ReadOptions(), job.progress)
+            made = reloaded(table, experiment, newer)
+            same = table.path in (None, path) and is_unchanged(table.raw, made.table)
+            return made._replace(table=table.raw) if same else made
 
         self._start(make, path.name, partial(self.reload_from, path))
 
@@ -105,6 +107,9 @@ class Reloader(QObject):
         def finish(made: "Reloaded") -> None:
             if studio.experiment != experiment:  # edited while the file was read
                 self._start(make, name, retry, tell)
+                return
+            if made.table is before.raw:  # so the model stays current
+                studio.notices.notify(tr("{name} has not changed.", name=name))
                 return
             studio.change_table(made.table, studio.suited(made.experiment))
             text = tr(
