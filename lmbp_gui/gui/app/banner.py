@@ -65,6 +65,12 @@ class Banner(QFrame):
         self._dress()
         self.raise_()
 
+    def withdraw(self, text: str) -> None:
+        if self._covered and self._covered.text == text:
+            self._covered = None
+        if self.notice and self.notice.text == text:
+            self._move_on()
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and not self.isHidden():
             self._place()

@@ -22,6 +22,7 @@ class Notice(NamedTuple):
 class Notices(QObject):
     noticed = Signal(object)
     dismissed = Signal()
+    withdrawn = Signal(str)  # the text of a notice that is no longer true
     tab_wanted = Signal(str)
     tab_spoke = Signal(str)  # what the status line says in place of the run, or "" for the run
     task_shown = Signal(object, str)

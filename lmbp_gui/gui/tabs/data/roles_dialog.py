@@ -117,6 +117,8 @@ class RolesDialog(QDialog):
         view.verticalHeader().hide()
         view.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 9)
         header.setDefaultSectionSize(5 * self.fontMetrics().height())
+        longest = max(self.fontMetrics().horizontalAdvance(tr(t)) for t in KIND_TITLES.values())
+        header.resizeSection(header.count() - 1, longest + 20)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         view.clicked.connect(self._toggle)
         space = QShortcut(Qt.Key.Key_Space, view, context=Qt.ShortcutContext.WidgetShortcut)

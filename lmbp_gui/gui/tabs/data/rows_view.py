@@ -93,6 +93,14 @@ class RowsView(QTableView):
         cell = self.rows.index(row, screened.table.names.index(name))
         self.scrollTo(cell, self.ScrollHint.PositionAtCenter)
 
+    def updateGeometries(self) -> None:
+        """The last rows stay in sight when a notice takes some of the room."""
+        bar = self.verticalScrollBar()
+        at_end = 0 < bar.maximum() == bar.value()
+        super().updateGeometries()
+        if at_end:
+            bar.setValue(bar.maximum())
+
     def _fit(self) -> None:
         line = QFontMetrics(theme.font()).height()
         self.verticalHeader().setDefaultSectionSize(line + 7)

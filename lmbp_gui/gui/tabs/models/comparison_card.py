@@ -1,5 +1,7 @@
 """The ticked models on the same rows, and whether their gaps are more than chance."""
 
+from PySide6.QtCore import Qt
+
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.gui.background.tasks import Task
@@ -14,6 +16,7 @@ class ComparisonCard(Card):
     def __init__(self, studio: Studio) -> None:
         self.verdict, self.notes = Label("", "title", wrap=True), Label("", "small", wrap=True)
         self.table = TextTable(tr("On the same rows"), line_height=1.7)
+        self.table.setTextElideMode(Qt.TextElideMode.ElideMiddle)  # names differ at their ends
         help = tr(
             "The test is paired, and allows for the number of models. It speaks of these models: "
             "another seed may give another winner."
