@@ -21,7 +21,7 @@ _SECONDS = 3.0
 _EXACT = 1e-14
 
 
-class Walker(NamedTuple):
+class PathRequest(NamedTuple):
     algorithm: Algorithm
     tuned: bool = False  # whether its rate, if it has one, is to be the best for the start
 

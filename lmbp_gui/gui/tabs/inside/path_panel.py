@@ -20,7 +20,7 @@ from lmbp_gui.gui.tabs.inside.setting_sliders import SettingSliders
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import Card, tip, tool_button
 from lmbp_gui.training.teaching.notation import number
-from lmbp_gui.training.teaching.paths import Path, Walker, has_rate, varied
+from lmbp_gui.training.teaching.paths import Path, PathRequest, has_rate, varied
 
 _FIRST_OTHERS = ("lm", "momentum", "gd")
 _SPARE_PIXELS, _MOST_PATHS = 12, 20
@@ -28,7 +28,7 @@ _SPARE_PIXELS, _MOST_PATHS = 12, 20
 
 class Entry(NamedTuple):
     key: str  # the algorithm's name, numbered from its second path on
-    walker: Walker
+    request: PathRequest
     colour: str | int
 
 
@@ -42,7 +42,7 @@ class PathPanel(Card):
         self.list, self.sliders = _List(), SettingSliders()
         super().__init__(tr("Paths"), (self.list, 1), self.sliders)
         self._own = algorithm("lm")
-        self._others: list[Walker] = []
+        self._others: list[PathRequest] = []
         self._paths: Mapping[str, Path] = {}
         self.entries: list[Entry] = []
         self.adder = tool_button("plus", tr("Add an algorithm"))
@@ -54,7 +54,7 @@ class PathPanel(Card):
         self.copier = tool_button(
             "content-copy",
             tr("Draw this algorithm again, with other settings"),
-            lambda: self.add(self.selected.walker.algorithm.name),
+            lambda: self.add(self.selected.request.algorithm.name),
         )
         self.remover = tool_button("close", tr("Remove this path"), self._remove)
         self.header.setSpacing(0)
@@ -91,7 +91,7 @@ class PathPanel(Card):
     def set_others(self, others: Sequence[str | Algorithm] = _FIRST_OTHERS) -> None:
         """One that is given by its name alone gets its best rate, unless it is the run's."""
         self._others = [
-            _by_name(one) if isinstance(one, str) else Walker(one)
+            _by_name(one) if isinstance(one, str) else PathRequest(one)
             for one in others
             if one != self._own
         ]
@@ -100,10 +100,10 @@ class PathPanel(Card):
     def add(self, name: str) -> None:
         """An algorithm that is drawn already comes with other settings."""
         ordered = [self.selected, *self.entries]
-        alike = [self._in_use(one) for one in ordered if one.walker.algorithm.name == name]
-        walker = Walker(varied(alike)) if alike else _by_name(name)
-        if walker.algorithm not in alike:
-            self._others.append(walker)
+        alike = [self._in_use(one) for one in ordered if one.request.algorithm.name == name]
+        request = PathRequest(varied(alike)) if alike else _by_name(name)
+        if request.algorithm not in alike:
+            self._others.append(request)
             self._list_entries(len(self.entries))
 
     def set_outcomes(self, paths: Mapping[str, Path]) -> None:
@@ -116,15 +116,15 @@ class PathPanel(Card):
         self._write()
 
     def _list_entries(self, selected: int | None = None) -> None:
-        before, own = self.entries, Walker(self._own, self._tuning_own)
+        before, own = self.entries, PathRequest(self._own, self._tuning_own)
         shown = [one for one in self._others if one is not _by_name(self._own.name)]
         self.entries, repeats = [], 0
-        for walker in own, *shown:
-            one = walker.algorithm
-            count = sum(entry.walker.algorithm.name == one.name for entry in self.entries)
+        for request in own, *shown:
+            one = request.algorithm
+            count = sum(entry.request.algorithm.name == one.name for entry in self.entries)
             repeats += bool(count)
             key, colour = (f"{one.name} {count + 1}", repeats) if count else (one.name, one.colour)
-            self.entries.append(Entry(key, walker, colour))
+            self.entries.append(Entry(key, request, colour))
         self._paths = {
             entry.key: self._paths[entry.key]
             for entry in self.entries
@@ -142,13 +142,13 @@ class PathPanel(Card):
         self.changed.emit()
 
     def _in_use(self, entry: Entry) -> Algorithm:
-        return (self._paths.get(entry.key) or entry.walker).algorithm
+        return (self._paths.get(entry.key) or entry.request).algorithm
 
     def _write(self) -> None:
         for at, entry in enumerate(self.entries):
             item, path, one = self.list.item(at), self._paths.get(entry.key), self._in_use(entry)
             title = tr(one.title) if at else tr("{algorithm} (this run)", algorithm=tr(one.title))
-            unknown = entry.walker.tuned and has_rate(one) and not path
+            unknown = entry.request.tuned and has_rate(one) and not path
             settings = "…" if unknown else _settings(one)
             item.setText("\u2028".join(filter(None, [title, settings, _outcome(path)])))
             item.setIcon(_swatch(entry.colour))
@@ -163,7 +163,7 @@ class PathPanel(Card):
         self.remover.setEnabled(self.list.currentRow() > 0)
 
     def _place_of_selected(self) -> int:
-        return next(at for at, one in enumerate(self._others) if one is self.selected.walker)
+        return next(at for at, one in enumerate(self._others) if one is self.selected.request)
 
     def _remove(self) -> None:
         del self._others[self._place_of_selected()]
@@ -171,7 +171,7 @@ class PathPanel(Card):
 
     def _adjust(self, one: Algorithm, tuned: bool = False) -> None:
         if self.list.currentRow() > 0:
-            self._others[self._place_of_selected()] = Walker(one, tuned)
+            self._others[self._place_of_selected()] = PathRequest(one, tuned)
         else:
             self._own, self._tuning_own = one, tuned
         self._list_entries()
@@ -213,9 +213,9 @@ class _List(QListWidget):
 
 
 @cache
-def _by_name(name: str) -> Walker:
+def _by_name(name: str) -> PathRequest:
     """Always the same object, by which it is told from a path that the user has adjusted."""
-    return Walker(algorithm(name), tuned=True)
+    return PathRequest(algorithm(name), tuned=True)
 
 
 def _settings(one: Algorithm) -> str:

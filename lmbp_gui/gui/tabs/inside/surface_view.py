@@ -15,7 +15,7 @@ from lmbp_gui.core.text import tr
 from lmbp_gui.gui.background.tasks import Job, Task
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.tabs.inside.curvature_probe import CurvatureProbe
-from lmbp_gui.gui.tabs.inside.explorer import Explorer, Outset
+from lmbp_gui.gui.tabs.inside.explorer import Explorer, PathStart
 from lmbp_gui.gui.tabs.inside.following import Follower
 from lmbp_gui.gui.tabs.inside.mu_slider import MuSlider
 from lmbp_gui.gui.tabs.inside.path_panel import PathPanel
@@ -65,8 +65,8 @@ class SurfaceView(Follower):
         self._surveying, self._explorer = Task(self), Explorer(self)
         self._surveying.published.connect(self._take_relief)
         self._surveying.done.connect(self._take_minimum)
-        self._explorer.walked.connect(self._take_path)
-        self._explorer.looked_around.connect(self._take_fan)
+        self._explorer.path_found.connect(self._take_path)
+        self._explorer.steps_found.connect(self._take_fan)
         self._explorer.task.failed.connect(studio.notices.report)
         self._rest = QTimer(self, singleShot=True)
         self._rest.timeout.connect(self._survey)
@@ -324,14 +324,14 @@ class SurfaceView(Follower):
         if self.scene:
             self._show_paths()
             bounds = self._home().grown(_TUNED_REACH)
-            outset = Outset(self.scene, self.start, self.form.settings.epochs, bounds)
-            walkers = [entry.walker for entry in self.paths.entries]
-            if self.plot.relief and not self._explorer.explore(outset, walkers):
+            path_start = PathStart(self.scene, self.start, self.form.settings.epochs, bounds)
+            requests = [entry.request for entry in self.paths.entries]
+            if self.plot.relief and not self._explorer.explore(path_start, requests):
                 self._make_room()
 
     def _take_path(self, path: Path) -> None:
-        key, walker, _ = self.paths.selected
-        if self.paths.sliders.held and path.algorithm.name == walker.algorithm.name:
+        key, request, _ = self.paths.selected
+        if self.paths.sliders.held and path.algorithm.name == request.algorithm.name:
             self.plot.paths[key] = path  # though the slider may have moved on since
         self._show_paths(replay=self._fresh)
         self._fresh = False
@@ -347,7 +347,7 @@ class SurfaceView(Follower):
         """While a slider is held, its last path stays until the next is found."""
         entries, waiting = self.paths.entries, self.plot.paths if self.paths.sliders.held else {}
         known = self._explorer.found
-        found = {key: known[walker] for key, walker, _ in entries if walker in known}
+        found = {key: known[request] for key, request, _ in entries if request in known}
         colours = {key: colour for key, _, colour in entries}
         self.plot.set_paths(waiting | found, colours, replay)
         self.plot.legend_entries = [*self.paths.legend]
