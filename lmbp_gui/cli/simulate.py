@@ -104,10 +104,11 @@ def forecast(
 
 def _load(path: Path) -> "DynamicModel":
     from lmbp_gui.model.dynamics.model import DynamicModel
+    from lmbp_gui.model.model import no_delays
     from lmbp_gui.storage.project import load
 
     if not isinstance(model := load(path), DynamicModel):
-        raise model.has_no_delays()
+        raise no_delays()
     return model
 
 

@@ -56,19 +56,14 @@ class Model(Predictor):
         Only the targets of the first `warm_up` rows are read: by default, as many as the longest
         delay.
         """
-        raise self.has_no_delays()
+        raise no_delays()
 
     def forecast(self, rows: Any, steps: int, future: Any = None) -> dict[str, NDArray[Any]]:
         """The steps after the rows' end, as columns: times, each target, its `_low` and `_high`.
 
         `future` holds the inputs to come, or is "hold" to keep the last ones.
         """
-        raise self.has_no_delays()
-
-    def has_no_delays(self) -> UserError:
-        return UserError(
-            tr("This model has no delays. Train one with “{option}”.", option=argument("delays"))
-        )
+        raise no_delays()
 
     def save(self, path: PathLike, overwrite: bool = False) -> None:
         """Write a `.lmbp` file, which `load` reads."""
@@ -97,3 +92,9 @@ class Model(Predictor):
             document["familiarity"] = {"signals": known.signals, "limit": known.limit}
             arrays |= {"model/centres": known.centres, "model/whitening": known.whitening}
         return Archive({"model": document}, arrays)
+
+
+def no_delays() -> UserError:
+    return UserError(
+        tr("This model has no delays. Train one with “{option}”.", option=argument("delays"))
+    )
