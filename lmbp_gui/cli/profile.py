@@ -30,7 +30,6 @@ def profile(
 ) -> None:
     """Print, as CSV, the predictions as inputs run over their training ranges."""
     from lmbp_gui.files.csv_text import csv_line
-    from lmbp_gui.model.optimiser.objective import output_names
     from lmbp_gui.storage.project import load
 
     loaded = load(model)
@@ -39,7 +38,7 @@ def profile(
     found = [loaded.profile(each, others, steps) for each in singly or [over]]
     heads = [variable.name for variable in found[0].variables] if over else ["input", "value"]
     ends = ("", "_low", "_high") if loaded.margins else ("",)
-    heads += [name + end for name in output_names(loaded.encoding) for end in ends]
+    heads += [name + end for name in loaded.encoding.output_names for end in ends]
     sys.stdout.write(csv_line([*heads, "unfamiliar"]))
     for each in found:
         name = [] if over else [each.variables[0].name]

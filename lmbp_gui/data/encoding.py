@@ -95,6 +95,11 @@ class Variable(Settings):
         return self.changed(centre=low / 2 + high / 2 - shift, gain=gain)
 
     @property
+    def extent(self) -> float:
+        """Of its training range, or 1 if it never varied."""
+        return self.high - self.low or 1.0
+
+    @property
     def expression(self) -> Tree:
         """Its formula or its name, on its scale."""
         own = stored_tree(self.formula) if self.formula else self.name
@@ -237,6 +242,11 @@ class Encoding(Settings):
     @property
     def classes(self) -> tuple[str, ...]:
         return self.targets[0].categories
+
+    @property
+    def output_names(self) -> tuple[str, ...]:
+        """The classes, or else the targets."""
+        return self.classes or tuple(target.name for target in self.targets)
 
     @cached_property
     def fed(self) -> tuple[Variable, ...]:
@@ -426,7 +436,7 @@ class Encoding(Settings):
                 slopes[:, span] = by_feature[:, self._fed_by[raw.name][0][1]]
                 continue
             own = points[:, span]
-            step = _NUDGE * np.minimum(np.where(own, abs(own), np.inf), raw.high - raw.low or 1.0)
+            step = _NUDGE * np.minimum(np.where(own, abs(own), np.inf), raw.extent)
             places, (down, up) = self.moved(points, at, np.array([own - step, own + step]))
             slopes[:, span] = (by_input[:, places] * (up - down)).sum(1, keepdims=True) / (2 * step)
         return slopes

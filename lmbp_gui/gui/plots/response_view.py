@@ -15,7 +15,6 @@ from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import ElidedLabel, Legend
 from lmbp_gui.gui.widgets.marks import LegendEntry, Shape
 from lmbp_gui.model.model import Model
-from lmbp_gui.model.optimiser.objective import range_of
 from lmbp_gui.training.judging import Response
 
 _MOST_CLASSES = 8
@@ -129,7 +128,7 @@ def heights(model: Model, responses: Sequence[Response], outputs: list[int]) -> 
     if model.encoding.classes or not len(values):
         values, least = np.append(values, [0.0, 1.0]), 0.0
     else:
-        least = range_of(model.encoding.targets[outputs[0]]) / 4
+        least = model.encoding.targets[outputs[0]].extent / 4
     more = max(least - float(np.ptp(values)), 0) / 2
     return float(values.min() - more), float(values.max() + more)
 

@@ -14,7 +14,7 @@ from lmbp_gui.data.encoding import Encoding, Variable
 from lmbp_gui.data.inverting import points_giving
 from lmbp_gui.data.table import shortened
 from lmbp_gui.model.optimiser.ascent import Ascent
-from lmbp_gui.model.optimiser.objective import Name, Objective, range_of
+from lmbp_gui.model.optimiser.objective import Name, Objective
 from lmbp_gui.model.optimiser.space import NEARBY, Space, Sums, has_levels, kept_by, whole_shares
 from lmbp_gui.model.predictor import Prediction, Predictor
 
@@ -146,7 +146,7 @@ def _excess(encoding: Encoding, prediction: Prediction) -> Floats:
     """How far each target is predicted beyond its training range, as a share of that range."""
     pairs = zip(encoding.targets, prediction.values[0], strict=True)
     return np.array(
-        [0.0 if t.categories else max(t.low - y, y - t.high) / range_of(t) for t, y in pairs]
+        [0.0 if t.categories else max(t.low - y, y - t.high) / t.extent for t, y in pairs]
     )
 
 
@@ -175,7 +175,7 @@ def _misses(encoding: Encoding, objective: Objective, prediction: Prediction) ->
         for target, value, hold, wanted in zip(
             encoding.targets, values, objective.hold, objective.wanted, strict=True
         )
-        if hold and abs(value - wanted) > _NEAR_ENOUGH * range_of(target)
+        if hold and abs(value - wanted) > _NEAR_ENOUGH * target.extent
     ]
 
 

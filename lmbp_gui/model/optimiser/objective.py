@@ -11,7 +11,7 @@ from lmbp_gui.core.arguments import several
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.encoding import Encoding, Variable
+from lmbp_gui.data.encoding import Encoding
 from lmbp_gui.data.table import find_name, loosely, number_label, shortened
 from lmbp_gui.model.optimiser.space import category_place, finite_number
 
@@ -50,7 +50,7 @@ class Objective:
     ) -> "Objective":
         if (maximise is not None) + (minimise is not None) + bool(hit) != 1:
             raise UserError(tr("Choose one goal: to maximise, to minimise, or to hit a value."))
-        widths = np.array([range_of(t) for t in encoding.targets for _ in range(t.width)])
+        widths = np.array([t.extent for t in encoding.targets for _ in range(t.width)])
         sign, hold, wanted = np.zeros((3, len(widths)))
         for name, value in (hit or {}).items():
             at = find_name([target.name for target in encoding.targets], name)
@@ -90,14 +90,10 @@ class Objective:
         return (bounds - outputs[..., places]) * self.pulls.sum(axis=1)
 
 
-def output_names(encoding: Encoding) -> tuple[str, ...]:
-    return encoding.classes or tuple(target.name for target in encoding.targets)
-
-
 def output_place(encoding: Encoding, key: Name) -> int:
     if encoding.classes:
         return category_place(encoding.targets[0], key)
-    names = output_names(encoding)
+    names = encoding.output_names
     inputs = {loosely(variable.name) for variable in encoding.inputs} - set(map(loosely, names))
     if loosely(str(key)) in inputs:
         raise UserError(
@@ -110,10 +106,6 @@ def output_place(encoding: Encoding, key: Name) -> int:
     return find_name(names, key)
 
 
-def range_of(variable: Variable) -> float:
-    return variable.high - variable.low or 1.0
-
-
 def _condition(encoding: Encoding, text: str) -> Condition:
     if not (found := _CONDITION.fullmatch(str(text))):
         raise UserError(
@@ -124,4 +116,4 @@ def _condition(encoding: Encoding, text: str) -> Condition:
         )
     at = output_place(encoding, found[1].strip())
     side = 1 if found[2][0] in ">≥" else -1
-    return Condition(output_names(encoding)[at], at, side, finite_number(found[3]))
+    return Condition(encoding.output_names[at], at, side, finite_number(found[3]))

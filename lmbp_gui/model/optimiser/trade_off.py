@@ -12,7 +12,7 @@ from lmbp_gui.core.progress import Progress, no_progress, part_of
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.rows import read_rows
 from lmbp_gui.model.optimiser.goal import Optimum, optimise
-from lmbp_gui.model.optimiser.objective import Name, output_names, output_place
+from lmbp_gui.model.optimiser.objective import Name, output_place
 from lmbp_gui.model.predictor import Predictor
 
 MOST_POINTS = 100
@@ -36,7 +36,7 @@ def trade_off(
     """
     encoding = model.encoding
     goals = [
-        (output_names(encoding)[output_place(encoding, key)], side)
+        (encoding.output_names[output_place(encoding, key)], side)
         for keys, side in ((maximise, 1), (minimise, -1))
         for key in several(keys)
     ]

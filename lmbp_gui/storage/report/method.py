@@ -34,11 +34,10 @@ def training(trained: TrainedModel) -> Iterator[Markup]:
 
 
 def settings(trained: TrainedModel, setup: Setup) -> Markup:
-    experiment, members = setup.experiment, trained.model.members
-    parts = setup.dataset.parts
+    experiment, parts = setup.experiment, setup.dataset.parts
     rows: list[tuple[str, object]] = [
         (tr("Network"), tag("div", *(tag("div", line) for line in trained.networks))),
-        (tr("Weights"), f"{sum(network.weight_count for network, _ in members):,}"),
+        (tr("Weights"), f"{trained.model.weight_count:,}"),
         *(
             (tr("{part} rows", part=tr(PART_TITLES[part])), f"{len(samples.rows):,}")
             for part, samples in parts.items()

@@ -8,7 +8,7 @@ from lmbp_gui.data.dataset import Samples
 from lmbp_gui.data.encoding import Encoding
 from lmbp_gui.data.sampling import sampled
 from lmbp_gui.data.table import Table
-from lmbp_gui.model.optimiser.objective import Objective, output_names
+from lmbp_gui.model.optimiser.objective import Objective
 from lmbp_gui.model.optimiser.space import Space
 from lmbp_gui.studies.next_runs.belief import Belief
 from lmbp_gui.training.setup import Setup
@@ -107,7 +107,7 @@ def _points(encoding: Encoding, table: Table) -> Floats:
 def _suits(trained: TrainedModel, encoding: Encoding) -> bool:
     """The roles may have changed since it was trained."""
     theirs, ours = (
-        ([variable.name for variable in each.inputs], output_names(each))
+        ([variable.name for variable in each.inputs], each.output_names)
         for each in (trained.model.encoding, encoding)
     )
     return theirs == ours

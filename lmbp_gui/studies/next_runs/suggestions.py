@@ -20,7 +20,7 @@ from lmbp_gui.files.atomic import OutputKind, PathLike, replacing
 from lmbp_gui.files.csv_text import csv_cell, write_csv
 from lmbp_gui.files.workbook import check_csv_name
 from lmbp_gui.model.interval import COVERAGE
-from lmbp_gui.model.optimiser.objective import Name, Objective, output_names
+from lmbp_gui.model.optimiser.objective import Name, Objective
 from lmbp_gui.model.optimiser.space import Space, Sums, kept_by
 from lmbp_gui.studies.next_runs import MOST_RUNS, USUAL_RUNS
 from lmbp_gui.studies.next_runs.chooser import Chooser
@@ -100,7 +100,7 @@ def next_runs(
             progress(len(chosen) / runs)
     if not chosen:
         raise UserError(tr("Every run that the limits allow is in the table already."))
-    points, names = np.array(chosen), output_names(encoding)
+    points, names = np.array(chosen), encoding.output_names
     means, low, high = outlook.forecast(points, ndtri((1 + COVERAGE) / 2))
     notes = [*_doubts(objective, low, high), *space.notes]
     if len(chosen) < runs:

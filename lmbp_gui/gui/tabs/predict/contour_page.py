@@ -18,7 +18,6 @@ from lmbp_gui.gui.tabs.predict.page import PredictPage, Work
 from lmbp_gui.gui.tabs.row_picker import RowPicker
 from lmbp_gui.gui.widgets import Dropdown, Label, Legend, column, flow
 from lmbp_gui.gui.widgets.marks import LegendEntry
-from lmbp_gui.model.optimiser.objective import output_names
 from lmbp_gui.model.profiles import in_decades
 from lmbp_gui.training.trained import TrainedModel
 
@@ -50,7 +49,7 @@ class ContourPage(PredictPage):
         if not trained:
             return
         encoding = trained.model.encoding
-        offer(self.target, [(name, name) for name in output_names(encoding)])
+        offer(self.target, [(name, name) for name in encoding.output_names])
         inputs = [variable for variable in encoding.inputs if variable.varies]
         usual = sorted(range(len(inputs)), key=lambda at: bool(inputs[at].categories))
         for choice, at in zip((self.across, self.up), usual, strict=False):
@@ -86,7 +85,7 @@ class ContourPage(PredictPage):
         plot.dots("marked", [across], [up], "error", 13, shape="cross").setZValue(9)
         entries: list[LegendEntry] = [(name, colour, "square") for name, colour in result.bands]
         self.legend.set_entries(entries)
-        title = output_names(encoding)[result.output]
+        title = encoding.output_names[result.output]
         title = title if encoding.classes else variable_title(encoding.targets[result.output])
         plot.legend_entries = [(f"{title}:", "card", "square"), *entries, *self._draw_rows(result)]
         hints = [tr("The other inputs are as set. Faded where it leaves the training data.")]

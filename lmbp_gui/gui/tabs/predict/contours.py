@@ -11,7 +11,6 @@ from lmbp_gui.core.arrays import Flags, Floats, Indices
 from lmbp_gui.data.sampling import sampled
 from lmbp_gui.gui.plots.items import tick_text
 from lmbp_gui.gui.plots.ranges import padded
-from lmbp_gui.model.optimiser.objective import range_of
 from lmbp_gui.model.profiles import Profile, profile_around
 from lmbp_gui.training.trained import TrainedModel
 
@@ -45,7 +44,7 @@ def contours(trained: TrainedModel, point: Floats, places: list[int], output: in
     encoding = trained.model.encoding
     profile = profile_around(trained.model, point, places, _STEPS)
     values = profile.values[..., output]
-    edges = _edges(values, 1.0 if encoding.classes else range_of(encoding.targets[output]))
+    edges = _edges(values, 1.0 if encoding.classes else encoding.targets[output].extent)
     along = np.linspace(0, len(_RAMP) - 1, len(edges) + 1)
     inks = np.column_stack([np.interp(along, range(len(_RAMP)), c) for c in _RAMP.T]).astype(int)
     texts = list(map(tick_text, edges))

@@ -15,7 +15,6 @@ from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import Card, Dropdown, Label, button, flow, set_role, tip
 from lmbp_gui.gui.widgets.settings_form import read_number
 from lmbp_gui.model.model import Model
-from lmbp_gui.model.optimiser.objective import output_names
 from lmbp_gui.model.optimiser.space import NEARBY, mixture_of
 
 _LONGEST_SUM = 24
@@ -69,7 +68,7 @@ class GoalCard(Card):
     def show_model(self, model: Model, rows: Table | None) -> None:
         encoding, self._rows = model.encoding, rows
         self.stay_near.setVisible(rows is not None)
-        names, hit = output_names(encoding), [] if encoding.classes else [("hit", tr("Hit"))]
+        names, hit = encoding.output_names, [] if encoding.classes else [("hit", tr("Hit"))]
         offer(self.kind, directions(encoding) + hit)
         offer(self.subject, [(name, name) for name in names])
         self.conditions.show_outputs(names)

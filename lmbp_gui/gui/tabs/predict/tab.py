@@ -27,7 +27,6 @@ from lmbp_gui.gui.widgets import Card, column, row
 from lmbp_gui.model.dynamics.model import DynamicModel
 from lmbp_gui.model.model import Model
 from lmbp_gui.model.optimiser.goal import Optimum, optimise
-from lmbp_gui.model.optimiser.objective import output_names
 from lmbp_gui.training.trained import TrainedModel
 
 if TYPE_CHECKING:
@@ -124,7 +123,7 @@ class PredictTab(ModelTab):
         self.goal.show_model(trained.model, rows)
         apt = {
             self.contour: sum(variable.varies for variable in encoding.inputs) > 1,
-            self.trade_off: len(output_names(encoding)) > (2 if encoding.classes else 1),
+            self.trade_off: len(encoding.output_names) > (2 if encoding.classes else 1),
         }
         for at, page in enumerate(self._pages):
             page.take(trained if apt.get(page, True) else None)

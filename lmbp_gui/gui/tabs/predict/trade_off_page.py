@@ -18,7 +18,6 @@ from lmbp_gui.gui.tabs.predict.page import PredictPage, Work
 from lmbp_gui.gui.widgets import Dropdown, ElidedLabel, Legend, column, flow
 from lmbp_gui.gui.widgets.marks import LegendEntry
 from lmbp_gui.model.optimiser.goal import Optimum
-from lmbp_gui.model.optimiser.objective import output_names
 from lmbp_gui.model.optimiser.trade_off import trade_off
 from lmbp_gui.training.trained import TrainedModel
 
@@ -55,7 +54,7 @@ class TradeOffPage(PredictPage):
 
     def work(self, trained: TrainedModel) -> Work | None:
         goal, model = self._goal, trained.model
-        others = [name for name in output_names(model.encoding) if name != goal.subject.value]
+        others = [name for name in model.encoding.output_names if name != goal.subject.value]
         offer(self.subject, [(name, name) for name in others])
         first = f"{goal.kind.currentText()} {goal.subject.value}"
         self.first.setText(tr("{goal}, and also", goal=first))
@@ -80,7 +79,7 @@ class TradeOffPage(PredictPage):
     def show_result(self, result: tuple[tuple[str, str], list[Optimum]]) -> None:
         assert self.trained
         (names, self.curve), plot, encoding = result, self.plot, self.trained.model.encoding
-        places = [output_names(encoding).index(name) for name in names]
+        places = [encoding.output_names.index(name) for name in names]
         outputs = [best.class_scores or best.outputs for best in self.curve]
         self._x, self._y = x, y = np.array(
             [[its[name] for its in outputs] for name in names], float
