@@ -34,8 +34,8 @@ def profile(
 
     loaded = load(model)
     others = dict(named_value("--at", text, loaded.input_names) for text in at)
-    singly = [] if over else loaded.input_names
-    found = [loaded.profile(each, others, steps) for each in singly or [over]]
+    grids: list[Texts] = [(name,) for name in loaded.input_names if not over] or [over]
+    found = [loaded.profile(each, others, steps) for each in grids]
     heads = [variable.name for variable in found[0].variables] if over else ["input", "value"]
     ends = ("", "_low", "_high") if loaded.margins else ("",)
     heads += [name + end for name in loaded.encoding.output_names for end in ends]
