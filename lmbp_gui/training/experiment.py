@@ -11,7 +11,9 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.settings import Settings, setting
 from lmbp_gui.core.text import tr
 from lmbp_gui.core.transfers import TRANSFERS, OutputTransfer
+from lmbp_gui.data.dynamics.clock import Clock
 from lmbp_gui.data.dynamics.columns import group_column, is_lone_series, time_columns
+from lmbp_gui.data.dynamics.delays import LONGEST_DELAY
 from lmbp_gui.data.dynamics.settings import Dynamics
 from lmbp_gui.data.keys import part_labels
 from lmbp_gui.data.roles import Roles, Task, choose_roles
@@ -117,6 +119,12 @@ class Experiment(Settings):
         if clash := keys.intersection(roles.targets):
             raise UserError(tr("“{name}” cannot be both a target and ignored.", name=min(clash)))
         roles = roles.changed(inputs=[name for name in roles.inputs if name not in keys])
+        if self.dynamics is None and dynamics.time and not (roles.inputs or "delays" in settings):
+            # No input tells of the season, so the last one and the calendar must.
+            seasons = Clock.of(table, dynamics.time, dynamics.group).seasons
+            if seasons and seasons[0] <= min(table.rows // 4, LONGEST_DELAY - 1):
+                usual = {"delays": (1, seasons[0], seasons[0] + 1), "calendar": True}
+                dynamics = dynamics.changed(**usual | settings)
         return self.changed(roles=roles, dynamics=dynamics)
 
     def following_task(self, before: "Experiment") -> "Experiment":

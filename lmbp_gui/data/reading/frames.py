@@ -24,6 +24,11 @@ def frame_table(frame: Any, options: ReadOptions) -> Table:
     if len(set(names)) < len(names):
         raise UserError(tr("Two columns have the same name. Rename one of them."))
     arrays = [_cells(frame[key]) for key in keys]
+    index: Any = getattr(frame, "index", None)
+    dated = getattr(index, "inferred_type", "") in ("datetime64", "date", "period")
+    if dated and (name := str(index.name or "date")) not in names:
+        names.append(name)
+        arrays.append(np.asarray(index.astype(str), object))
     if len({array.shape for array in arrays}) != 1 or arrays[0].ndim != 1 or not len(arrays[0]):
         raise UserError(tr("The table needs columns of one length, with at least one row."))
     kinds = {names[find_name(names, key)]: kind for key, kind in options.kinds.items()}

@@ -171,7 +171,7 @@ def held_errors(data: SeriesRows, simulator: Simulator, fold: int) -> Floats:
         run = data.places if len(data.folds) > 1 else held
         starts = record.starts(run, None, 0)[np.searchsorted(run, held)]
         starts = np.maximum(starts, np.minimum(record.origin(held) + simulator.loop.reach, held))
-        errors = record.targets[held] - simulator.predicted(record, held, starts)
-        return np.nan_to_num(errors).ravel()
+        simulated = simulator.predicted(record, held, starts)
+        return np.nan_to_num(record.targets[held] - simulated).ravel()
     errors = simulator.errors_ahead(record, held, data.horizon)
     return errors[~np.isnan(errors)]

@@ -90,3 +90,14 @@ def test_it_can_be_cancelled():
 @pytest.mark.parametrize("count", [3, 4, 9])
 def test_a_member_that_runs_away_does_not_move_the_ensemble(count):
     assert middle_mean([np.full(2, 1000.0), *[np.ones(2)] * (count - 1)]).tolist() == [1, 1]
+
+
+def test_a_frames_index_is_its_time_and_a_plain_run_is_fed_the_last_season():
+    import pandas as pd
+
+    months = pd.date_range("2010-01", periods=96, freq="MS")
+    frame = pd.DataFrame({"demand": np.tile(np.random.default_rng(0).normal(size=12), 8)}, months)
+    model = lmbp.train(frame, hidden=0).model
+    forecast = model.forecast(frame, 12)
+    assert model.loop.delays == (1, 12, 13) and forecast["date"][0] == "2018-01"
+    assert forecast["demand"] == pytest.approx(frame["demand"][:12], abs=1e-3)
