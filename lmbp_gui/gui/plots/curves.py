@@ -1,6 +1,7 @@
 """A run's history: its errors, and the quantity that its algorithm steers by."""
 
 import numpy as np
+from PySide6.QtGui import QFontMetrics
 
 from lmbp_gui.algorithms import Algorithm
 from lmbp_gui.core.arrays import Floats
@@ -9,6 +10,7 @@ from lmbp_gui.data.splits import PART_TITLES
 from lmbp_gui.gui.plots.plot import Plot
 from lmbp_gui.gui.plots.ranges import decades, padded, round_up
 from lmbp_gui.gui.plots.thinning import spread
+from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets.marks import LegendEntry
 from lmbp_gui.training.history import History
 
@@ -51,6 +53,8 @@ class ErrorPlot(_EpochPlot):
     def __init__(self) -> None:
         super().__init__("error")
         self.spare_titles = "", tr("Mean squared error (scaled)")
+        self._named: list[tuple[int, str]] = []  # the latest events, by epoch
+        self.box.sigResized.connect(self._name_events)
 
     def show_history(
         self,
@@ -109,10 +113,16 @@ class ErrorPlot(_EpochPlot):
         epochs = np.array([event.epoch for event in events], int)
         marks = self.dots("events", epochs, history["train_mse"][epochs], "text", 5, outlined=True)
         marks.setZValue(1)
+        self._named = [(event.epoch, event.text) for event in events[::-1][:_MOST_NAMED_EVENTS]]
+        self._name_events()
+
+    def _name_events(self) -> None:
+        """Each on a line of its own, beneath "kept", for as many lines as the plot has."""
+        line = QFontMetrics(theme.font(0.85)).height() / max(self.box.height(), 1)
         for at in range(_MOST_NAMED_EVENTS):
-            if at < len(events):
-                event = events[-1 - at]
-                self.rule(("event", at), x=event.epoch, text=event.text, along=0.8 - 0.12 * at)
+            if at < len(self._named) and (along := 0.92 - line * (at + 1)) > line / 2:
+                epoch, text = self._named[at]
+                self.rule(("event", at), x=epoch, text=text, along=along)
             else:
                 self.drop(("event", at))
 

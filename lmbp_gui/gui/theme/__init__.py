@@ -20,7 +20,7 @@ _FOLDER = Path(__file__).parent
 _PRESENTING_LINES = 1.4  # times the type's scale
 _LEAST_PRESENTING = 1.2
 _LETTERS = QSize(88, 46)  # how many squares of presentation type fit across a window, and down
-_MARKS = {"icon": 16, "tick": 14, "round": 8, "arrow": 12, "drop": 20}  # in pixels
+_MARKS = {"icon": 16, "tick": 14, "arrow": 12, "drop": 20}  # in pixels
 _PALETTE = {
     "window": ("Window",),
     "card": ("Base", "ToolTipText", "Light"),
@@ -146,6 +146,7 @@ class Theme(QObject):
         font = self.font()
         size, sheet = font.pointSizeF(), (_FOLDER / "style.qss").read_text("utf-8")
         marks = {name: int(pixels * self.type_scale**0.7) for name, pixels in _MARKS.items()}
+        marks["round"] = marks["tick"] // 2 + 1
         # Under a style sheet, widgets take their font and palette from the application alone.
         if isinstance(target, QWidget):
             sheet = (_FOLDER / "hosted.qss").read_text("utf-8") + sheet

@@ -80,6 +80,11 @@ class Racer(Settings):
         return name.upper() if len(name) <= _INITIALS else name.capitalize()
 
     @property
+    def short_particulars(self) -> str:
+        """Their values alone."""
+        return " · ".join(tr(str(_short(value))) for value in self._differences.values())
+
+    @property
     def particulars(self) -> str:
         titles = {key: field.title for key, field in type(self.algorithm).model_fields.items()}
         titles |= {"hidden": phrase("Neurons"), "transfer": phrase("Transfer")}

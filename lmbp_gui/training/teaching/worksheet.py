@@ -18,6 +18,7 @@ from lmbp_gui.training.teaching.trace import check_has_no_delays, trace_epoch
 from lmbp_gui.training.trainer import Trainer
 
 MOST_WEIGHTS, _MOST_FOR_TWO_ROWS = 40, 13
+_LINE_LETTERS = 62  # of a table's cells, across a printed page
 _LIMITS = Limits(
     errors=48, weights=MOST_WEIGHTS, neurons=MOST_WEIGHTS, tries=40, worked_rows=12, curve=0
 )
@@ -35,8 +36,10 @@ p { max-width: 46rem; margin: .5rem 0 }
 math { font-family: "Cambria Math", "STIX Two Math", "DejaVu Math TeX Gyre", math }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums }
 td, th { padding: .1rem .6rem; text-align: right; white-space: nowrap }
+th wbr { display: none }
 th, .note { font-weight: normal; opacity: .7 }
 td { background: #8882; border: 2px solid Canvas }
+@media print { :root { font-size: 13px } }
 @media print { td { border: 1px solid #888 } .matrix { overflow: visible; break-inside: avoid } }
 """
 
@@ -152,19 +155,23 @@ def _section(stage: Stage, digits: int) -> Iterator[str]:
         if lines:
             each = "".join(f"<div>{mathml(one)}</div>" for one in lines)
             yield f'<div class="{kind}">{each}</div>'
-    yield f'<div class="matrices">{"".join(_table(one, digits) for one in stage.matrices)}</div>'
+    tables = "".join(table for one in stage.matrices for table in _tables(one, digits))
+    yield f'<div class="matrices">{tables}</div>'
     if stage.note:
         yield f'<p class="note">{html.escape(stage.note)}</p>'
 
 
-def _table(matrix: Matrix, digits: int) -> str:
-    rows = []
-    if any(matrix.columns.names):
-        names = "".join(f"<th>{mathml(name)}</th>" for name in matrix.columns.names)
-        rows.append(f"<tr><th></th>{names}</tr>")
-    for name, values in zip(matrix.rows.names, matrix.values, strict=True):
-        texts = ("&#8199;" * 7 if matrix.blank else number(value, digits) for value in values)
-        cells = "".join(f"<td>{text}</td>" for text in texts)
-        rows.append(f"<tr><th>{mathml(name)}</th>{cells}</tr>")
-    label = mathml(f"{matrix.label} =") if matrix.label else ""
-    return f'<div class="matrix">{label}<table>{"".join(rows)}</table></div>'
+def _tables(matrix: Matrix, digits: int) -> Iterator[str]:
+    """A matrix that is too wide for the paper goes on in further tables."""
+    count = matrix.values.shape[1]
+    for places in np.array_split(range(count), -(-count // max(_LINE_LETTERS // (digits + 6), 1))):
+        rows = []
+        if any(matrix.columns.names):
+            names = "".join(f"<th>{mathml(matrix.columns.names[at])}</th>" for at in places)
+            rows.append(f"<tr><th></th>{names}</tr>")
+        for name, values in zip(matrix.rows.names, matrix.values[:, places], strict=True):
+            texts = ("&#8199;" * 7 if matrix.blank else number(value, digits) for value in values)
+            cells = "".join(f"<td>{text}</td>" for text in texts)
+            rows.append(f"<tr><th>{mathml(name)}</th>{cells}</tr>")
+        label = "⋯" if places[0] else mathml(f"{matrix.label} =") if matrix.label else ""
+        yield f'<div class="matrix">{label}<table>{"".join(rows)}</table></div>'

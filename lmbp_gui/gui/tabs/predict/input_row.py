@@ -47,7 +47,7 @@ def input_line(name: QWidget, value: QWidget, limits: QWidget, hold: QWidget) ->
     theme.keep_sized(front, lambda _: front.setMinimumWidth(int(_LEAST_FRONT * theme.type_scale)))
     theme.keep_width(limits, _LIMITS_WIDTH)
     theme.keep_width(hold, _HOLD_WIDTH)
-    return flow((front, 1), back, spacing=_GAP)
+    return flow((front, 1000), (back, 1), spacing=_GAP)
 
 
 class InputRow(QWidget):

@@ -58,7 +58,7 @@ class Leaderboard(QWidget):
         self.standings, self._colours = standings, colours
         self._titles, self._axis = race.titles, race.rank_by
         self._short_titles = [
-            f"{racer.short_title} {racer.particulars}".strip() for racer in race.racers
+            f"{racer.short_title} {racer.short_particulars}".strip() for racer in race.racers
         ]
         finish = race.goal or min(standing.mse for standing in standings)
         for place, standing in enumerate(standings):
@@ -135,19 +135,18 @@ class Leaderboard(QWidget):
         top = row.center().y() - (step if two_lines else step / 2)
         upper = QRectF(left, top, row.right() - left - 10, step)
         name, figure = self._titles[standing.index], _figure(standing, self._axis)
-        if painter.fontMetrics().horizontalAdvance(name + figure) + 10 > upper.width():
+        if not _fits(painter, upper, name, figure):
             name = self._short_titles[standing.index]
         _write(painter, upper, name, figure, "text", "good" if standing.arrived else "muted")
         if two_lines:
-            painter.setFont(theme.font(0.88))
             tone = "error" if standing.dropped_out else "muted"
             details, spread = _details(standing, self._axis)
-            if painter.fontMetrics().horizontalAdvance(f"{details}  {spread}") > upper.width():
-                spread = ""  # the tooltip has it
-            while (
-                " · " in details
-                and painter.fontMetrics().horizontalAdvance(details) + 8 > upper.width()
-            ):
+            painter.setFont(theme.font(0.88))
+            if not _fits(painter, upper, details, spread):
+                spread = ""  # the tooltip has all that is left out
+            if not _fits(painter, upper, details):
+                painter.setFont(theme.font(0.78))
+            while " · " in details and not _fits(painter, upper, details):
                 details = details.rpartition(" · ")[0]
             _write(painter, upper.translated(0, step), details, spread, tone, "muted")
 
@@ -174,9 +173,16 @@ def _details(standing: Standing, axis: Axis) -> tuple[str, str]:
     return " · ".join(said), "" if low == high else f"{low} – {high}"
 
 
+def _fits(painter: QPainter, area: QRectF, left: str, right: str = "") -> bool:
+    return painter.fontMetrics().horizontalAdvance(left) < _room(painter, area, right)
+
+
+def _room(painter: QPainter, area: QRectF, right: str) -> int:
+    return int(area.width()) - painter.fontMetrics().horizontalAdvance(right) - 8 * bool(right)
+
+
 def _write(painter: QPainter, area: QRectF, left: str, right: str, *tones: str) -> None:
-    metrics = painter.fontMetrics()
-    room = int(area.width()) - metrics.horizontalAdvance(right) - 8
+    metrics, room = painter.fontMetrics(), _room(painter, area, right)
     area = area.adjusted(0, -4, 0, 4)
     painter.setPen(theme.colour(tones[0]))
     painter.drawText(area, _LEFT, metrics.elidedText(left, Qt.TextElideMode.ElideRight, room))

@@ -65,7 +65,7 @@ class LineUp(QWidget):
             card, at = raced[self._turn % len(raced)]
             card.use.setEnabled(race.live[at].finish is not None)
             if card.weights is not weights[at]:
-                card.particulars.setText(race.racers[at].particulars)
+                card.show_particulars(race.racers[at])
                 card.show_weights(race.entries[at], weights[at])
                 return
 

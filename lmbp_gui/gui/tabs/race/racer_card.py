@@ -44,6 +44,7 @@ class RacerCard(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._described = Racer(algorithm=algorithm("lm"))
         self.weights: Floats | None = None  # those on show
         self._setup: Setup | None = None
         self.fit: FitView | None = None
@@ -82,11 +83,19 @@ class RacerCard(QFrame):
         title, summary = tr(racer.algorithm.title), tr(racer.algorithm.summary)
         self.algorithm.setToolTip(tip(f"{title}\n{summary}"))
         self._summary.setText(summary)
-        self.particulars.setText(racer.particulars)
+        self.show_particulars(racer)
         self.remove.setEnabled(field > FEWEST_RACERS)
+
+    def show_particulars(self, racer: Racer) -> None:
+        """In a race, they include the rate that tuning found."""
+        self._described, label = racer, self.particulars
+        fits = label.fontMetrics().horizontalAdvance(racer.particulars) <= label.width()
+        label.setText(racer.particulars if fits else racer.short_particulars)
+        label.setToolTip(tip(racer.particulars))
 
     def resizeEvent(self, event: object) -> None:
         self._fit_title()
+        self.show_particulars(self._described)
 
     def _fit_title(self) -> None:
         """A dropdown would cut a long title off in the middle of a letter."""
