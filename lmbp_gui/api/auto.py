@@ -20,7 +20,7 @@ def auto(source: TableSource, *, progress: bool = False, **options: Unpack[AutoO
     with progress_bar(tr("Reading"), progress) as bar:
         opened = open_source(source, {**options, "seconds": None}, bar)
     result = auto_with_bar(opened, options, progress)
-    write_outputs(options, result)
+    write_outputs(options, result, None, opened.project, opened.experiment)
     return result
 
 

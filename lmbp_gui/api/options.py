@@ -348,6 +348,10 @@ class RunOptions(DataOptions, total=False):
 ModelOut = Annotated[
     PathLike | None, Option(OUTPUT, "MODEL.lmbp", "Save the model, which holds none of the rows.")
 ]
+ProjectOut = Annotated[
+    PathLike | None,
+    Option(OUTPUT, "PROJECT.lmbp", "Save the model with the table, settings and history."),
+]
 ReportOut = Annotated[
     PathLike | None, Option(OUTPUT, "FILE.html", "Write a report, with plots, as one file.")
 ]
@@ -370,10 +374,7 @@ MostWeights = Annotated[
 class TrainOptions(RunOptions, total=False):
     out: ModelOut
     refit: Refit
-    project: Annotated[
-        PathLike | None,
-        Option(OUTPUT, "PROJECT.lmbp", "Save the model with the table, settings and history."),
-    ]
+    project: ProjectOut
     history: Annotated[
         PathLike | None, Option(OUTPUT, "FILE.csv", "Write each epoch's errors and figures.")
     ]
@@ -391,6 +392,7 @@ class AutoOptions(DataOptions, total=False):
     most_weights: MostWeights
     out: ModelOut
     refit: Refit
+    project: ProjectOut
     report: ReportOut
     overwrite: Overwrite
 

@@ -10,7 +10,7 @@ from lmbp_gui.api.sources import path_of
 from lmbp_gui.core.arguments import argument
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
-from lmbp_gui.files.archive import MODEL, PROJECT, holds_table
+from lmbp_gui.files.archive import MODEL, PROJECT, holds_table, keeps_several_models
 from lmbp_gui.files.atomic import (
     KeptElsewhere,
     OutputKind,
@@ -23,6 +23,7 @@ from lmbp_gui.files.workbook import check_csv_name
 from lmbp_gui.storage.project import Project, save_project
 from lmbp_gui.storage.report import HISTORY, REPORT, write_history, write_report
 from lmbp_gui.studies.refit import refit
+from lmbp_gui.training.experiment import Experiment
 from lmbp_gui.training.run import Run
 from lmbp_gui.training.trained import TrainedModel
 
@@ -52,7 +53,16 @@ def check_outputs(
         if not (kind is PROJECT and holds_table(path)):  # saved over itself, it keeps its table
             tables = (path_of(options.get(name)) for name in ("test", "reload", "add_rows"))
             check_not_read(path, *read, *tables)
-        check_output(path, kind, options.get("overwrite", False))
+        check_output(path, kind, overwrite := options.get("overwrite", False))
+        own = any(each and same_file(path, each) for each in read)
+        if kind is PROJECT and not (overwrite or own) and keeps_several_models(path):
+            text = tr(
+                "“{path}” keeps several models, which would be lost. Train that project into "
+                "itself, or add “{option}”.",
+                path=path,
+                option=argument("overwrite"),
+            )
+            raise UserError(text)
 
 
 def write_outputs(
@@ -60,6 +70,7 @@ def write_outputs(
     result: Run | TrainedModel,
     tell: Callable[[str], None] | None = None,
     source: Project | None = None,
+    experiment: Experiment | None = None,
 ) -> None:
     """One output that fails does not cost the others. A project keeps what its `source` held.
 
@@ -69,7 +80,7 @@ def write_outputs(
     failures = []
     for name in filter(options.get, _KINDS):
         try:
-            for sentence in _write(name, options, result, source):
+            for sentence in _write(name, options, result, source, experiment):
                 if tell:
                     tell(sentence)
         except UserError as error:
@@ -82,7 +93,11 @@ def write_outputs(
 
 
 def _write(
-    name: str, options: Given, result: Run | TrainedModel, source: Project | None
+    name: str,
+    options: Given,
+    result: Run | TrainedModel,
+    source: Project | None,
+    experiment: Experiment | None,
 ) -> Iterator[str]:
     path, overwrite = options[name], options.get("overwrite", False)
     if name == "out":
@@ -97,8 +112,11 @@ def _write(
                 "It has not learnt from the latest rows. Add “{option}” to include them.",
                 option=argument("refit"),
             )
-    elif name == "project" and isinstance(result, Run):
-        project = Project(result.setup.table, result.setup.experiment, result)
+    elif name == "project" and (setup := result.setup):
+        if isinstance(result, Run):
+            project = Project(setup.table, setup.experiment, result)
+        else:  # Auto-fit's settings are no network that the user could train
+            project = Project(setup.table, experiment or setup.experiment, chosen=result)
         if source:
             project = replace(project, kept=source.kept, coursework=source.coursework)
         save_project(path, project, overwrite)

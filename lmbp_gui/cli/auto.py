@@ -26,7 +26,7 @@ def auto(file: TableFile, /, *, json: Json = False, **options: Unpack[AutoOption
     table, experiment, _ = opened = open_table(file, {**options, "seconds": None})
     introduce(Setup.of(table, experiment), estimate=False)
     result = auto_with_bar(opened, options)
-    write_outputs(options, result, note)
+    write_outputs(options, result, note, opened.project, experiment)
     judgement = judge(result)
     if not json:
         for sentence in result.summary:

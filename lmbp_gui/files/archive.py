@@ -130,6 +130,10 @@ def holds_table(path: PathLike) -> bool:
     return _DOCUMENT in names and any(name.startswith(_TABLE) for name in names)
 
 
+def keeps_several_models(path: PathLike) -> bool:
+    return any(name.startswith("kept/1/") for name in _member_names(path))
+
+
 MODEL = OutputKind(
     phrase("model"), lambda path: _DOCUMENT in _member_names(path) and not holds_table(path)
 )

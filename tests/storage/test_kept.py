@@ -100,3 +100,15 @@ def test_a_study_and_a_race_give_the_settings_that_repeat_their_model():
     )
     repeated.run()
     assert np.allclose(repeated.weights, weights(raced))
+
+
+def test_auto_fit_joins_a_project_which_a_fresh_one_then_does_not_replace(tmp_path):
+    run = lmbp.train(TABLE, hidden=2, epochs=2, project=(path := tmp_path / "p.lmbp"))
+    fit = lmbp.auto(path, seconds=0.3, jobs=1, project=path)
+    with pytest.raises(lmbp.UserError, match="several models"):
+        lmbp.train(TABLE, epochs=1, project=path)
+    project = lmbp.open_project(path)
+    assert [each.maker for each in project.kept] == ["run", "auto"]
+    assert project.experiment == run.setup.experiment
+    assert np.array_equal(lmbp.load(path).predict(TABLE), fit.model.predict(TABLE))
+    lmbp.train(TABLE, epochs=1, project=path, overwrite=True)
