@@ -50,6 +50,8 @@ def test_scores_match_scikit_learn_for_the_network_and_the_linear_model():
                         "rmse": metrics.root_mean_squared_error(*pair),
                         "mae": metrics.mean_absolute_error(*pair),
                         "r2": metrics.r2_score(*pair),
+                        "r": np.corrcoef(*pair)[0, 1],
+                        "mape": metrics.mean_absolute_percentage_error(*pair),
                     }
                 )
 
