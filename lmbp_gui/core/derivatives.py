@@ -18,10 +18,14 @@ class Sensitivity(NamedTuple):
     Near linear outputs the derivative is a constant matrix times a slope that all outputs *share*.
     Then `varying` has one entry for k (and, in the output layer, one for i), and the cost of
     working with it does not grow with the number of outputs. No `mix` stands for ones.
+
+    A softmax layer has `roots`, the errors' scales. Summed over the outputs, its sensitivity for
+    class j times any layer's is just that layer's for output j, times roots[j].
     """
 
     varying: Floats
     mix: Floats | None = None
+    roots: Floats | None = None
 
     def dense(self) -> Floats:
         return self.varying if self.mix is None else self.mix[:, :, None] * self.varying
@@ -88,23 +92,28 @@ class Derivatives:
 
     def sensitivities(self) -> list[Sensitivity]:
         """Marquardt's sensitivities of every layer, first layer first."""
-        outputs, samples = self.network.sizes[-1], self.fed[0].shape[1]
-        slope = np.ones((1, samples)) if self.slopes[-1] is None else self.slopes[-1]
+        outputs, ones = self.network.sizes[-1], self.fed[0][-1:]
+        slope = ones if self.slopes[-1] is None else self.slopes[-1]
         if outputs == 1:
             last = Sensitivity(slope[None])
         elif self.probabilities is None:
             last = Sensitivity(slope[None], np.eye(outputs))
         else:
-            last = Sensitivity(slope[:, None] * (np.eye(outputs)[:, :, None] - self.probabilities))
+            varying = slope[:, None] * (np.eye(outputs)[:, :, None] - self.probabilities)
+            last = Sensitivity(varying, None, slope)
         found = [last]
         for layer in range(len(self.matrices) - 1, 0, -1):
             found.append(self._sensitivity_before(layer, found[-1]))
         return found[::-1]
 
     def _sensitivity_before(self, layer: int, after: Sensitivity) -> Sensitivity:
+        weights, slope = self.matrices[layer][:, :-1], self.slopes[layer - 1]
+        if after.roots is not None:
+            varying = weights[:, :, None] - weights.T @ self.probabilities
+            varying *= after.roots[:, None]
+            return Sensitivity(varying if slope is None else np.multiply(varying, slope, varying))
         if after.mix is None:
             return Sensitivity(self._carry_back(layer, after.varying))
-        weights, slope = self.matrices[layer][:, :-1], self.slopes[layer - 1]
         if layer < len(self.matrices) - 1:
             return Sensitivity(self._carry_back(layer, after.dense()))
         if after.varying.shape[1] == 1:

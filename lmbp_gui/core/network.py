@@ -138,7 +138,7 @@ class Network:
 
     def forward(self, matrices: Sequence[Floats], first_fed: Floats) -> Signals:
         fed, nets = [first_fed], []
-        for matrix, function in zip(matrices, self.functions, strict=True):
+        for matrix, function in zip(matrices[:-1], self.functions, strict=False):
             following = np.empty((len(matrix) + 1, first_fed.shape[1]))
             following[-1] = 1.0
             value = following[:-1]
@@ -146,7 +146,10 @@ class Network:
             function.apply(net, value)
             fed.append(following)
             nets.append(net)
-        return Signals(fed[:-1], nets, value)
+        function, value = self.functions[-1], matrices[-1].dot(fed[-1])
+        nets.append(value.copy() if function.slope_needs_net else value)
+        function.apply(nets[-1], value)
+        return Signals(fed, nets, value)
 
     def predict(self, weights: Floats, inputs: Floats) -> Floats:
         """Outputs for inputs with one row per sample, in the same arrangement."""

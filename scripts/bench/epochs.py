@@ -1,17 +1,19 @@
-"""Time for an `lm` epoch against others that take the same steps from the same start."""
+"""Time for an `lm` epoch against others from the same start, each in a process of its own."""
 
-import runpy
+import multiprocessing
+import os
 import time
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor
+from contextlib import ExitStack
+from functools import lru_cache
 from math import isclose
 
-from bench._workloads import SHARED, Row, Workload, generated, mean_ratio
-from threadpoolctl import threadpool_limits
+from bench import _lm_peers
+from bench._workloads import Row, generated, mean_ratio
 
-import lmbp_gui as lmbp
-from lmbp_gui.core.blas import blas_libraries
 from lmbp_gui.core.executor import usable_cores
+from lmbp_gui.core.problem import Problem
 from lmbp_gui.core.solvers import plan_for
 
 # Layer sizes, rows, and epochs timed.
@@ -25,85 +27,105 @@ SIX = [
 ]
 OTHERS = [
     ((2, 4, 1), 40, 20),
+    ((2, 8, 1), 150, 30),
     ((5, 12, 8, 2), 600, 10),
     ((20, 10, 1), 3000, 6),
     ((27, 20, 7), 1500, 3),
     ((7, 300, 300, 3), 200, 2),
 ]
+# The most entries of the Jacobian, and the most weights, that each is asked to bear.
+_LIMITS = {"textbook": (1e9, 5000), "jax_jit": (1e8, 5000), "optimistix": (6e6, 1000)}
+Case = tuple[tuple[int, ...], int, int]
 
 
-def ours(work: Workload, epochs: int, jobs: int = 1) -> float:
-    run = lmbp.fit(*work[:3], weights=work.start, epochs=epochs, jobs=jobs)
-    return float(run.history["train_mse"][-1])
+def _confine(name: str) -> None:
+    """JAX has no switch for its threads, so each process gets one core."""
+    if name != "two_cores" and hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
 
 
-def torch_peer(work: Workload, epochs: int) -> float:
-    import torch
-    import torch_levenberg_marquardt as peer
-
-    torch.set_num_threads(1)
-    model = torch.nn.Sequential()
-    for matrix, bias in work.network.layers(work.start):
-        layer = torch.nn.Linear(matrix.shape[1], len(bias), dtype=torch.float64)
-        layer.load_state_dict({"weight": torch.tensor(matrix), "bias": torch.tensor(bias)})
-        model.extend([layer, torch.nn.Tanh()])
-    del model[-1]
-    inputs, targets = torch.tensor(work.inputs), torch.tensor(work.targets)
-    # The peer divides JᵀJ by the number of rows, so its damping starts that much lower.
-    damping = peer.damping.StandardDampingStrategy(starting_value=0.01 / len(inputs))
-    trainer = peer.training.LevenbergMarquardtModule(
-        model, peer.loss.MSELoss(), damping, learning_rate=1.0, solve_method="solve"
-    )
-    for _ in range(epochs):
-        trainer.training_step(inputs, targets)
-    return float(torch.nn.functional.mse_loss(model(inputs), targets).detach())
+@lru_cache(maxsize=1)
+def _ready(name: str, case: Case) -> _lm_peers.Train:
+    train = getattr(_lm_peers, name)(generated(*case[:2]), case[2])
+    train()  # imports and compiling are not timed
+    return train
 
 
-def best_seconds(trainers: dict[str, Callable[[], float]], patience: float) -> dict[str, float]:
-    """Each one's best time. They take turns, and must all end at the same error."""
-    best, spent = dict.fromkeys(trainers, float("inf")), dict.fromkeys(trainers, 0.0)
-    errors = {}
+def _timed(name: str, case: Case) -> tuple[float, float]:
+    train = _ready(name, case)
+    start = time.perf_counter()
+    return train(), time.perf_counter() - start
+
+
+def best_seconds(processes: dict[str, Executor], case: Case, patience: float) -> dict[str, float]:
+    """Each one's best time. They take turns, and all but optimistix must end at the same error."""
+    times, errors = {name: [] for name in processes}, {}
     for _ in range(15):
-        for name, train in trainers.items():
-            if spent[name] < patience:
-                start = time.perf_counter()
-                errors[name] = train()
-                seconds = time.perf_counter() - start
-                best[name], spent[name] = min(best[name], seconds), spent[name] + seconds
+        for name, process in processes.items():
+            if sum(times[name]) < patience:
+                errors[name], seconds = process.submit(_timed, name, case).result()
+                times[name].append(seconds)
+    errors.pop("optimistix", None)
     if not all(isclose(error, errors["ours"], rel_tol=1e-4) for error in errors.values()):
         raise SystemExit(f"The trainers took different steps: {errors}")
-    return best
+    return {name: min(each) for name, each in times.items()}
+
+
+def _softmax(sizes: tuple[int, ...], rows: int) -> Row:
+    import numpy as np
+
+    import lmbp_gui as lmbp
+
+    work = generated(sizes, rows)
+    classes = np.eye(sizes[-1])[work.targets.argmax(axis=1)]
+
+    def seconds(output: str, targets: np.ndarray) -> float:
+        network = lmbp.Network(sizes, ["tanh", output])
+        return lmbp.fit(network, work.inputs, targets, weights=work.start, epochs=6, jobs=1).seconds
+
+    each = [(seconds("softmax", classes), seconds("linear", 2 * classes - 1)) for _ in range(5)]
+    softmax, linear = np.min(each, axis=0)
+    target = "1.3×" if sizes[-1] < 10 else "2×"
+    return f"Softmax against a linear output, {work}", f"{softmax / linear:.1f}× the time", target
 
 
 def measure(quick: bool) -> Iterator[Row]:
-    source = SHARED / "lm" / "textbook.py"
-    textbook = runpy.run_path(str(source))["train"] if source.exists() else None
-    if textbook is None:
+    names = ["ours", "torch", "jax_jit", "optimistix", *["two_cores"] * (usable_cores() > 1)]
+    if _lm_peers.TEXTBOOK.exists():
+        names.append("textbook")
+    else:
         yield "Against the textbook", "skipped: ../shared/lm is absent", ""
-    blas_libraries()
-    torch_peer(generated((1, 2, 1), 10), 2)
-    over_peer, over_textbook = [], []
-    for at, (sizes, rows, epochs) in enumerate(SIX + OTHERS):
-        work = generated(sizes, rows)
-        network = work.network
-        trainers = {"ours": partial(ours, work, epochs), "torch": partial(torch_peer, work, epochs)}
-        if usable_cores() > 1:
-            trainers["two cores"] = partial(ours, work, epochs, 2)
-        if textbook and network.weight_count < 5000:
-            plain = partial(textbook, sizes, network.transfers, work.start, *work[1:3], epochs)
-            trainers["textbook"] = lambda plain=plain: plain()[1][-1]
-        with threadpool_limits(1):
-            seconds = best_seconds(trainers, 0.5 if quick else 3.0)
-        own = seconds.pop("ours")
-        over_peer.append(seconds["torch"] / own)
-        if "textbook" in seconds and at < len(SIX):
-            over_textbook.append(seconds["textbook"] / own)
-        gain = own / seconds.pop("two cores", own)
-        ratios = ", ".join(f"{other / own:.1f}× {name}" for name, other in seconds.items())
-        solver = plan_for(lmbp.fit(*work[:3], epochs=0).problem).solver
-        measured = f"{1e3 * own / epochs:.3g} ms ({solver}); {ratios}; {gain:.2f}× on two cores"
-        yield str(work), measured, "4× torch"
-    yield "Geometric mean of the first six, over torch", mean_ratio(over_peer[: len(SIX)]), "10×"
-    yield "Geometric mean of all, over torch", mean_ratio(over_peer), "10×"
-    if over_textbook:
-        yield "Geometric mean of the first six, over the textbook", mean_ratio(over_textbook), "2×"
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    spawn, over_torch = multiprocessing.get_context("spawn"), []
+    with ExitStack() as stack:
+        processes = {
+            name: stack.enter_context(ProcessPoolExecutor(1, spawn, _confine, (name,)))
+            for name in names
+        }
+        for case in SIX + OTHERS:
+            work = generated(*case[:2])
+            size = len(work.start) * work.targets.size, len(work.start)
+            able = {
+                name: process
+                for name, process in processes.items()
+                if all(own <= most for own, most in zip(size, _LIMITS.get(name, size), strict=True))
+            }
+            seconds = best_seconds(able, case, 0.5 if quick else 2.0)
+            own = seconds.pop("ours")
+            over_torch.append(seconds["torch"] / own)
+            gain = own / seconds.pop("two_cores", own)
+            ratios = ", ".join(f"{other / own:.2f}× {name}" for name, other in seconds.items())
+            solver = plan_for(Problem(*work[:3])).solver
+            measured = (
+                f"{1e3 * own / case[2]:.3g} ms ({solver}); {ratios}; {gain:.2f}× on two cores"
+            )
+            yield str(work), measured, "4× torch" + "; 1.5× textbook" * (len(work.start) < 50)
+    yield "Geometric mean of the first six, over torch", mean_ratio(over_torch[: len(SIX)]), "10×"
+    yield "Geometric mean of all, over torch", mean_ratio(over_torch), "10×"
+    for sizes, rows in (
+        ((27, 20, 7), 1500),
+        ((10, 10, 7), 1000),
+        ((16, 30, 26), 2000),
+        ((16, 10, 26), 2000),
+    ):
+        yield _softmax(sizes, rows)

@@ -27,6 +27,7 @@ class LayerShape:
     outputs: int
     shared: bool  # its sensitivities vary alike for all outputs
     varying: int  # how many neurons its `Sensitivity.varying` has
+    softmax: bool = False
 
 
 class LayerFactors:
@@ -78,7 +79,8 @@ class Block:
         left, right = self.shape
         outputs = 1 if self.first.shared else self.first.outputs
         if self.by_pair:
-            return costs.product(left, right) + (left * outputs + right) * costs.ELEMENT
+            summed = 1 if self.second.softmax else outputs
+            return costs.product(left, right) + (left * summed + right) * costs.ELEMENT
         # A layer's columns serve all its blocks, so the diagonal one pays for most of them.
         forming = left if self.diagonal else (left + right) / 2
         return outputs * (costs.product(left, right, self.diagonal) + forming * costs.ELEMENT)
@@ -88,10 +90,15 @@ class Block:
         first, second = layers[self.first.index], layers[self.second.index]
         if not self.by_pair:
             return first.columns(self.first.shared), second.columns(self.first.shared)
-        varying, (other, mix) = first.sensitivity.varying, second.sensitivity
+        varying, (other, mix, roots) = first.sensitivity.varying, second.sensitivity
+        if self.diagonal and roots is not None:
+            classes, others = _pair_members(len(roots))
+            return varying[classes, others] * roots[classes], _pair_products(first.fed[None])
         if self.diagonal:
             return _pair_products(varying), _pair_products(first.fed[None])
-        if mix is None:
+        if roots is not None:
+            left = np.multiply(varying.swapaxes(0, 1), roots, order="C")
+        elif mix is None:
             left = np.einsum("kiq,kjq->ijq", varying, other, order="C")
         else:
             left = mix.T @ varying.swapaxes(0, 1)
@@ -154,6 +161,13 @@ def _pair_products(rows: Floats) -> Floats:
         products = np.einsum("kdiq,kiq->diq", shifted, wrapped[:, :count], order="C")
     # With an even count, the last d meets each of its pairs twice.
     return products.reshape(-1, samples)[: _pair_count(count)]
+
+
+@lru_cache(maxsize=16)
+def _pair_members(count: int) -> tuple[Indices, Indices]:
+    """The two rows of each of `_pair_products`."""
+    ahead, first = np.divmod(np.arange(_pair_count(count)), count)
+    return first, (first + ahead) % count
 
 
 @lru_cache(maxsize=16)

@@ -7,6 +7,7 @@ factorisation. The same routines are published for Cython, and ctypes calls thos
 import ctypes
 from collections.abc import Callable
 from functools import cache
+from typing import Any
 
 import numpy as np
 
@@ -14,15 +15,15 @@ from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.blas import several_blas_threads
 
 _SIDE_WORTH_THREADS = 900
-_ONE = ctypes.byref(ctypes.c_int(1))
+_SIDE_WORTH_CTYPES = 100
+_PREFIXES = {"d": "d", "f": "s"}
 
 
 @cache
 def _routine(name: str, precision: str) -> Callable[..., None]:
-    from scipy.linalg import cython_blas, cython_lapack
+    from scipy.linalg import cython_lapack
 
-    published = cython_blas.__pyx_capi__ | cython_lapack.__pyx_capi__
-    capsule = published[{"d": "d", "f": "s"}[precision] + name]
+    capsule = cython_lapack.__pyx_capi__[_PREFIXES[precision] + name]
     get_name = ctypes.PYFUNCTYPE(ctypes.c_char_p, ctypes.py_object)
     get_pointer = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.py_object, ctypes.c_char_p)
     signature = get_name(("PyCapsule_GetName", ctypes.pythonapi))(capsule)
@@ -30,8 +31,20 @@ def _routine(name: str, precision: str) -> Callable[..., None]:
     return ctypes.CFUNCTYPE(None)(address)
 
 
-def _pointer(array: Floats) -> object:
-    return ctypes.byref(ctypes.c_char.from_buffer(array.data))
+def _unlocked(name: str, matrix: Floats, *flags: bytes) -> int:
+    """Run a LAPACK routine on the triangle, in place. Gives its `info`."""
+    side, info = ctypes.byref(ctypes.c_int(len(matrix))), ctypes.c_int()
+    start = ctypes.byref(ctypes.c_char.from_buffer(matrix.data))
+    _routine(name, matrix.dtype.char)(b"L", *flags, side, start, side, ctypes.byref(info))
+    return info.value
+
+
+@cache
+def _wrapper(name: str, precision: str) -> Callable[..., Any]:
+    """SciPy's own, which is quicker to call, for work that is soon done."""
+    from scipy.linalg import blas, lapack
+
+    return getattr(blas if name == "trsv" else lapack, _PREFIXES[precision] + name)
 
 
 class Cholesky:
@@ -45,29 +58,25 @@ class Cholesky:
         # LAPACK goes by columns, so to it this is a lower triangle.
         self._factor = matrix.copy(order="C")
         self._factor.ravel()[:: len(matrix) + 1] += damping
-        self._side = ctypes.byref(ctypes.c_int(len(matrix)))
-        self._matrix = _pointer(self._factor), self._side
-        failure = ctypes.c_int()
-        factorise = _routine("potrf", matrix.dtype.char)
-        if threads > 1 and len(matrix) >= _SIDE_WORTH_THREADS:
+        if len(matrix) < _SIDE_WORTH_CTYPES:
+            failure = _wrapper("potrf", matrix.dtype.char)(self._factor.T, 1, 0, 1)[1]
+        elif threads > 1 and len(matrix) >= _SIDE_WORTH_THREADS:
             with several_blas_threads(threads):
-                factorise(b"L", self._side, *self._matrix, ctypes.byref(failure))
+                failure = _unlocked("potrf", self._factor)
         else:
-            factorise(b"L", self._side, *self._matrix, ctypes.byref(failure))
-        self.succeeded = failure.value == 0
+            failure = _unlocked("potrf", self._factor)
+        self.succeeded = failure == 0
 
     def solve(self, right: Floats) -> Floats:
-        solution = np.array(right, dtype=self._factor.dtype)
-        substitute, address = _routine("trsv", solution.dtype.char), _pointer(solution)
-        substitute(b"L", b"N", b"N", self._side, *self._matrix, address, _ONE)
-        substitute(b"L", b"T", b"N", self._side, *self._matrix, address, _ONE)
-        return solution.astype(float, copy=False)
+        substitute, lower = _wrapper("trsv", self._factor.dtype.char), self._factor.T
+        return substitute(lower, substitute(lower, right, 1, 0, 1), 1, 0, 1, 1).astype(
+            float, copy=False
+        )
 
     def effective_rank(self) -> float:
         """tr(M(M + λI)⁻¹), which is the side less λ times the squared entries of L⁻¹."""
         inverse = np.triu(self._factor)
-        invert, failure = _routine("trtri", inverse.dtype.char), ctypes.c_int()
-        invert(b"L", b"N", self._side, _pointer(inverse), self._side, ctypes.byref(failure))
+        _unlocked("trtri", inverse, b"N")
         if isinstance(self.damping, np.ndarray):
             return len(inverse) - float(self.damping @ np.einsum("ij,ij->i", inverse, inverse))
         return len(inverse) - self.damping * float(np.vdot(inverse, inverse))

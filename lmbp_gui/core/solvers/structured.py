@@ -107,6 +107,7 @@ def _layout(network: Network, rows: int, scales_each_error: bool) -> _Layout:
             outputs,
             shared=at >= depth - shared,
             varying=1 if plain and at == depth - 1 else neurons,
+            softmax=network.softmax and at == depth - 1,
         )
         for at, (neurons, fed) in enumerate(network.shapes)
     ]
@@ -127,10 +128,14 @@ def _slices(
         rows = slice(start, start + size)
         yield [
             LayerFactors(
-                Sensitivity(cast(varying[..., rows]), None if mix is None else cast(mix)),
+                Sensitivity(
+                    cast(varying[..., rows]),
+                    None if mix is None else cast(mix),
+                    None if roots is None else cast(roots[:, rows]),
+                ),
                 cast(fed[:, rows]),
             )
-            for (varying, mix), fed in zip(sensitivities, feds, strict=True)
+            for (varying, mix, roots), fed in zip(sensitivities, feds, strict=True)
         ]
 
 
