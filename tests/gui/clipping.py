@@ -90,8 +90,9 @@ def faults(window):
             seen.append((text, (box & view).getCoords()))
     for (one, a), (other, b) in _on_one_level(seen):
         down = min(a[3], b[3]) - max(a[1], b[1])
-        # The boxes of neighbouring italics share a little.
-        if down > SLACK and min(a[2], b[2]) - max(a[0], b[0]) > max(SLACK, down / 2):
+        across = min(a[2], b[2]) - max(a[0], b[0])
+        # The boxes of a formula's neighbouring italics share a little.
+        if down > SLACK and across > max(SLACK, down / 2) and len(one + other) > 2:
             found.append(f"overlap: {one} | {other}")
     return found
 

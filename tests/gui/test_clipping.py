@@ -1,7 +1,5 @@
 """Every tab and lesson on a lecture hall's screens: no text is clipped or written over."""
 
-import os
-
 import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QApplication, QWidget
@@ -23,40 +21,36 @@ ROOMS = QSize(1024, 700), QSize(1280, 650), QSize(1920, 1010)
 LOOKS = [(room, presenting) for presenting in (True, False) for room in ROOMS]
 
 
-@pytest.fixture(params=["en", "zh_CN"])
-def spoken(request, application):
-    language.install(request.param)
-    theme.apply()
-    yield request.param
-    language.install(language.ENGLISH)
-    theme.apply()
-
-
 class Walk:
     def __init__(self, window, drive):
         self.window, self.drive, self.found, self.look = window, drive, {}, ""
 
-    def looks(self):
-        for room, presenting in LOOKS:
-            self.window.resize(room)
-            theme.fit(room)
-            theme.choose(presenting=presenting)
-            self.look = f"{room.width()}{'p' * presenting}"
-            yield
+    def take_look(self, room, presenting):
+        self.look = f"{room.width()}{' presenting' * presenting}"
+        self.window.resize(room)
+        theme.fit(room)
+        theme.choose(presenting=presenting)
 
-    def check(self, name, part=None):
-        if part is None:
+    def check(self, name, part):
+        if part is not self.window.lessons.panel:
             self.drive.until_idle()
-        for _ in range(3):
+        for _ in range(3):  # a layout settles one level in each turn
             QApplication.processEvents()
-        found = faults(part or self.window)
-        for fault in found:
-            self.found.setdefault(fault, []).append(f"{name}@{self.look}")
-        if d := os.environ.get("SHOTS"):
-            self.window.grab().save(f"{d}/{language.spoken()[:2]}-{self.look}-{name}.png")
+        for fault in faults(part):
+            self.found.setdefault(fault, f"{name}, {self.look}")
 
-    def report(self):
-        return "\n".join(f"{fault}  [{' '.join(where[:6])}]" for fault, where in self.found.items())
+    def end(self):
+        assert not self.found, "\n".join(f"{at}: {fault}" for fault, at in self.found.items())
+
+
+@pytest.fixture(params=["en", "zh_CN"])
+def spoken(request, application):
+    language.install(request.param)
+    theme.apply()
+    yield
+    language.install(language.ENGLISH)
+    theme.presenting = False
+    theme.apply()
 
 
 @pytest.fixture
@@ -99,59 +93,61 @@ def test_every_tab(walk, window, drive):
     for page in map(window.tab("studies").page, ("search", "sweep", "folds")):
         page.start()
         drive.until(lambda page=page: page.study and not page.task.running)
-    for _ in walk.looks():
+    for look in LOOKS:
+        walk.take_look(*look)
         for name in pages(window):
-            walk.check(name)
-    assert not walk.found, walk.report()
+            walk.check(name, window if name == "train" else window.tabs)
+    walk.end()
 
 
 def test_every_lesson(walk, window, opened):
-    """Each is opened with its tab in the tightest look. In the others, its page is shown."""
+    """With every answer on show: beside its tab in the tightest look, and alone in the others."""
     lessons, answered = window.lessons, {}
-    for _ in walk.looks():
-        for name in course():
-            if name in answered:
-                lessons.panel.show_lesson(answered[name], "")
-            else:
-                lessons.open(name)
-                opened()
-                for box in lessons.panel.boxes.values():
-                    box.settle()
-                answered[name] = lessons.coursework
-                walk.check(name)
-                continue
+    walk.take_look(*LOOKS[0])
+    for name in course():
+        lessons.open(name)
+        opened()
+        for box in lessons.panel.boxes.values():
+            box.settle()
+        answered[name] = lessons.coursework
+        walk.check(name, window)
+    for look in LOOKS[1:]:
+        walk.take_look(*look)
+        for name, coursework in answered.items():
+            lessons.panel.show_lesson(coursework, "")
             walk.check(name, lessons.panel)
-    assert not walk.found, walk.report()
+    walk.end()
+
+
+def test_presentation_type_follows_the_window(window, drive):
+    theme.choose(presenting=True)
+    sizes = []
+    for room in ROOMS[2], ROOMS[0]:
+        window.resize(room)
+        drive.until(lambda room=room: window.size() == room and not window.resizing.isActive())
+        sizes.append(window.tabs.tabBar().fontInfo().pixelSize())
+    assert sizes[0] > 1.4 * sizes[1] and theme.type_scale > 1
 
 
 def test_each_kind_of_fault_is_found(application, qtbot):
     qtbot.addWidget(page := QWidget())
     page.resize(400, 300)
-    plot, wrapped = Plot(), Label("Too many words for one line", wrap=True)
+    plot = Plot()
     plot.set_ranges((0, 1), (0, 1))
     plot.text("edge", 0.98, 0.5, "Off the plot")
-    for part, place in (
-        (Label("Fits"), (0, 0, 90, 20)),
-        (button("Narrow button"), (0, 20, 40, 30)),
-        (ElidedLabel("Shortened label"), (0, 50, 40, 20)),
-        (wrapped, (0, 70, 90, 18)),
-        (Label("Past the edge"), (370, 0, 150, 20)),
-        (Label("Under"), (100, 0, 90, 20)),
-        (Label("Over"), (104, 2, 90, 20)),
-        (plot, (0, 100, 400, 200)),
-    ):
+    parts = {
+        "cuts off: Narrow": (button("Narrow button"), (0, 20, 40, 30)),
+        "shortens: S": (ElidedLabel("Shortened label"), (0, 50, 40, 20)),
+        "lacks a line": (Label("Too many words for one line", wrap=True), (0, 70, 90, 18)),
+        "cuts off: Past": (Label("Past the edge"), (370, 0, 150, 20)),
+        "Under": (Label("Under"), (100, 0, 90, 20)),
+        "overlap": (Label("Over"), (104, 2, 90, 20)),
+        "cuts off: Off the plot": (plot, (0, 100, 400, 200)),
+    }
+    for part, place in (*parts.values(), (Label("Fits"), (0, 0, 90, 20))):
         part.setParent(page)
         part.setGeometry(*place)
     page.show()
     QApplication.processEvents()
     found = "\n".join(faults(page))
-    for fault in (
-        "off: Narrow",
-        "shortens: S",
-        "lacks a line",
-        "off: Past",
-        "Under | Over",
-        "off: Off",
-    ):
-        assert fault in found
-    assert "Fits" not in found
+    assert [fault for fault in parts if fault not in found] == [] and "Fits" not in found

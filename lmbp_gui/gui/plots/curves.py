@@ -118,9 +118,10 @@ class ErrorPlot(_EpochPlot):
 
     def _name_events(self) -> None:
         """Each on a line of its own, beneath "kept", for as many lines as the plot has."""
-        line = QFontMetrics(theme.font(0.85)).height() / max(self.box.height(), 1)
+        pixels = QFontMetrics(theme.font(0.85)).height()
+        line = pixels / max(self.box.height() - pixels, 1)
         for at in range(_MOST_NAMED_EVENTS):
-            if at < len(self._named) and (along := 0.92 - line * (at + 1)) > line / 2:
+            if at < len(self._named) and (along := 0.92 - line * (at + 1)) >= 0:
                 epoch, text = self._named[at]
                 self.rule(("event", at), x=epoch, text=text, along=along)
             else:

@@ -271,7 +271,7 @@ class Plot(pg.PlotWidget):
 
         def make() -> Any:
             # The text runs inwards, whichever edge it is near.
-            sides = [(0, 0.5), (1, 0.5)][:: -1 if self.box.xInverted() else 1]
+            sides = [(0, 1 - along), (1, 1 - along)][:: -1 if self.box.xInverted() else 1]
             anchors = [(along, 0), (along, 1)] if x is None else sides
             angle = 0 if x is None else 90
             return pg.InfiniteLine(angle=angle, label="", labelOpts={"anchors": anchors})

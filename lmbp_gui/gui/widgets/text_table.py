@@ -43,7 +43,7 @@ class TextCells(QAbstractTableModel):
         super().__init__(parent)
         self.heads: Sequence[tuple[str, Align]] = ()
         self.sides: Sequence[str] = ()
-        self.count = 0
+        self.count, self.two_lines = 0, False  # whether a heading breaks at its first space
         self.cell: Callable[[int, int], Cell] = lambda row, column: Cell()
 
     def rowCount(self, parent: Index | None = None) -> int:
@@ -62,6 +62,7 @@ class TextCells(QAbstractTableModel):
     def headerData(self, at: int, side: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
         if side == Qt.Orientation.Horizontal and at < len(self.heads):
             text, align = self.heads[at]
+            text = text.replace(" ", "\n", self.two_lines)
         else:
             text, align = self.sides[at] if at < len(self.sides) else "", RIGHT
         if role == Role.TextAlignmentRole:

@@ -15,6 +15,7 @@ from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.tabs.inside.following import Follower
 from lmbp_gui.gui.tabs.inside.sheet import Sheet
 from lmbp_gui.gui.tabs.inside.starting import start_run_from, textbook_button
+from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import (
     Card,
     Dropdown,
@@ -31,6 +32,8 @@ from lmbp_gui.gui.widgets.settings_form import read_number
 from lmbp_gui.training.teaching.stages import Trace
 from lmbp_gui.training.teaching.worksheet import sections, to_html, weight_names, worksheet
 from lmbp_gui.training.trainer import Trainer
+
+_EDITOR_WIDTH = 96
 
 
 class WorksheetView(Follower):
@@ -65,8 +68,9 @@ class WorksheetView(Follower):
         )
         boxes = scrolling(column(self._form, None))
         weights = Card(tr("Weights"), hint, self.error, (boxes, 1))
+        theme.keep_width(weights, _EDITOR_WIDTH + 78)
         sheet = Card("", row(self.blank, None, self.digits), (self.sheet, 1))
-        self.page.setLayout(row((weights, 1), (sheet, 4)))
+        self.page.setLayout(row(weights, (sheet, 1)))
 
     def study(self) -> Callable[[Trainer, Job], Trace]:
         return lambda twin, job: worksheet(twin)
@@ -77,7 +81,7 @@ class WorksheetView(Follower):
             self._make_editors(trace.network)
         for editor, weight in zip(self.editors, trace.weights, strict=True):
             if not editor.isModified():
-                editor.setText(f"{weight:.9g}")
+                editor.setText(f"{weight:.6g}")
                 editor.setCursorPosition(0)
         self._write_sheet()
 
@@ -107,7 +111,7 @@ class WorksheetView(Follower):
         for name in map(str, weight_names(network)):
             editor = QLineEdit()
             editor.setAccessibleName(name)
-            editor.setMinimumWidth(50)
+            theme.keep_width(editor, _EDITOR_WIDTH)
             editor.editingFinished.connect(self._enter)
             self._form.addRow(Label(name), editor)
             self.editors.append(editor)

@@ -69,7 +69,7 @@ class PredictionCard(Card):
             )
         ]
         self.grid.fill_rows([("", LEFT), ("", LEFT), ("", RIGHT)], rows)
-        self.grid.fix_width(1, "0" * 18)
+        self.grid.fix_width(1, "0" * 10)
         self.grid.fix_width(2, "100.0%")
         return len(rows)
 

@@ -66,7 +66,8 @@ class ProfilePanel(Plot):
         self._place_ticks(self.box.size())
 
     def _label_rooms(self) -> tuple[float, float]:
-        return self.width() - self.y_axis.width() * bool(self._labels[1]) - 8, self.height() - 18
+        across = self.width() - self.y_axis.width() * bool(self._labels[1]) - 8
+        return across, super()._label_rooms()[1]
 
     def _place_ticks(self, room: QSizeF) -> None:
         """Closer than on a large plot. Where the categories do not fit, the chosen one is named."""

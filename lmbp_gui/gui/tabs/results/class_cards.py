@@ -10,6 +10,7 @@ from lmbp_gui.core.text import tr
 from lmbp_gui.data.table import shortened
 from lmbp_gui.gui.plots import offer_picture
 from lmbp_gui.gui.plots.holder import PlotHolder
+from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import Card, Label, button, row
 from lmbp_gui.gui.widgets.text_table import CENTRE, LEFT, RIGHT, Cell, TextTable
 from lmbp_gui.model.metrics import CLASS_SCORE_TITLES, Scores, score_text
@@ -25,7 +26,9 @@ class ConfusionCard(Card):
     def __init__(self) -> None:
         self.grid = TextTable(tr("Confusion matrix"))
         self.grid.setShowGrid(True)
-        self.grid.verticalHeader().setMaximumWidth(120)
+        self.grid.cells.two_lines = True
+        sides = self.grid.verticalHeader()
+        theme.keep_sized(self.grid, lambda _: sides.setMaximumWidth(int(120 * theme.type_scale)))
         key = Label(tr("Actual class down, predicted across"), "small")
         key.setAlignment(Qt.AlignmentFlag.AlignCenter)
         help = tr("How many rows of each class got each answer. The diagonal is right.")

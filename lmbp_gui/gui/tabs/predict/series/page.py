@@ -17,7 +17,6 @@ from lmbp_gui.gui.plots.times import Times
 from lmbp_gui.gui.tabs.predict.page import PredictPage
 from lmbp_gui.gui.widgets import (
     Dropdown,
-    ElidedLabel,
     EmptyState,
     Label,
     Legend,
@@ -69,8 +68,8 @@ class SeriesPage(PredictPage):
         for each in (self.plot, self.refusal):
             self._stack.addWidget(each)
         top = self.top = flow(self.controls, None, self.target, self.save)
-        self._hint = ElidedLabel(tr(ZOOM_HELP), "small")
-        foot = row(self.legend, None, self._hint)
+        self._hint = Label(tr(ZOOM_HELP), "small", wrap=True)
+        foot = column(self.legend, self._hint, spacing=2)
         self.middle = row((column((self._stack, 1), foot, spacing=0), 5))
         self.body = column(top, (self.middle, 1), self.note, spacing=6)
         self.setLayout(self.body)
