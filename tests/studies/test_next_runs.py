@@ -10,7 +10,7 @@ from sklearn.gaussian_process.kernels import Matern
 import lmbp_gui as lmbp
 from lmbp_gui import Table, UserError
 from lmbp_gui.model.optimiser.space import Space, mixture_of
-from lmbp_gui.studies.next_runs.process import Process
+from lmbp_gui.studies.next_runs.process import GaussianProcess
 
 
 def measured(heat, time, metal):
@@ -45,7 +45,7 @@ def test_the_process_agrees_with_scikit_learn():
     logs = np.log([0.3, 0.8, 2.0, 1, 1, 1, 1.5, 0.05])
 
     def at(logs):
-        return Process(rows, np.exp(logs[:3]), logs[3:6], *np.exp(logs[6:]))
+        return GaussianProcess(rows, np.exp(logs[:3]), logs[3:6], *np.exp(logs[6:]))
 
     peer = GaussianProcessRegressor(1.5 * Matern([0.3, 0.8, 2], nu=2.5), alpha=0.05, optimizer=None)
     mean, deviation = peer.fit(rows, values).predict(points, return_std=True)

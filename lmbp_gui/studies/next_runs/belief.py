@@ -6,17 +6,17 @@ import numpy as np
 
 from lmbp_gui.core.arrays import Flags, Floats
 from lmbp_gui.core.progress import Progress
-from lmbp_gui.studies.next_runs.process import Process
+from lmbp_gui.studies.next_runs.process import GaussianProcess
 
-_SAYS = np.linspace(0, 1, 21)
+_SHARES = np.linspace(0, 1, 21)
 _ROWS_FOR_A_NETWORK = 300  # with far fewer, a network has to prove itself
 
 
 class Belief:
-    """Of one scaled output. A Gaussian process is fitted around `say` times the network.
+    """Of one scaled output. A Gaussian process is fitted around `share` times the network.
 
     A network on a few rows fits them all, and its interval does not grow between them. So the
-    uncertainty is the process's, and the network has as much say as it earns on `unseen` rows.
+    uncertainty is the process's, and the network gets the share that it earns on `unseen` rows.
     """
 
     def __init__(
@@ -25,16 +25,16 @@ class Belief:
         """`guesses` are the network's for the `rows`."""
         self._centre, self._spread = values.mean(), values.std() or 1.0
         values, guesses = self._standard(values), self._standard(guesses)
-        self._process = self._planned = Process.fit(rows, values, progress)
+        self._process = self._planned = GaussianProcess.fit(rows, values, progress)
         errors, deviations = self._process.left_out(values)
         gains = self._process.left_out(guesses)[0]
-        misses = ((errors - _SAYS[:, None] * gains) / deviations)[:, unseen]
+        misses = ((errors - _SHARES[:, None] * gains) / deviations)[:, unseen]
         # Student's t, so that one wild row does not decide.
         evidence = -2.5 * np.log1p(misses**2 / 4).sum(axis=1)
-        evidence -= _SAYS * _ROWS_FOR_A_NETWORK / len(rows)
+        evidence -= _SHARES * _ROWS_FOR_A_NETWORK / len(rows)
         chances = np.exp(evidence - evidence.max())
-        self.say = float(_SAYS @ chances / chances.sum()) if np.ptp(guesses) else 0.0
-        self._rest = values - self.say * guesses
+        self.share = float(_SHARES @ chances / chances.sum()) if np.ptp(guesses) else 0.0
+        self._rest = values - self.share * guesses
 
     @property
     def noise(self) -> float:
@@ -43,7 +43,7 @@ class Belief:
 
     def mean(self, points: Floats, guesses: Floats) -> Floats:
         rest = self._process.mean(points, self._rest)
-        return self._centre + self._spread * (self.say * self._standard(guesses) + rest)
+        return self._centre + self._spread * (self.share * self._standard(guesses) + rest)
 
     def deviation(self, points: Floats, planned: bool = True) -> Floats:
         """By default, as it will be once the planned runs are measured."""

@@ -19,7 +19,7 @@ _LEAST_NOISE = 1e-6
 
 
 @dataclass(frozen=True, eq=False)
-class Process:
+class GaussianProcess:
     """Matérn 5/2, with a length for each input. Two rows are alike within about that length.
 
     Each input runs from 0 to 1, and is bent so that one end may have finer detail than the other.
@@ -33,13 +33,13 @@ class Process:
     exact: int = 0  # how many of the last rows have none of that noise
 
     @classmethod
-    def fit(cls, rows: Floats, values: Floats, progress: Progress) -> "Process":
+    def fit(cls, rows: Floats, values: Floats, progress: Progress) -> "GaussianProcess":
         """With the settings that are most probable, given these values."""
         width = rows.shape[1]
         means, spreads = np.array([*[_LENGTH] * width, *[_BEND] * width, _SIGNAL, _NOISE]).T
         means[:width] += np.log(width) / 2  # rows lie farther apart among more inputs
 
-        def at(logs: Floats) -> "Process":
+        def at(logs: Floats) -> "GaussianProcess":
             signal, noise = np.exp(logs[-2:])
             return cls(rows, np.exp(logs[:width]), logs[width:-2], signal, noise + _LEAST_NOISE)
 

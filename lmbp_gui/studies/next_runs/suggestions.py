@@ -121,7 +121,7 @@ def next_runs(
             {names[at]: (lows[at], highs[at]) for at in outlook.beliefs}
             for lows, highs in zip(low.tolist(), high.tolist(), strict=True)
         ],
-        {names[at]: belief.say for at, belief in outlook.beliefs.items()},
+        {names[at]: belief.share for at, belief in outlook.beliefs.items()},
         tuple(notes),
     )
 
