@@ -30,7 +30,7 @@ def read_rows_for(
     from lmbp_gui.data.reading import read_table
 
     own = [c for c in table.columns if not c.formula and c.kind in ("number", "category")]
-    expected = [Variable(name=c.heading or c.name, categories=c.labels) for c in own]
+    expected = [Variable(name=c.raw_name, categories=c.labels) for c in own]
     return read_table(path, options or ReadOptions(), progress, expected)
 
 

@@ -77,7 +77,7 @@ def labelled_samples(encoding: Encoding, rows: Any) -> tuple[Table, Samples]:
 
 def with_test_rows(table: Table, test: Table) -> Table:
     """The table, followed by the rows of a `labelled_table` that are there to be tested on."""
-    headings = {column.name: column.heading or column.name for column in table.columns}
+    headings = {column.name: column.raw_name for column in table.columns}
     given = {headings.get(column.name): column for column in test.columns}
     table = table.raw if table.test_rows is None else table.raw.take(table.own_rows)
     columns = tuple(joined(column, given.get(column.name), test.rows) for column in table.columns)

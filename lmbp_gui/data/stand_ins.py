@@ -44,7 +44,7 @@ def likely_stand_in(column: Column) -> StandIn | None:
 
 def declare_missing(table: Table, marks: Mapping[str, float]) -> Table:
     """The table with each named column's stand-in as a gap, also when its file is read again."""
-    headings = {table.column(name).heading or name: value for name, value in marks.items()}
+    headings = {table.column(name).raw_name: value for name, value in marks.items()}
     table, marks = table.raw, headings
 
     def declared(column: Column) -> Column:

@@ -48,6 +48,15 @@ class Column:
     def missing(self) -> Flags:
         return np.isnan(self.values) if self.kind == "number" else self.values < 0
 
+    @property
+    def raw_name(self) -> str:
+        """Its name in the file, and in the raw table."""
+        return self.heading or self.name
+
+    def check_numbers(self) -> None:
+        if self.kind != "number":
+            raise UserError(tr("“{name}” should hold numbers, but holds words.", name=self.name))
+
     def cell(self, row: int) -> str:
         """One value as text, empty where it is missing."""
         value = self.values[row]
@@ -128,7 +137,7 @@ class Table:
     def _unshaped(self) -> "Table":
         """For a changed copy of a shaped table, which knows no other."""
         own = (column for column in self.columns if not column.formula)
-        columns = tuple(replace(c, name=c.heading or c.name, heading="", scale="") for c in own)
+        columns = tuple(replace(c, name=c.raw_name, heading="", scale="") for c in own)
         return replace(self, columns=columns, shaping=Shaping(), excluded=None)
 
     def made_from(self, raw: "Table") -> "Table":

@@ -120,7 +120,7 @@ def _aim(setup: Setup) -> list[object]:
     return [
         roles.task,
         dynamics and dynamics.horizon,
-        *(each.formula or each.heading or each.name for each in targets),
+        *(each.formula or each.raw_name for each in targets),
     ]
 
 

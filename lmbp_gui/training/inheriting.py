@@ -77,8 +77,7 @@ def _roles(model: Model, table: Table, named: Sequence[str], ignored: Sequence[s
             )
         )
     for column in inputs if labelled else inputs + targets:
-        if column.kind != "number":
-            raise UserError(tr("“{name}” should hold numbers, but holds words.", name=column.name))
+        column.check_numbers()
     return Roles(inputs=tuple(c.name for c in inputs), targets=tuple(named), task=encoding.task)
 
 

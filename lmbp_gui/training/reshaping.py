@@ -96,8 +96,7 @@ def with_scale(table: Table, experiment: Experiment, key: str | int, scale: str)
         return experiment.with_value("shaping.scales", scales)
     if scale not in SCALE_TITLES:
         raise UserError(tr("A scale is log, sqrt, logit or none, not “{text}”.", text=scale))
-    if column.kind != "number":
-        raise UserError(tr("“{name}” should hold numbers, but holds words.", name=column.name))
+    column.check_numbers()
     experiment = experiment.with_value("shaping.scales", [*scales, (column.name, scale)])
     column = (table := experiment.shaped(table)).column(column.name)
     if 2 * (lost := int(valueless(table, column).sum())) > np.count_nonzero(~column.missing):
@@ -121,7 +120,7 @@ def with_name(table: Table, experiment: Experiment, key: str | int, name: str) -
     def named(each: str) -> str:
         return new if each == old else each
 
-    renames = dict(shaping.renames) | ({} if column.formula else {column.heading or old: new})
+    renames = dict(shaping.renames) | ({} if column.formula else {column.raw_name: new})
     shaping = shaping.changed(
         renames=[pair for pair in renames.items() if pair[0] != pair[1]],
         corrections=[each._replace(column=named(each.column)) for each in shaping.corrections],
@@ -161,7 +160,7 @@ def with_cell(
         raise UserError(tr("“{name}” is worked out by a formula.", name=column.name))
     if row < 0:
         raise UserError(tr("The table has no row on line {lines}.", lines=line))
-    was = table.raw.column(column.heading or column.name)
+    was = table.raw.column(column.raw_name)
     same = text == was.cell(row)
     if column.kind == "number":
         same = np.array_equal(typed_number(column, text), was.values[row], equal_nan=True)

@@ -57,8 +57,7 @@ def _read(table: Table, reader: FormulaReader) -> Flags:
 
 def values_of(table: Table, tree: Tree) -> Floats:
     for name in columns_in(tree):
-        if table.column(name).kind != "number":
-            raise UserError(tr("“{name}” should hold numbers, but holds words.", name=name))
+        table.column(name).check_numbers()
     values = evaluate(tree, {name: table.column(name).values for name in columns_in(tree)})
     return np.broadcast_to(values, table.rows)
 

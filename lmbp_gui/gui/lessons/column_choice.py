@@ -105,4 +105,4 @@ def _needed(raw: Table, experiment: Experiment) -> set[str]:
         sources(table, [name for name, _ in shaping.formulas]),
         *(columns_of(table, condition) for condition in shaping.conditions),
     )
-    return {column.heading or column.name for column in table.columns if column.name in names}
+    return {column.raw_name for column in table.columns if column.name in names}

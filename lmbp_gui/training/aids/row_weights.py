@@ -42,8 +42,7 @@ class RowWeights(Aid):
         if not self.column:
             raise UserError(tr("Name the column that holds the row weights."))
         column, rows = table.column(self.column), dataset.parts[part].rows
-        if column.kind != "number":
-            raise UserError(tr("“{name}” should hold numbers, but holds words.", name=column.name))
+        column.check_numbers()
         weights = column.values[rows]
         if table.test_rows is not None:  # a test file gives only inputs and targets
             weights = np.where(table.test_rows[rows], 1.0, weights)

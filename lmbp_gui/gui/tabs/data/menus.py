@@ -135,5 +135,5 @@ class TableMenus(QObject):
 
     def _set_kind(self, column: Column, kind: Kind) -> None:
         if (table := self._studio.table) and table.source:
-            kinds = table.source.asked.kinds | {column.heading or column.name: kind}
+            kinds = table.source.asked.kinds | {column.raw_name: kind}
             self._reloader.read_as(table.source.asked.changed(kinds=kinds))

@@ -162,7 +162,7 @@ class RowsModel(QAbstractTableModel):
     def _tip(self, column: Column, row: int) -> str:
         lines = [shortened(column.cell(row), 500)]
         if self.table and (column.name, row) in self._corrected:
-            was = self.table.raw.column(column.heading or column.name).cell(row)
+            was = self.table.raw.column(column.raw_name).cell(row)
             lines.append(tr("In the file: {text}", text=shortened(was) or "–"))
         lost = self.screened.valueless if self.screened else {}
         if self._is_excluded(row):
