@@ -109,6 +109,7 @@ class Derivatives:
     def _sensitivity_before(self, layer: int, after: Sensitivity) -> Sensitivity:
         weights, slope = self.matrices[layer][:, :-1], self.slopes[layer - 1]
         if after.roots is not None:
+            assert self.probabilities is not None
             varying = weights[:, :, None] - weights.T @ self.probabilities
             varying *= after.roots[:, None]
             return Sensitivity(varying if slope is None else np.multiply(varying, slope, varying))
