@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from cyclopts import Parameter
 
-from lmbp_gui.api.options import OUTPUT
+from lmbp_gui.api.options import OUTPUT, ReadingOptions
 from lmbp_gui.api.progress import progress_bar
 from lmbp_gui.cli.console import note, print_table, say
 from lmbp_gui.cli.flags import flag
@@ -15,7 +15,9 @@ from lmbp_gui.core.text import tr
 if TYPE_CHECKING:
     from lmbp_gui.api.sources import Opened
     from lmbp_gui.data.checks import Finding
+    from lmbp_gui.data.table import Table
     from lmbp_gui.files.atomic import OutputKind, PathLike
+    from lmbp_gui.model.model import Model
     from lmbp_gui.training.judging import Judgement
     from lmbp_gui.training.setup import Setup
 
@@ -37,6 +39,20 @@ def open_table(
     for text in opened.table.notes:
         note(text)
     return opened
+
+
+def rows_for(model: "Model", file: Path, reading: ReadingOptions) -> "Table":
+    """Read a table or a project as the model expects it, and show the reader's notes."""
+    from lmbp_gui.api.sources import read_options, read_source
+    from lmbp_gui.files.archive import is_archive
+
+    options = read_options(reading)
+    with progress_bar(tr("Reading")) as bar:
+        source = read_source(file, options, bar)[0] if is_archive(file) else file
+        table = model.read(source, options, bar)
+    for text in table.notes:
+        note(text)
+    return table
 
 
 def introduce(setup: "Setup", estimate: bool = True) -> None:

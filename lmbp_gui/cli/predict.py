@@ -10,7 +10,7 @@ from cyclopts import Parameter
 
 from lmbp_gui.api.options import OUTPUT, Overwrite, ReadingOptions
 from lmbp_gui.api.progress import progress_bar
-from lmbp_gui.cli.common import ModelFile
+from lmbp_gui.cli.common import ModelFile, rows_for
 from lmbp_gui.cli.console import MISTAKE, note
 from lmbp_gui.cli.flags import command, flag, repeatable
 from lmbp_gui.core.errors import UserError
@@ -18,6 +18,7 @@ from lmbp_gui.core.text import tr
 
 if TYPE_CHECKING:
     from lmbp_gui.data.reading import ReadOptions
+    from lmbp_gui.data.table import Table
     from lmbp_gui.model.model import Model
 
 
@@ -63,30 +64,15 @@ def predict(
     loaded = load(model)
     if streamed:
         return _predict_lines(loaded, out, options)
-    _predict_file(loaded, Path(file), out, overwrite, keep, options)
+    _predict_table(loaded, rows_for(loaded, Path(file), reading), out, overwrite, keep)
     return 0
 
 
-def _predict_file(
-    model: "Model",
-    file: Path,
-    out: Path | None,
-    overwrite: bool,
-    keep: tuple[str, ...],
-    options: "ReadOptions",
+def _predict_table(
+    model: "Model", table: "Table", out: Path | None, overwrite: bool, keep: tuple[str, ...]
 ) -> None:
-    from lmbp_gui.files.archive import is_archive
     from lmbp_gui.model.prediction_csv import PredictionCsv
 
-    with progress_bar(tr("Reading")) as bar:
-        if is_archive(file):
-            from lmbp_gui.api.sources import read_source
-
-            table = read_source(file, options, bar)[0]
-        else:
-            table = model.read(file, options, bar)
-    for text in table.notes:
-        note(text)
     with progress_bar(tr("Predicting"), shown=bool(out) or not sys.stdout.isatty()) as bar:
         scoring = PredictionCsv(model, table, keep, bar)
         if out:

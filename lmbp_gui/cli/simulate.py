@@ -8,13 +8,12 @@ from cyclopts import Parameter
 
 from lmbp_gui.api.options import DYNAMICS, OUTPUT, Overwrite, ReadingOptions
 from lmbp_gui.api.progress import progress_bar
-from lmbp_gui.cli.common import ModelFile
+from lmbp_gui.cli.common import ModelFile, rows_for
 from lmbp_gui.cli.console import note
 from lmbp_gui.cli.flags import command, flag, repeatable
 from lmbp_gui.core.text import tr
 
 if TYPE_CHECKING:
-    from lmbp_gui.data.table import Table
     from lmbp_gui.model.dynamics.model import DynamicModel
 
 SeriesFile = Annotated[Path, Parameter(help="A table in time order, or a saved project.")]
@@ -49,7 +48,7 @@ def simulate(
         check_not_read(out, model, file)
         check_output(out, predictions_kind(out), overwrite or bool(keep))
     loaded = _load(model)
-    start, table = loaded.warm_up(warm_up), _read(loaded, file, reading)
+    start, table = loaded.warm_up(warm_up), rows_for(loaded, file, reading)
     with progress_bar(tr("Simulating")) as bar:
         made = loaded.simulation(table, start, bar)
     written = PredictionCsv(loaded, table, keep, found=loaded.in_batches(made))
@@ -88,8 +87,8 @@ def forecast(
     if out:
         check_not_read(out, model, file, future)
         check_output(out, forecast_kind(loaded, out), overwrite)
-    table = _read(loaded, file, reading)
-    coming = future if future in (None, HOLD) else _read(loaded, Path(str(future)), reading)
+    table = rows_for(loaded, file, reading)
+    coming = future if future in (None, HOLD) else rows_for(loaded, Path(str(future)), reading)
     with progress_bar(tr("Simulating")) as bar:
         made = loaded.forecast_of(table, steps, coming, bar)
     if out:
@@ -110,16 +109,3 @@ def _load(path: Path) -> "DynamicModel":
     if not isinstance(model := load(path), DynamicModel):
         raise no_delays()
     return model
-
-
-def _read(model: "DynamicModel", file: Path, reading: ReadingOptions) -> "Table":
-    from lmbp_gui.api.sources import read_options, read_source
-    from lmbp_gui.files.archive import is_archive
-
-    options = read_options(reading)
-    with progress_bar(tr("Reading")) as bar:
-        source = read_source(file, options, bar)[0] if is_archive(file) else file
-        table = model.read(source, options, bar)
-    for text in table.notes:
-        note(text)
-    return table

@@ -3,7 +3,7 @@
 import shlex
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -133,7 +133,7 @@ class _Checks:
         counts = defaultdict[float, dict[str, int]](dict)
         used = self.inputs + [self.table.column(name) for name in self.roles.targets]
         for column in used:
-            if found := likely_stand_in(replace(column, values=column.values[self.rows])):
+            if found := likely_stand_in(column.take(self.rows)):
                 counts[found.value][column.name] = found.cells
         for value, columns in sorted(counts.items(), key=lambda item: -len(item[1]))[:3]:
             mark = number_label(value)
@@ -199,7 +199,7 @@ class _Checks:
 
     def skewed_columns(self) -> Iterator[Finding]:
         def offers(columns: Sequence[Column]) -> dict[str, ScaleChoice]:
-            kept = (replace(c, values=c.values[self.rows]) for c in columns[:_MOST_SKEW_CHECKS])
+            kept = (column.take(self.rows) for column in columns[:_MOST_SKEW_CHECKS])
             return {column.name: scale for column in kept if (scale := suggested_scale(column))}
 
         for name, scale in list(offers(self.targets).items())[:3]:

@@ -1,7 +1,7 @@
 """A table made ready to train on: rows divided, columns encoded and scaled."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -86,4 +86,4 @@ def samples_of(table: Table, roles: Roles, encoding: Encoding, rows: Indices) ->
 
 
 def _take(columns: Sequence[Column], rows: Indices) -> list[Column]:
-    return [replace(column, values=column.values[rows]) for column in columns]
+    return [column.take(rows) for column in columns]

@@ -26,13 +26,15 @@ if TYPE_CHECKING:
 
 def read_rows(
     encoding: Encoding,
-    path: str | PathLike[str],
+    path: str | PathLike[str] | Table,
     options: "ReadOptions | None" = None,
     progress: Progress = no_progress,
 ) -> Table:
     """A file, read in the light of what the model expects."""
     from lmbp_gui.data.reading import ReadOptions, read_table
 
+    if isinstance(path, Table):
+        return path
     positions = partial(input_positions, encoding)
     return read_table(path, options or ReadOptions(), progress, encoding.inputs, positions)
 

@@ -64,6 +64,14 @@ class Column:
             return "" if np.isnan(value) else number_label(value)
         return self.labels[value] if value >= 0 else ""
 
+    def take(self, rows: Indices) -> "Column":
+        return replace(self, values=self.values[rows])
+
+    def without(self, gaps: Flags) -> "Column":
+        """The same column with these cells missing."""
+        gap = np.nan if self.kind == "number" else -1
+        return replace(self, values=np.where(gaps, gap, self.values))
+
     def as_category(self) -> "Column":
         """The same column with each distinct number as a class."""
         if self.kind != "number":
@@ -169,7 +177,7 @@ class Table:
         yield from ([column.cell(row) for column in self.columns] for row in range(self.rows))
 
     def take(self, rows: Indices) -> "Table":
-        columns = tuple(replace(column, values=column.values[rows]) for column in self.columns)
+        columns = tuple(column.take(rows) for column in self.columns)
         lines = self.lines_of(rows)
         tested = None if self.test_rows is None else self.test_rows[rows]
         excluded = None if self.excluded is None else self.excluded[rows]

@@ -8,8 +8,8 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.reading import LineParser, ReadOptions
 from lmbp_gui.files.csv_text import csv_cell
+from lmbp_gui.model.dynamics.lines import SeriesLines
 from lmbp_gui.model.dynamics.model import DynamicModel
-from lmbp_gui.model.dynamics.online import SeriesLines
 from lmbp_gui.model.model import Model
 from lmbp_gui.model.prediction_csv import column_names, csv_lines, header_line
 

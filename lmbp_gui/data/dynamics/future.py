@@ -1,6 +1,5 @@
 """The inputs for the steps after a table's end."""
 
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -32,9 +31,9 @@ def future_table(
     """
     last, names = timeline.ends.repeat(steps), [variable.name for variable in encoding.inputs]
     ahead = np.tile(np.arange(1, steps + 1), len(timeline.ends))
-    columns = [_taken(past.column(timing.group), last)] if timing.group in past.names else []
+    columns = [past.column(timing.group).take(last)] if timing.group in past.names else []
     if (clock := timing.clock_in(past)) and clock.step:
-        columns += clock.columns_at(timeline.times[timeline.places[last]] + ahead * clock.step)
+        columns += clock.columns_at(timeline.time_of(last) + ahead * clock.step)
     if future is None and needed > 0:
         raise UserError(
             tr(
@@ -49,7 +48,7 @@ def future_table(
         own = timing.timeline(source, encoding)
         each = (_coming(source, own, past, timeline, timing, end, needed) for end in timeline.ends)
         rows = np.concatenate([its[np.arange(steps).clip(max=len(its) - 1)] for its in each])
-    columns += [_taken(source.column(name), rows) for name in names]
+    columns += [source.column(name).take(rows) for name in names]
     columns += [Column(t.name, "number", np.full(len(last), np.nan)) for t in encoding.targets]
     return Table(tuple(columns), past.name, lines=ahead)
 
@@ -66,24 +65,18 @@ def _coming(
     """The rows of `future` for the steps after this row of `past`, one a step."""
     rows = np.argsort(own.places)
     if timing.group in set(future.names) & set(past.names):
-        groups, label = (
-            future.column(timing.group).as_category(),
-            past.column(timing.group).cell(end),
-        )
+        groups = future.column(timing.group).as_category()
+        label = past.column(timing.group).cell(end)
         same = [loosely(each) == loosely(label) for each in groups.labels]
         rows = rows[np.append(same, False).astype(bool)[groups.values[rows]]]
     clock = timing.clock_in(future)
     if clock and clock.step and timing.clock_in(past):
-        later = np.rint(
-            (own.times[own.places[rows]] - timeline.times[timeline.places[end]]) / clock.step
-        )
+        later = np.rint((own.time_of(rows) - timeline.time_of(end)) / clock.step)
         rows, later = rows[later > 0], later[later > 0]
         if len(rows) and later[0] > 1:
             raise UserError(tr("The values to come must begin one step after the table's end."))
-        rows = rows[
-            np.searchsorted(later, np.arange(1, min(later.max(initial=0), needed + 1) + 1), "right")
-            - 1
-        ]
+        ahead = np.arange(1, min(later.max(initial=0), needed + 1) + 1)
+        rows = rows[np.searchsorted(later, ahead, "right") - 1]  # a missing step repeats a row
     if len(rows) < max(needed, 1):
         raise UserError(
             tr(
@@ -93,7 +86,3 @@ def _coming(
             )
         )
     return rows
-
-
-def _taken(column: Column, rows: Indices) -> Column:
-    return replace(column, values=column.values[rows])

@@ -36,11 +36,10 @@ def in_time(
     timeline = Timeline.of(table, clock := timing.clock_in(table), group, unknown)
     order = np.argsort(timeline.places)
     moments = None
-    if (
-        clock and clock.dated and group
-    ):  # records that run side by side are tested on the same dates
-        order = order[np.argsort(timeline.times[timeline.places[order]], kind="stable")]
-        moments = np.unique(timeline.times[timeline.places[order]], return_inverse=True)[1]
+    if clock and clock.dated and group:
+        # Records that run side by side are tested on the same dates.
+        order = order[np.argsort(timeline.time_of(order), kind="stable")]
+        moments = np.unique(timeline.time_of(order), return_inverse=True)[1]
     skipped = (timeline.ages < reach) | unknown
     if (~(skipped | unmeasured)).sum() < _LEAST_ROWS:
         raise UserError(
@@ -68,9 +67,8 @@ def as_split(usable: UsableRows, table: Table, roles: Roles, split: Split) -> Us
         return replace(
             usable, groups=groups, in_time=False, by="group", column=split.column, reason=reason
         )
-    for each in (
-        [table.column(split.column)] if split.column else table.columns * (split.by == "auto")
-    ):
+    unnamed = table.columns if split.by == "auto" else ()
+    for each in [table.column(split.column)] if split.column else unnamed:
         if roles.role(each.name) == "ignored" and (parts := part_labels(each)) is not None:
             reason = tr("“{name}” says which part each row is in.", name=shortened(each.name))
             return replace(

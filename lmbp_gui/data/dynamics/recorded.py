@@ -39,9 +39,7 @@ def recorded(
     read = present if unread is None else present & ~unread[rows]
 
     def in_time(name: str, kept: Flags) -> Column:
-        column = table.column(name)
-        gap = np.nan if column.kind == "number" else -1
-        return replace(column, values=np.where(kept, column.values[rows], gap))
+        return table.column(name).take(rows).without(~kept)
 
     def without_gaps(column: Column) -> Column:
         values = column.values[:, None]

@@ -86,6 +86,9 @@ class Timeline:
         """How many steps each row is into its stretch."""
         return self.places - self.origins[np.searchsorted(self.origins, self.places, "right") - 1]
 
+    def time_of(self, rows: Indices | int) -> Floats:
+        return np.asarray(self.times[self.places[rows]])
+
     def extended(self, steps: int, step: float) -> "Timeline":
         """With rows after the table's own: `steps` more for each record in turn."""
         lasts, ahead = self.places[self.ends], np.arange(1, steps + 1)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from numbers import Integral
-from typing import Any, NamedTuple, NoReturn, cast
+from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
 from numpy.typing import NDArray
@@ -47,7 +47,12 @@ class Simulation(NamedTuple):
     values: Floats
     low: Floats | None
     high: Floats | None
-    notes: tuple[str, ...]  # on the order of the rows, their breaks, and a blow-up
+    timeline: Timeline  # of the rows that it was given
+    warnings: tuple[str, ...]  # why it cannot be trusted
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return self.timeline.notes + self.warnings
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -104,15 +109,15 @@ class DynamicModel(Model):
         unread = None if warm_up is None else timeline.ages >= warm_up
         record = recorded(table, self.encoding, self.timing.clock, timeline, unread=unread)
         outputs = self.simulator.run(record, record.targets, progress)[record.places]
-        notes = timeline.notes
+        said = []
         if self.loop.memory and warm_up != 0 and not record.measured.any():
-            notes += (tr("No target is given to start from, so it starts from a typical value."),)
+            said.append(tr("No target is given to start from, so it starts from a typical value."))
         if (blown := self.first_blown(outputs, record.places)) is not None:
-            notes += (tr("The simulation blows up at line {line}.", line=table.line(blown)),)
+            said.append(tr("The simulation blows up at line {line}.", line=table.line(blown)))
         low = high = None
         if self.band:
             low, high = self.encoding.ends(outputs, self.band.at(_ages(record))[record.places])
-        return Simulation(table, self.encoding.predicted(outputs), low, high, notes)
+        return Simulation(table, self.encoding.predicted(outputs), low, high, timeline, tuple(said))
 
     def forecast(self, rows: Any, steps: int, future: Any = None) -> dict[str, NDArray[Any]]:
         return self.columns_of(self.forecast_of(rows, steps, future))
@@ -167,11 +172,9 @@ class DynamicModel(Model):
         )
         longer = timeline.extended(steps, clock.step if clock else 1.0)
         whole = self._simulated(Table(columns), longer, None, progress)
-        values, low, high = (each if each is None else each[table.rows :] for each in whole[1:4])
-        notes = timeline.notes
-        if len(whole.notes) > len(notes):
-            notes += (tr("The forecast blows up, so it cannot be trusted."),)
-        return Simulation(coming, cast(Floats, values), low, high, notes)
+        low, high = (None if end is None else end[table.rows :] for end in (whole.low, whole.high))
+        said = (tr("The forecast blows up, so it cannot be trusted."),) if whole.warnings else ()
+        return Simulation(coming, whole.values[table.rows :], low, high, timeline, said)
 
     def interval(self, rows: Any) -> tuple[Floats, Floats]:
         made = self.simulation(rows)

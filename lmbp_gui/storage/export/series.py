@@ -16,8 +16,8 @@ from lmbp_gui.data.encoding import Encoding, Variable
 from lmbp_gui.data.formulas.tree import Tree, call
 from lmbp_gui.data.formulas.writing import as_text
 from lmbp_gui.data.rows import input_columns
+from lmbp_gui.model.dynamics.memory import Memory
 from lmbp_gui.model.dynamics.model import DynamicModel
-from lmbp_gui.model.dynamics.online import Memory
 from lmbp_gui.model.dynamics.simulator import middle_mean
 from lmbp_gui.model.model import Model
 from lmbp_gui.model.predictor import Member

@@ -22,6 +22,7 @@ from lmbp_gui.data.dynamics.settings import Dynamics
 from lmbp_gui.data.dynamics.timing import Timing
 from lmbp_gui.data.encoding import Encoding
 from lmbp_gui.data.splits import Division, Part
+from lmbp_gui.data.table import Table
 from lmbp_gui.data.usable import UsableRows
 from lmbp_gui.data.wild_cells import Screened
 from lmbp_gui.model.dynamics.model import DynamicModel
@@ -48,11 +49,7 @@ class Delayed:
     ) -> tuple["Delayed", UsableRows]:
         table, roles, dynamics = screening.table, experiment.roles, experiment.dynamics
         assert dynamics
-        _check(experiment, dynamics)
-        if any(table.column(name).formula for name in roles.targets):
-            raise UserError(
-                tr("With delays, a target must be a column of the file, not a formula.")
-            )
+        _check(table, experiment, dynamics)
         clock = Clock.of(table, dynamics.time, dynamics.group) if dynamics.time else None
         timing, delays = Timing(clock=clock, group=dynamics.group), dynamics.delays
         if not (clock and clock.step):
@@ -62,7 +59,7 @@ class Delayed:
                 )
             if season := dynamics.season:  # with no times, only the last season tells the place
                 delays = tuple(sorted({*delays, season, season + 1}))
-        reach = max(0, *delays, *(dynamics.input_delays if roles.inputs else ()), 0)
+        reach = max(delays + (dynamics.input_delays if roles.inputs else ()), default=0)
         timeline, usable = in_time(table, roles, timing, reach, screening.dropped)
         if (dynamics.horizon or 0) > (most := int(timeline.ages.max()) + 1 - reach):
             raise UserError(
@@ -76,7 +73,7 @@ class Delayed:
             table, roles, rows["train"], (-1.0, 1.0), experiment.scale, experiment.bounded
         )
         if clock and clock.step:
-            times = timeline.times[timeline.places[rows["train"]]]
+            times = timeline.time_of(rows["train"])
             clock = clock.feeding(times, dynamics.trend, dynamics.season, dynamics.calendar)
         recording = recorded(table, encoding, clock, timeline, screening.dropped)
         if not experiment.scale and np.abs(recording.filled).max() > _LARGEST_UNSCALED:
@@ -129,12 +126,14 @@ class Delayed:
         )
 
 
-def _check(experiment: Experiment, dynamics: Dynamics) -> None:
+def _check(table: Table, experiment: Experiment, dynamics: Dynamics) -> None:
     roles, design = experiment.roles, experiment.design
     if not roles.targets:
         raise UserError(tr("No column is a target. Choose the column to predict."))
     if roles.task != "fit" or design.output != "linear":
         raise UserError(tr("A network with delays predicts numbers, with a linear output."))
+    if any(table.column(name).formula for name in roles.targets):
+        raise UserError(tr("With delays, a target must be a column of the file, not a formula."))
     if design.frozen or design.start is not None:
         raise UserError(tr("A network with delays takes no frozen or typed weights."))
     if roles.inputs and not dynamics.input_delays:

@@ -1,11 +1,9 @@
 """A real row to start from, since the columns' means may be unlike any."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
-from lmbp_gui.core.arrays import Indices
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.encoding import Variable
 from lmbp_gui.data.sampling import sampled
@@ -25,7 +23,7 @@ def rows_to_stay_near(trained: TrainedModel) -> Table | None:
         return None
     rows = setup.dataset.main.rows
     rows = rows[sampled(len(rows), _MOST_CELLS // trained.model.encoding.signal_count + 20)]
-    return Table(tuple(_taken(setup.table.column(n), rows) for n in trained.model.input_names))
+    return Table(tuple(setup.table.column(n).take(rows) for n in trained.model.input_names))
 
 
 def central_row(trained: TrainedModel) -> RealRow | None:
@@ -35,7 +33,7 @@ def central_row(trained: TrainedModel) -> RealRow | None:
     model, table, samples = trained.model, setup.table, setup.dataset.main
     most = min(_MOST_ROWS, max(_MOST_CELLS // model.encoding.signal_count, 20))
     samples = samples.take(sampled(len(samples.rows), most))
-    columns = [_taken(table.column(name), samples.rows) for name in model.input_names]
+    columns = [table.column(name).take(samples.rows) for name in model.input_names]
     sure = ~model.doubts(Table(tuple(columns))).rows
     if not sure.any():
         return None
@@ -44,10 +42,6 @@ def central_row(trained: TrainedModel) -> RealRow | None:
     pairs = zip(model.encoding.inputs, columns, strict=True)
     values = tuple(_value(variable, column, at) for variable, column in pairs)
     return RealRow(values, _place(table, int(samples.rows[at])))
-
-
-def _taken(column: Column, rows: Indices) -> Column:
-    return replace(column, values=column.values[rows])
 
 
 def _value(variable: Variable, column: Column, at: int) -> float | str:

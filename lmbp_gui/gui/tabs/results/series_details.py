@@ -40,10 +40,8 @@ def series_details(
     chosen = {name: its for name, its in judgement.parts.items() if part in (None, name)}
     residuals = {name: its.residuals for name, its in chosen.items()}
     rows = np.concatenate([its.rows for its in chosen.values()])
-    errors, places = (
-        np.concatenate(list(residuals.values()))[:, target],
-        dataset.series.places[rows],
-    )
+    errors = np.concatenate(list(residuals.values()))[:, target]
+    places = dataset.series.places[rows]
     ahead = replace(model, horizon=1)
     one_step = [
         its.actual - model.encoding.predicted(ahead.outputs_for(dataset, name, progress))

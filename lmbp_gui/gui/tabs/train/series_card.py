@@ -18,10 +18,8 @@ class SeriesCard(Card):
         super().__init__(tr(series_view.TITLE), (self.view, 1), self.legend)
         self.title.setToolTip(tip(f"{tr(series_view.HELP)} {tr(ZOOM_HELP)}"))
         self.title.setMinimumWidth(self.title.sizeHint().width())
-        self.manner, self.target = (
-            ElidedLabel("", "small"),
-            Dropdown(help=tr("The target to show.")),
-        )
+        self.manner = ElidedLabel("", "small")
+        self.target = Dropdown(help=tr("The target to show."))
         self.header.insertWidget(1, self.manner)
         self.header.addWidget(self.target)
         self.body.setSpacing(0)

@@ -82,7 +82,8 @@ class ForecastPage(SeriesPage):
         steps, target, wanted = self.steps.value(), self.target.value, self.record.value or 0
 
         def work(job: Job) -> _Forecast:
-            table, made = runs.forecast(model, rows(), steps, future or HOLD, job.progress)
+            table = model.read(rows())
+            made = model.forecast_of(table, steps, future or HOLD, job.progress)
             count, group = made.table.rows // steps, model.timing.group
             record = wanted if wanted < count else 0
             drawing = runs.forecast_drawing(model, table, made, target, record)

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -24,18 +23,11 @@ from lmbp_gui.model.prediction_csv import PredictionCsv
 _LEAST_PAST = 60  # steps in view before a forecast
 
 
-def forecast(
-    model: DynamicModel, table: Table, steps: int, future: Any, progress: Progress
-) -> tuple[Table, Simulation]:
-    table = model.read(table)
-    return table, model.forecast_of(table, steps, future, progress)
-
-
 def forecast_drawing(
     model: DynamicModel, table: Table, made: Simulation, target: int, record: int
 ) -> Drawing:
     """Of one record: its past, and the steps after it."""
-    timeline, clock = model.timing.timeline(table, model.encoding), model.timing.clock_in(table)
+    timeline, clock = made.timeline, model.timing.clock_in(table)
     steps, ends = made.table.rows // len(timeline.ends), timeline.places[timeline.ends] + 1
     first, end, ahead = np.append(0, ends)[record], ends[record], np.arange(steps)
     past = timeline.times[first:end]
@@ -69,7 +61,7 @@ def forecast_drawing(
         [last, *made.notes],
         (start, times.x[-1] + 0.02 * (times.x[-1] - start)),
         save,
-        made.notes != timeline.notes,
+        bool(made.warnings),
     )
 
 
@@ -77,7 +69,7 @@ def simulation_drawing(
     model: DynamicModel, table: Table, warm_up: int, target: int, progress: Progress
 ) -> Drawing:
     made = model.simulation(table, warm_up, progress)
-    timeline = model.timing.timeline(made.table, model.encoding)
+    timeline = made.timeline
     times = Times.of(model.timing.clock_in(made.table), timeline.times)
     rows, values = np.argsort(timeline.places), made.table.column(model.target_names[target]).values
     places, origins = timeline.places[rows], timeline.origins
@@ -98,8 +90,8 @@ def simulation_drawing(
 
     measured = SeriesLine(times.curve(places, values[rows], origins), "muted", dotted=True)
     title = variable_title(model.encoding.targets[target])
-    traces, doubtful = {"measured": measured, **traces}, made.notes != timeline.notes
-    return Drawing(times, title, traces, legend, notes, None, save, doubtful)
+    traces = {"measured": measured, **traces}
+    return Drawing(times, title, traces, legend, notes, None, save, bool(made.warnings))
 
 
 def _given(table: Table) -> list[str]:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-import numpy as np
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QGridLayout, QWidget
 
@@ -140,11 +139,6 @@ def as_in_training(table: Table, setup: Setup) -> Table:
     screening, encoding = screened(table, roles), setup.dataset.encoding
     used = {each.name for each in (*encoding.inputs, *encoding.targets)}
     columns = (
-        replace(
-            c, values=np.where(screening.dropped, np.nan if c.kind == "number" else -1, c.values)
-        )
-        if c.name in used
-        else c
-        for c in screening.table.columns
+        c.without(screening.dropped) if c.name in used else c for c in screening.table.columns
     )
     return replace(screening.table, columns=tuple(columns))
