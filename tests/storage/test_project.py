@@ -1,4 +1,3 @@
-import copy
 import json
 import random
 import tracemalloc
@@ -13,13 +12,13 @@ from hypothesis import strategies as st
 import lmbp_gui as lmbp
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.data.table import Column, Table
-from lmbp_gui.files.archive import Archive
 from lmbp_gui.model.metrics import model_scores
 from lmbp_gui.storage.project import Project, load, open_project, project_archive, save_project
 from lmbp_gui.storage.stored_table import table_archive, table_from
 from lmbp_gui.training.run import Run
 from lmbp_gui.training.setup import Setup
 from lmbp_gui.training.trained import TrainedModel
+from tests.mutants import mutant
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -168,49 +167,6 @@ def test_a_small_file_cannot_ask_for_a_huge_network(project, tmp_path):
         assert tracemalloc.get_traced_memory()[1] < 5e6
     finally:
         tracemalloc.stop()
-
-
-ODD_VALUES = [None, True, 0, 1, -1, 10**30, 1e308, -1e308, 1e-320, float("nan"), "", "y", [], {}]
-ODD_ARRAYS = [
-    lambda array: array[:-1],
-    lambda array: array[None],
-    lambda array: array[::-1],
-    lambda array: array.astype(np.int8),
-    lambda array: array + 1000,
-    lambda array: array * 0 - 2,
-    lambda array: array * np.nan,
-    lambda array: np.concatenate([array, array]),
-]
-
-
-def slots(node):
-    for key in node if isinstance(node, dict) else range(len(node)):
-        yield node, key
-        if isinstance(node[key], dict | list):
-            yield from slots(node[key])
-
-
-def mutant(archive, dice):
-    document, arrays = json.loads(json.dumps(archive.document)), dict(archive.arrays)
-    places = list(slots(document))
-    (node, key), (other, other_key) = dice.choice(places), dice.choice(places)
-    name = dice.choice(list(arrays))
-    match dice.randrange(7):
-        case 0:
-            del node[key]
-        case 1:
-            node[key] = copy.deepcopy(other[other_key])
-        case 2:
-            del arrays[name]
-        case 3:
-            with np.errstate(all="ignore"):
-                arrays[name] = dice.choice(ODD_ARRAYS)(np.atleast_1d(arrays[name]).astype(int))
-        case 4 if arrays[name].dtype != np.uint8:
-            with np.errstate(all="ignore"):
-                arrays[name] = dice.choice(ODD_ARRAYS)(np.atleast_1d(arrays[name]))
-        case _:
-            node[key] = dice.choice(ODD_VALUES)
-    return Archive(document, arrays)
 
 
 def opens_and_works(path, table):
