@@ -77,13 +77,14 @@ def test_a_broken_sample_is_caught(tmp_path):
 
 
 def test_links_lead_somewhere():
-    broken = [
-        f"{page.name}: {target}"
-        for page in PAGES
-        for target in re.findall(r"\]\(([^)#]+)", BLOCK.sub("", page.read_text(encoding="utf-8")))
-        if "://" not in target and not (page.parent / target).exists()
-    ]
-    assert not broken
+    from lmbp_gui.gui.help.manual import as_html
+
+    for page in PAGES:
+        prose = BLOCK.sub("", page.read_text(encoding="utf-8"))
+        for name, anchor in re.findall(r"\]\(([^)#:]*)(?:#([^)]+))?\)", prose):
+            target = page.parent / (name or page.name)
+            assert target.exists(), f"{page.name}: {name}"
+            assert not anchor or f'name="{anchor}"' in as_html(target), f"{page.name}: #{anchor}"
 
 
 if __name__ == "__main__":
