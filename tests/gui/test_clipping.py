@@ -24,6 +24,7 @@ LOOKS = [(room, presenting) for presenting in (True, False) for room in ROOMS]
 class Walk:
     def __init__(self, window, drive):
         self.window, self.drive, self.found, self.look = window, drive, {}, ""
+        window.setUpdatesEnabled(False)  # pixels would take half the time
 
     def take_look(self, room, presenting):
         self.look = f"{room.width()}{' presenting' * presenting}"
@@ -34,19 +35,23 @@ class Walk:
     def check(self, name, part):
         if part is not self.window.lessons.panel:
             self.drive.until_idle()
-        for _ in range(3):  # a layout settles one level in each turn
-            QApplication.processEvents()
-        for fault in faults(part):
+        # An axis learns the width of its figures only when it is first painted.
+        for fault in self._faults(part) and self._faults(part):
             self.found.setdefault(fault, f"{name}, {self.look}")
 
-    def end(self):
-        assert not self.found, "\n".join(f"{at}: {fault}" for fault, at in self.found.items())
+    def _faults(self, part):
+        for _ in range(3):  # a layout settles one level in each turn
+            QApplication.processEvents()
+        self.window.setUpdatesEnabled(True)
+        found = faults(part)
+        self.window.setUpdatesEnabled(False)
+        return found
 
 
 @pytest.fixture(params=["en", "zh_CN"])
 def spoken(request, application):
     language.install(request.param)
-    theme.apply()
+    theme.choose(presenting=True)
     yield
     language.install(language.ENGLISH)
     theme.presenting = False
@@ -82,7 +87,7 @@ def pages(window):
             yield name
 
 
-def test_every_tab(walk, window, drive):
+def fill_tabs(window, drive):
     drive.load("catalyst", epochs=3)
     drive.train()
     race = window.tab("race")
@@ -93,15 +98,10 @@ def test_every_tab(walk, window, drive):
     for page in map(window.tab("studies").page, ("search", "sweep", "folds")):
         page.start()
         drive.until(lambda page=page: page.study and not page.task.running)
-    for look in LOOKS:
-        walk.take_look(*look)
-        for name in pages(window):
-            walk.check(name, window if name == "train" else window.tabs)
-    walk.end()
 
 
-def test_every_lesson(walk, window, opened):
-    """With every answer on show: beside its tab in the tightest look, and alone in the others."""
+def test_every_tab_and_lesson(walk, window, drive, opened):
+    """A lesson has its answers on show: beside its tab in the tightest look, alone in the rest."""
     lessons, answered = window.lessons, {}
     walk.take_look(*LOOKS[0])
     for name in course():
@@ -111,12 +111,18 @@ def test_every_lesson(walk, window, opened):
             box.settle()
         answered[name] = lessons.coursework
         walk.check(name, window)
-    for look in LOOKS[1:]:
+    fill_tabs(window, drive)
+    for look in LOOKS:
         walk.take_look(*look)
-        for name, coursework in answered.items():
+        for name in pages(window):
+            walk.check(name, window if name == "train" else window.tabs)
+        lessons.side.offer_lesson(True)
+        for name, coursework in answered.items() if look != LOOKS[0] else ():
             lessons.panel.show_lesson(coursework, "")
+            assert lessons.panel.isVisible()
             walk.check(name, lessons.panel)
-    walk.end()
+        lessons.side.offer_lesson(False)
+    assert not walk.found, "\n".join(f"{at}: {fault}" for fault, at in walk.found.items())
 
 
 def test_presentation_type_follows_the_window(window, drive):

@@ -153,6 +153,12 @@ class Plot(pg.PlotWidget):
             axis.showLabel(bool(text))
         line = QFontMetrics(theme.font(0.85)).height()
         self.x_axis.setHeight(2 * line + 5 if x else line + 4)
+        self.centre_labels()
+
+    def centre_labels(self) -> None:
+        """pyqtgraph would start a new title where the last one did."""
+        for axis in self.x_axis, self.y_axis:
+            axis.resizeEvent()
 
     def set_log(self, x: bool = False, y: bool = False) -> None:
         """Draw again after changing this."""

@@ -72,7 +72,10 @@ class Legend(QWidget):
 
     def _widths(self) -> list[int]:
         metrics = QFontMetrics(theme.font(0.9))
-        return [metrics.horizontalAdvance(name) + 22 for name, *_ in self.entries]
+        return [
+            metrics.horizontalAdvance(name) + round(22 * theme.type_scale)
+            for name, *_ in self.entries
+        ]
 
     def _places(self) -> list[QRectF]:
         """Of the entries that fit."""
@@ -108,14 +111,16 @@ class Legend(QWidget):
         self.resizeEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        scale = theme.type_scale
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(theme.font(0.9))
             for (name, colour, *shape), place in zip(self.entries, self._places(), strict=False):
-                centre = QPointF(place.left() + 11, place.center().y())
-                draw_mark(painter, shape[0] if shape else "circle", centre, 8, theme.colour(colour))
+                centre = QPointF(place.left() + 11 * scale, place.center().y())
+                ink = theme.colour(colour)
+                draw_mark(painter, shape[0] if shape else "circle", centre, 8 * scale, ink)
                 painter.setPen(theme.colour("muted"))
-                area, cut = place.adjusted(20, 0, 0, 0), Qt.TextElideMode.ElideRight
+                area, cut = place.adjusted(20 * scale, 0, 0, 0), Qt.TextElideMode.ElideRight
                 text = painter.fontMetrics().elidedText(name, cut, int(area.width()))
                 painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, text)
 

@@ -47,6 +47,7 @@ def copy_table(view: QTableView, whole: bool = False) -> None:
         return
     sides = not view.verticalHeader().isHidden()
     heads = [model.headerData(at, Qt.Orientation.Horizontal) for at in across]
+    heads = [str(head or "").replace("\n", " ") for head in heads]
     lines = [[None] * sides + heads] if any(heads) else []
     for at in down:
         side = [model.headerData(at, Qt.Orientation.Vertical)] * sides

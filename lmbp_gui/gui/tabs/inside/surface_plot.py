@@ -67,6 +67,7 @@ class SurfacePlot(Plot):
             self.x_axis.setHeight(
                 sum(QFontMetrics(theme.font(s)).height() for s in (0.85, 1.4)) + 6
             )
+            self.centre_labels()
 
     def look_at(self, box: Box) -> None:
         self._home = box
