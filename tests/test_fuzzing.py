@@ -52,6 +52,8 @@ def formula(dice, depth=3):
         return dice.choice(["u", "u", "w", "w", "0", "1", "pi", "1e300", "1e-300", "-2", "0.5"])
     one, other = formula(dice, depth - 1), formula(dice, depth - 1)
     name = dice.choice([*FUNCTIONS, *"+-*/^" * 3])
+    if name in ("sin", "cos", "tan"):  # of a vast number, these would turn on its last digit
+        one = f"tanh({one})"
     if not name.isidentifier():
         return f"({one} {name} {other})"
     return f"{name}({one}, {other})" if FUNCTIONS[name].nin == 2 else f"{name}({one})"

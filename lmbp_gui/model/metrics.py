@@ -165,4 +165,4 @@ def score_text(key: str, value: float | None, digits: int = 4) -> str:
         return f"{value:.1%}"
     if key in ("r", "r2") and value > -100:
         return f"{value:.{digits}f}"
-    return f"{value:,.0f}" if 1e4 <= abs(value) < 1e9 else f"{value:.{digits}g}"
+    return f"{value:,.0f}" if 10**digits <= abs(value) + 0.5 < 1e9 else f"{value:.{digits}g}"

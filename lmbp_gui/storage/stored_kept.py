@@ -12,6 +12,7 @@ from lmbp_gui.core.text import tr
 from lmbp_gui.data.roles import Names
 from lmbp_gui.data.table import Table
 from lmbp_gui.files.archive import Archive, joined
+from lmbp_gui.model.dynamics.model import DynamicModel
 from lmbp_gui.storage.checking import require
 from lmbp_gui.storage.stored_model import model_from
 from lmbp_gui.storage.stored_setup import SetupReader, setup_archive
@@ -84,6 +85,7 @@ def trained_from(archive: Archive, table: Table, setups: SetupReader) -> Trained
             for encoding in (setup.dataset.encoding, model.encoding)
         ]
         require(signals[0] == signals[1], _SETUP[0])
+        require(isinstance(model, DynamicModel) == bool(setup.delayed), _SETUP[0])
     if "curves" in archive.document:
         history = _history(_Curves(**archive.document["curves"]), archive.arrays)
         require(about.kept_epoch < history.count, "curves")

@@ -225,6 +225,19 @@ def test_a_model_without_its_table_takes_a_file_with_other_names(
     assert tab.series.forecast.plot.traces["line"].curve.y == pytest.approx(expected)
 
 
+def test_a_forecast_can_learn_from_the_latest_rows_first(trained, window, drive):
+    tab, studio = window.tab("predict"), window.studio
+    drive.until(lambda: not tab.busy)
+    page = tab.series.forecast
+    before = page.plot.traces["line"].curve.y
+    assert "has not learnt from the latest rows" in page.note.text()
+    page.refit.click()
+    drive.until(lambda: not tab.busy)
+    expected = studio.refits.made[studio.model].forecast(plant(), len(before), "hold")["y"]
+    assert page.plot.traces["line"].curve.y == pytest.approx(expected) != before
+    assert "Refitted on all" in page.note.text()
+
+
 def test_each_record_has_a_forecast_of_its_own(window, drive):
     first, second = plant(), plant(seed=1)
     columns = {"run": np.repeat(["a", "b"], ROWS)} | {
@@ -238,7 +251,7 @@ def test_each_record_has_a_forecast_of_its_own(window, drive):
     page = tab.series.forecast
     page.record.choose(1)
     drive.until(lambda: not tab.busy)
-    assert page.record.currentText() == "b"
+    assert page.record.currentText() == "run = b"
     assert page.plot.traces["measured"].curve.y == pytest.approx(second["y"])
     expected = window.studio.model.forecast(second, 12, "hold")["y"]
     assert page.plot.traces["line"].curve.y[:12] == pytest.approx(expected)

@@ -12,7 +12,13 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.settings import Settings
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.dates import DAY, FieldOrder, column_moments
-from lmbp_gui.data.dynamics.date_parts import DatePart, date_parts, joined_seconds, parted
+from lmbp_gui.data.dynamics.date_parts import (
+    DatePart,
+    date_parts,
+    joined_seconds,
+    parted,
+    seconds_of_day,
+)
 from lmbp_gui.data.roles import Names
 from lmbp_gui.data.table import Column, Table, number_label
 
@@ -123,7 +129,7 @@ class Clock(Settings):
             )
         if first.kind == "number":
             return np.asarray(first.values)
-        seconds = column_moments(first, self.order)[0] + sum(column_moments(c)[0] for c in others)
+        seconds = column_moments(first, self.order)[0] + sum(map(seconds_of_day, others))
         if not self.dated:  # a time of day starts again at midnight
             return np.asarray(seconds + DAY * np.append(0, np.diff(seconds) < -DAY / 2).cumsum())
         return _counted(seconds, self.unit)

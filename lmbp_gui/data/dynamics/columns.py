@@ -4,8 +4,8 @@ import re
 
 import numpy as np
 
-from lmbp_gui.data.dates import column_moments
-from lmbp_gui.data.dynamics.date_parts import spread_date
+from lmbp_gui.data.dates import DAY, column_moments
+from lmbp_gui.data.dynamics.date_parts import hour_column, spread_date
 from lmbp_gui.data.keys import subject_column
 from lmbp_gui.data.roles import Roles
 from lmbp_gui.data.table import Column, Table, loosely
@@ -21,16 +21,21 @@ _SAMPLE = 20_000
 
 
 def time_columns(table: Table, roles: Roles) -> tuple[str, ...]:
-    """Dates, with any times of day; a year and its parts; or else a number that runs on."""
+    """Dates, with any times of day or hours; a year and its parts; or a number that runs on."""
     stamps = [c for c in table.columns if c.name not in roles.targets and tells_time(c)]
     stamps = [column for column in stamps if column.missing.mean() < 0.5]
     dates = [(c, column_moments(c)[1]) for c in stamps if c.kind == "date"]
     days, clocks = ([c.name for c, dated in dates if dated == wanted] for wanted in (True, False))
-    if days and clocks and (column_moments(table.column(days[0]))[0] % 86_400 > 0).sum() == 0:
+    others = [column for column in table.columns if column.name not in roles.targets]
+    if days and not clocks and (hours := hour_column(others)):
+        # Beside dates that do not repeat, an hour is only a fact about the day.
+        repeats = 2 * len(table.column(days[0]).labels) <= table.rows
+        clocks = [hours.name] if repeats else []
+    if days and clocks and not (column_moments(table.column(days[0]))[0] % DAY > 0).any():
         return days[0], clocks[0]
     if dates:
         return ((days or clocks)[0],)
-    if spread := spread_date([c for c in table.columns if c.name not in roles.targets]):
+    if spread := spread_date(others):
         return tuple(column.name for column in spread.values())
     running = (column.name for column in stamps if _runs_on(column))
     return (name,) if (name := next(running, "")) else ()

@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 
 from lmbp_gui.core.arrays import Floats
-from lmbp_gui.data.dates import DAY, MONTHS
+from lmbp_gui.data.dates import DAY, MONTHS, column_moments
 from lmbp_gui.data.table import Column, loosely
 
 DatePart = Literal["year", "quarter", "month", "day", "hour", "minute", "yyyymm", "yyyymmdd"]
@@ -54,6 +54,19 @@ def date_parts(columns: Sequence[Column]) -> tuple[DatePart, ...]:
         if _in_range(fields) and np.nanmin(fields["year"]) > 1700 and len(fields["year"]) > 12:
             return (part,)
     return ()
+
+
+def hour_column(columns: Sequence[Column]) -> Column | None:
+    """One that counts the hours of the day."""
+    named = (c for c in columns if c.kind == "number" and _NAMES.get(loosely(c.name)) == "hour")
+    return next((column for column in named if _in_range({"hour": column.values})), None)
+
+
+def seconds_of_day(column: Column) -> Floats:
+    """From times of day, or from hours."""
+    if column.kind == "number" or all(label.isdecimal() for label in column.labels):
+        return _numbers(column) * _SECONDS["hour"]
+    return column_moments(column)[0]
 
 
 def joined_seconds(parts: Sequence[DatePart], columns: Sequence[Column]) -> Floats:

@@ -17,6 +17,8 @@ from lmbp_gui.data.encoding import Encoding
 from lmbp_gui.data.source import ReadOptions
 from lmbp_gui.data.table import Table
 
+_HAIR = 1e-15  # of the widest output: so far past a bound, one is unscaled to the bound exactly
+
 
 class Timing(Settings):
     clock: Clock | None = None
@@ -61,7 +63,8 @@ class Timing(Settings):
     ) -> Loop:
         undelayed = self.clock.signal_count if self.clock else 0
         far = np.full((1, len(encoding.targets)), WIDEST)
-        low, high = (tuple((-encoding.misses(0 * far, end))[0].tolist()) for end in (-far, far))
+        ends = (-encoding.misses(0 * far, end) + _HAIR * end for end in (-far, far))
+        low, high = (tuple(end[0].tolist()) for end in ends)
         taps = input_delays if encoding.inputs else ()
         return Loop(delays, taps, encoding.signal_count + undelayed, undelayed, low, high)
 

@@ -15,6 +15,7 @@ from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.core.translations import translations, use_translations
 from lmbp_gui.files.atomic import has_content, replacing
 from lmbp_gui.gui.background.tasks import Job, Task
+from lmbp_gui.gui.document.refits import holds_rows_out
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.document.work import PROJECT_SUFFIX
 from lmbp_gui.gui.theme import theme
@@ -23,7 +24,6 @@ from lmbp_gui.gui.widgets.dialogs import ask_where_to_save
 from lmbp_gui.model.model import Model
 from lmbp_gui.storage.export import FORMATS, HEADER, export, header_path, why_not
 from lmbp_gui.storage.export.options import ExportOptions
-from lmbp_gui.training.setup import Setup
 from lmbp_gui.training.trained import TrainedModel
 
 
@@ -69,7 +69,6 @@ class ExportMenu(QMenu):
         self._folder: Path | None = None
         self._entries: dict[str, QAction] = {}
         self._options: dict[str, ExportOptions] = {}  # as last chosen for each format
-        self._refitted: dict[Model, Model] = {}  # the last, so that every format gets the same
         self.setToolTipsVisible(True)
         self._reason = self.addAction("")
         self._reason.setEnabled(False)
@@ -121,7 +120,7 @@ class ExportMenu(QMenu):
     def write(self, name: str, path: Path) -> None:
         studio = self._studio
         model, trained, setup = studio.model, studio.trained, studio.model_setup
-        refit = self.refit.isChecked() and _holds_rows_out(setup)
+        refit = self.refit.isChecked() and holds_rows_out(setup)
         start = partial(self._start, name, path, refit=refit and name not in _ABOUT_THE_RUN)
         if (reason := self._why_not(name)) or model is None:
             studio.notices.report(reason)
@@ -138,23 +137,21 @@ class ExportMenu(QMenu):
             super().mouseReleaseEvent(event)
 
     def _start(self, name: str, path: Path, trained: TrainedModel, refit: bool) -> None:
-        studio, known = self._studio, self._refitted.get(trained.model)
+        studio, known = self._studio, trained.model in self._studio.refits.made
         options = self._options.get(name, ExportOptions())
 
-        def write(job: Job) -> tuple[Model, str]:
+        def write(job: Job) -> str:
             if name in _ABOUT_THE_RUN:
                 _describe(name, path, trained, job)
-                return trained.model, ""
-            model = (known or _refit(trained, job)) if refit else trained.model
+                return ""
+            model = studio.refits.of(trained, job.progress) if refit else trained.model
             note = _write_model(name, path, model, options, job)
-            return model, note if model.remark in note else f"{note} {model.remark}".strip()
+            return note if model.remark in note else f"{note} {model.remark}".strip()
 
-        def finish(written: tuple[Model, str]) -> None:
-            if refit:
-                self._refitted = {trained.model: written[0]}
+        def finish(note: str) -> None:
             lacks_latest = not refit and trained.setup and trained.setup.usable.by == "time"
-            again = lacks_latest and _holds_rows_out(trained.setup) and name not in _ABOUT_THE_RUN
-            self._announce(name, path, written[1], trained if again else None)
+            again = lacks_latest and holds_rows_out(trained.setup) and name not in _ABOUT_THE_RUN
+            self._announce(name, path, note, trained if again else None)
 
         # A task of its own, so that a second export does not cancel the first.
         task, self._folder = Task(studio), path.parent
@@ -215,21 +212,11 @@ class ExportMenu(QMenu):
             action.setToolTip(tip(reasons[name] or tr(_ENTRIES[name].help)))
         self._reason.setText(reasons["model"])
         self._reason.setVisible(bool(reasons["model"]))
-        self.refit.setVisible(_holds_rows_out(self._studio.model_setup))
+        self.refit.setVisible(holds_rows_out(self._studio.model_setup))
 
 
 def _kind(name: str) -> str:
     return "run" if name in _ABOUT_THE_RUN else "model" if _ENTRIES[name].computes else "weights"
-
-
-def _holds_rows_out(setup: Setup | None) -> bool:
-    return setup is not None and "train" in setup.dataset.parts and len(setup.dataset.parts) > 1
-
-
-def _refit(trained: TrainedModel, job: Job) -> Model:
-    from lmbp_gui.studies.refit import refit
-
-    return refit(trained, progress=job.progress)
 
 
 def _write_model(name: str, path: Path, model: Model, options: ExportOptions, job: Job) -> str:

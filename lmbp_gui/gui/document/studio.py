@@ -15,6 +15,7 @@ from lmbp_gui.gui.background.tasks import Job, Task, end_jobs_of
 from lmbp_gui.gui.document.document import Document
 from lmbp_gui.gui.document.keeping import RunKeeper
 from lmbp_gui.gui.document.notices import Notices
+from lmbp_gui.gui.document.refits import Refits
 from lmbp_gui.gui.document.run_controller import RunController
 from lmbp_gui.gui.document.scorer import Scorer
 from lmbp_gui.gui.document.selection import Selection
@@ -57,7 +58,7 @@ class Studio(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.document, self.notices = Document(self), Notices(self)
-        self.selection = Selection(self)
+        self.selection, self.refits = Selection(self), Refits()
         self.document.table_replaced.connect(self.selection.clear)
         self.runner = RunController(self.notices, self)
         self._keeper = RunKeeper(self.document, self.runner, self.notices)

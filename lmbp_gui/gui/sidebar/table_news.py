@@ -36,6 +36,7 @@ class TableNews(QObject):
         self._studio, self._at_random, self._use_delays = studio, at_random, use_delays
         self._checked: tuple[Table, Roles, bool] | None = None
         self._told, self._said, self._just_opened = "", "", False
+        self._offer = ""  # the message that may offer delays
         self.link = button("", self._review, role="link")
         theme.give_icon(self.link, "alert-outline", "warning")
         self.link.hide()
@@ -55,6 +56,9 @@ class TableNews(QObject):
             return
         if setup is None or self._checked is None or self._checked[0] is not setup.table:
             self._told = ""
+        if self._offer and setup and setup.delayed:  # Auto-fit, too, may have turned them on
+            self._studio.notices.withdrawn.emit(self._offer)
+            self._offer = ""
         self._checked = subject
         self._checking.cancel()
         self.link.hide()
@@ -81,6 +85,7 @@ class TableNews(QObject):
         if news:
             said = "\n".join(text for text, _ in news)
             self._said = said if findings else ""
+            self._offer = "" if self._checked and self._checked[2] else said
             self._studio.notices.notify(said, *(action for _, its in news for action in its))
 
     def _of_findings(self, findings: list["Finding"]) -> tuple[str, list[_Action]] | None:

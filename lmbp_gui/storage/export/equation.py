@@ -310,7 +310,8 @@ def _half_range(variable: Variable) -> float:
 
 def _centre(variable: Variable) -> float:
     """To the same decimal place as the half range, however far from 0 it lies."""
-    return round(variable.centre, 10 - int(np.log10(abs(_half_range(variable))))) + 0.0
+    size = np.log10(np.clip(abs(_half_range(variable)), 1e-300, 1e300))
+    return round(variable.centre, 10 - int(size)) + 0.0
 
 
 def _shifted(tree: Tree, by: float) -> Tree:

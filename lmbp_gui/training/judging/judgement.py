@@ -181,9 +181,7 @@ def judge(
         )
         verdicts[name] = verdict(evidence, making)
         if baselines:
-            verdicts[name] = series_verdict(
-                verdicts[name], baselines, at, name, setup.table, making
-            )
+            verdicts[name] = series_verdict(verdicts[name], baselines, at, name, setup, making)
     coverage = {}
     # The latest rows have had a say in the interval's width, so they cannot check it.
     if model.margins and judged_on != "train" and setup.usable.by != "time":

@@ -3,20 +3,21 @@
 from dataclasses import replace
 
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.table import Table
 from lmbp_gui.model.metrics import score_text
 from lmbp_gui.training.dynamics.baselines import FORECASTER_TITLES, Baselines
 from lmbp_gui.training.judging.advice import Making
 from lmbp_gui.training.judging.verdict import Verdict
+from lmbp_gui.training.setup import Setup
 
 _CLEAR_GAIN = 0.95  # of the naive forecast's error
 _HOLDS = 0.5  # R² of a free run
 
 
 def series_verdict(
-    plain: Verdict, baselines: Baselines, at: int, name: str, table: Table, making: Making
+    plain: Verdict, baselines: Baselines, at: int, name: str, setup: Setup, making: Making
 ) -> Verdict:
     """`plain` is the verdict on the scores alone, for the target at this place and of this name."""
+    table, driven = setup.table, bool(setup.experiment.roles.inputs)
     if baselines.blown_row is not None:
         sentence = tr(
             "The simulation blows up at line {line}.", line=table.line(baselines.blown_row)
@@ -62,4 +63,9 @@ def series_verdict(
         return Verdict("unchecked", sentence, tr("Set the horizon that you will use."), plain.skill)
     beside = tr("Its RMSE is {own}, against {theirs} for “{naive}”.", **facts)
     said = nearer if nearer and plain.code not in ("good", "linear") else plain.advice
+    if not (driven or baselines.horizon) and (plain.skill < _HOLDS or plain.code == "drift"):
+        said = tr(
+            "With no input, a free run goes further off the longer it lasts. Set the horizon that "
+            "you will use."
+        )
     return replace(plain, sentence=f"{plain.sentence} {beside}", advice=said)

@@ -96,6 +96,11 @@ LINES = {
     "uneven": (UNEVEN, "", UNEVEN),
     "a category": (each := ROWS | {"mode": np.resize([*"aab"], 150)}, "", each),
     "a formula and a scale": (ROWS, "--derive w=u^2 --transform y=log", ROWS),
+    "dates and hours": (
+        each := {"date": [h[:10] for h in HOURS], "hour": np.arange(150) % 24, **plant(150)},
+        "--calendar",
+        each,
+    ),
     "a lone series": (each := {"date": HOURS, "y": ROWS["y"]}, "--trend", each),
 }
 

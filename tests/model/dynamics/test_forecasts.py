@@ -162,3 +162,17 @@ def test_a_blow_up_is_named(model):
     assert "blows up at line" in unstable.simulation(ROWS, 3).notes[-1]
     assert "blows up" in unstable.forecast_of(PAST, 50, "hold").notes[-1]
     assert lmbp.judge(unstable, lmbp.Setup.to_score(unstable, ROWS)).verdict.code == "unstable"
+
+
+def test_a_date_and_its_hour_are_one_time():
+    days = (np.datetime64("2021-01-01") + np.arange(10)).astype(str).repeat(24)
+    rows = {"date": days, "hour": np.arange(240) % 24, "y": 5 + np.sin(np.arange(240) / 3)}
+    ahead = lmbp.train(rows, delays="1:2", hidden=0).model.forecast(rows, 2)
+    assert list(ahead["date"]) == ["2021-01-11 00:00:00", "2021-01-11 01:00:00"]
+    assert ahead["y"] == pytest.approx(5 + np.sin(np.array([240, 241]) / 3), abs=1e-3)
+
+
+def test_an_output_at_its_bound_is_the_bound_exactly():
+    u = np.random.default_rng(0).uniform(-1, 1, 300)
+    model = lmbp.train({"u": u, "y": (3556.7 * u).clip(0)}, delays=1, epochs=5, hidden=0).model
+    assert model.simulate({"u": [-9.0] * 4})[-1] == 0

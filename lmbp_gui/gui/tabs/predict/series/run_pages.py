@@ -1,14 +1,16 @@
 """The forecast from a table's end, and the simulation of a whole table."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
+from PySide6.QtWidgets import QCheckBox
 
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.dynamics.future import HOLD
 from lmbp_gui.data.table import Table, shortened
 from lmbp_gui.gui.background.tasks import Job
+from lmbp_gui.gui.document.refits import holds_rows_out
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.plots.thinning import spread
 from lmbp_gui.gui.tabs.predict.page import Work
@@ -59,11 +61,15 @@ class ForecastPage(SeriesPage):
         self.future = RowSource(studio, tr("Inputs to come"))
         help = tr("A file gives a row of inputs for each step after the end of the rows.")
         self.future.choice.setToolTip(tip(help))
+        self.refit = QCheckBox(tr("Refit on all rows first"))
+        help = tr("Forecast with a copy of the model that is trained on the held-out rows too.")
+        self.refit.setToolTip(tip(help))
         self.grid = TextTable(tr("Forecast"))
         self.top.insertWidget(1, self.future)
+        self.top.insertWidget(2, self.refit)
         self.body.insertWidget(1, self.future.matching)
         self.middle.addWidget(self.grid)
-        for signal in (self.future.changed, self.record.chosen):
+        for signal in (self.future.changed, self.record.chosen, self.refit.clicked):
             signal.connect(self.outdate)
 
     def take(self, trained: TrainedModel | None) -> None:
@@ -71,6 +77,8 @@ class ForecastPage(SeriesPage):
         if trained and isinstance(model := trained.model, DynamicModel):
             self.future.offer(tr("Held at their last values"), model.encoding.inputs)
             self.future.setVisible(bool(model.encoding.inputs))
+            self.refit.setVisible(holds_rows_out(trained.setup))
+            self.refit.setChecked(model in self.studio.refits.made)  # else it would train unasked
             usual = model.horizon or max(model.timing.season or 0, _USUAL_STEPS)
             if usual != self._usual_steps:
                 self.steps.setValue(usual)
@@ -78,16 +86,24 @@ class ForecastPage(SeriesPage):
             super().take(trained)
 
     def work(self, trained: TrainedModel) -> Work:
-        model, rows, future = self.model, self._rows(), self.future.table
+        tested, rows, future = self.model, self._rows(), self.future.table
+        refit, refits = self.refit.isChecked(), self.studio.refits
         steps, target, wanted = self.steps.value(), self.target.value, self.record.value or 0
 
         def work(job: Job) -> _Forecast:
+            model = cast(DynamicModel, refits.of(trained, job.progress)) if refit else tested
             table = model.read(rows())
             made = model.forecast_of(table, steps, future or HOLD, job.progress)
             count, group = made.table.rows // steps, model.timing.group
             record = wanted if wanted < count else 0
             drawing = runs.forecast_drawing(model, table, made, target, record)
-            names = [made.table.column(group).cell(at * steps) for at in range(count * (count > 1))]
+            if model.remark:
+                drawing.notes.append(model.remark)
+            elif holds_rows_out(setup := trained.setup) and setup and setup.usable.by == "time":
+                said = tr("The model has not learnt from the latest rows, which were its test.")
+                drawing.notes.append(said)
+            labels = (made.table.column(group).cell(at * steps) for at in range(count))
+            names = [f"{shortened(group, 14)} = {label}" for label in labels] if count > 1 else []
             columns = _columns(model, made, target, slice(record * steps, (record + 1) * steps))
             sources = table.path, future.path if future else None
             return _Forecast(drawing._replace(sources=sources), names, record, columns)
@@ -101,10 +117,11 @@ class ForecastPage(SeriesPage):
         self.record.set_value(record)
         self.record.setVisible(bool(records))
         keys, *values = columns.values()
+        write = runs.alike_figures(values[0])
 
         def cell(row: int, at: int) -> Cell:
             if at:
-                return Cell(figure(values[at - 1][row]), "text" if at == 1 else "muted")
+                return Cell(write(values[at - 1][row]), "text" if at == 1 else "muted")
             return Cell(keys[row] if isinstance(keys[row], str) else figure(keys[row], 10), "muted")
 
         heads = [(head, RIGHT if at else LEFT) for at, head in enumerate(columns)]

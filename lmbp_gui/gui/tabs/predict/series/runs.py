@@ -1,11 +1,11 @@
 """A forecast and a simulation as drawings. Made off the window's thread."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from pathlib import Path
 
 import numpy as np
 
-from lmbp_gui.core.arrays import Indices
+from lmbp_gui.core.arrays import Floats, Indices
 from lmbp_gui.core.progress import Progress
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.table import Table
@@ -92,6 +92,14 @@ def simulation_drawing(
     title = variable_title(model.encoding.targets[target])
     traces = {"measured": measured, **traces}
     return Drawing(times, title, traces, legend, notes, None, save, bool(made.warnings))
+
+
+def alike_figures(values: Floats) -> Callable[[float], str]:
+    """With the decimals that give the largest of these four digits, so that a column lines up."""
+    if not 1e-3 < (largest := np.abs(values).max()) < 1e9:
+        return figure
+    decimals = max(3 - int(np.floor(np.log10(largest))), 0)
+    return lambda value: f"{value:z.{decimals}f}"
 
 
 def _given(table: Table) -> list[str]:
