@@ -36,11 +36,21 @@ class Executor:
         self, work: Callable[[Item], Result], items: Sequence[Item], seconds_each: float = 0.0
     ) -> Iterator[Result]:
         """Results in the items' order, so that sums do not depend on the number of threads."""
-        if self.threads == 1 or len(items) == 1 or seconds_each < SECONDS_WORTH_A_THREAD:
-            for item in items:
-                self.progress()
-                yield work(item)
-            return
+        if len(items) == 1:  # as with every tiny network, whose epoch is mostly such overhead
+            self.progress()
+            return iter((work(items[0]),))
+        if self.threads == 1 or seconds_each < SECONDS_WORTH_A_THREAD:
+            return self._in_turn(work, items)
+        return self._on_threads(work, items)
+
+    def _in_turn(self, work: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
+        for item in items:
+            self.progress()
+            yield work(item)
+
+    def _on_threads(
+        self, work: Callable[[Item], Result], items: Sequence[Item]
+    ) -> Iterator[Result]:
         pool = _pool(self.threads, os.getpid())
         running: deque[Future[Result]] = deque()
         for item in items:

@@ -21,21 +21,12 @@ class Transfer:
     target_range: tuple[float, float] = (0.0, 1.0)
 
 
-def _over_one_plus_exp(top: float, factor: float, net: Floats, out: Floats) -> None:
-    np.multiply(net, factor, out=out)
+def _logistic(net: Floats, out: Floats) -> None:
+    np.negative(net, out=out)
     with np.errstate(over="ignore"):  # infinity gives the right limit
         np.exp(out, out=out)
     out += 1.0
-    np.divide(top, out, out=out)
-
-
-def _tanh(net: Floats, out: Floats) -> None:
-    # On all but small arrays, NumPy's exp takes half the time of its double-precision tanh.
-    if net.size < 800:
-        np.tanh(net, out)
-    else:
-        _over_one_plus_exp(2.0, -2.0, net, out)
-        out -= 1.0
+    np.divide(1.0, out, out=out)
 
 
 def _tanh_slope(net: Floats, value: Floats) -> Floats:
@@ -54,9 +45,9 @@ def _softmax(net: Floats, out: Floats) -> None:
 
 
 TRANSFERS: dict[str, Transfer] = {
-    "tanh": Transfer(_tanh, _tanh_slope, active=2.0, target_range=(-1.0, 1.0)),
+    "tanh": Transfer(np.tanh, _tanh_slope, active=2.0, target_range=(-1.0, 1.0)),
     "logistic": Transfer(
-        lambda net, out: _over_one_plus_exp(1.0, -1.0, net, out),
+        _logistic,
         lambda net, value: value - value * value,
         active=4.0,
     ),

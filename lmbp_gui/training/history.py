@@ -43,6 +43,9 @@ class Series(Mapping[str, Floats]):
         count = self.count
         return self._columns[key][:count]
 
+    def __contains__(self, key: object) -> bool:
+        return key in self._columns
+
     def __iter__(self) -> Iterator[str]:
         return iter(self._columns)
 

@@ -88,7 +88,7 @@ def _seconds_to(error: float) -> float:
     train, test, _ = silverbox()
     lmbp.train(_first(train, 500), epochs=1, **_NETWORK)  # imports, which the peer has had too
     started = perf_counter()
-    run = lmbp.train(_first(train, _ROWS), epochs=80, algorithm="lm-fast", **_NETWORK)
+    run = lmbp.train(_first(train, _ROWS), epochs=100, **_NETWORK)
     preparing = perf_counter() - started - run.seconds
     for epoch, weights in run.history.weights.items():
         if rmse(run.setup.model(weights).simulate(test, WARM_UP), test["y"], _SETTLED) <= error:

@@ -18,7 +18,7 @@ from lmbp_gui.core.solvers.structured import structured_system
 from lmbp_gui.core.solvers.system import stiffened
 
 # Solving in float64 leaves an error of about 2e-9·ρ, the ratio of the two precisions.
-_ACCURACY = 1e-8
+_ACCURACY = 1e-9
 _SLOWEST_CONTRACTION = 0.35
 # ρ against tr(JᵀJ)/μ: it was 1e-9 to 1.5e-8 over networks of 400 to 700 weights.
 _ERROR_PER_CONDITION = 6e-9
@@ -73,5 +73,6 @@ class _Refining(PrimalDamped):
             if not length <= _SLOWEST_CONTRACTION * earlier:
                 exact = self.owner.exact.damped(self.damping)
                 return solution if exact is None else exact.solve(right)
-            left, earlier = length / size, length
+            # What is left is about the next correction, which shrinks as this one did.
+            left, earlier = length / size * length / earlier, length
         return solution

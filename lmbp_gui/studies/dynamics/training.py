@@ -15,7 +15,7 @@ from lmbp_gui.data.recording import Recording
 from lmbp_gui.data.sampling import sampled
 from lmbp_gui.model.dynamics.simulator import Simulator
 from lmbp_gui.studies.dynamics.recipes import DelayRecipe, Traits
-from lmbp_gui.training.dynamics.fitting import Fitting, horizons
+from lmbp_gui.training.dynamics.fitting import STILL_GAINING, Fitting, horizons
 from lmbp_gui.training.rules import StopRules
 from lmbp_gui.training.trainer import Trainer
 
@@ -104,11 +104,17 @@ def _train(data: SeriesRows, job: CandidateJob, fold: int, executor: Executor) -
         data.places if job.whole else data.folds[fold].train, fitting.loop.reach
     )
     weights = earlier.weights if earlier else fitting.start(network, random)
-    mu, done = (earlier.mu, earlier.epochs) if earlier else (1e-4, 0)
+    mu, done = (earlier.mu, earlier.epochs) if earlier else (1e-5, 0)
     longer = job.whole and data.free and len(data.folds) > 1
     stages = [(data.horizon * (2 if longer else 1), job.epochs)]
     if not earlier:
-        stages = [*((steps, job.epochs // 4) for steps in horizons(data.horizon)[:-1]), *stages]
+        stages = [
+            *(
+                (steps, min(job.epochs, _EPOCHS_BETWEEN_ESTIMATES))
+                for steps in horizons(data.horizon)[:-1]
+            ),
+            *stages,
+        ]
     for horizon, epochs in stages:
         problem = fitting.problem(network, places, horizon, job.rows, executor=executor)
         while epochs > 0 and (left := job.deadline - time.time()) > 0:
@@ -121,7 +127,7 @@ def _train(data: SeriesRows, job: CandidateJob, fold: int, executor: Executor) -
                 weights,
                 seed=job.number,
             )
-            _run_until_settled(trainer)
+            _run_while_gaining(trainer, STILL_GAINING if horizon < data.horizon else 0.999)
             weights, done = trainer.state.point.weights, done + trainer.epoch
             mu = float(np.clip(2 * trainer.history["mu"][-1] / problem.sample_count, 1e-12, 1e-2))
             epochs = epochs - trainer.epoch if trainer.epoch == rules.epochs else 0
@@ -146,9 +152,9 @@ def _is_stable(data: SeriesRows, simulator: Simulator) -> bool:
     return bool(np.abs(loop.run(network, matrices, inputs, outputs)).max() < _STRAYED)
 
 
-def _run_until_settled(trainer: Trainer) -> None:
+def _run_while_gaining(trainer: Trainer, share: float) -> None:
     losses = [trainer.state.point.loss]
-    while not trainer.stop and (len(losses) < 5 or losses[-1] < 0.999 * losses[-5]):
+    while not trainer.stop and (len(losses) < 5 or losses[-1] < share * losses[-5]):
         trainer.step()
         losses.append(trainer.state.point.loss)
 

@@ -15,6 +15,7 @@ from lmbp_gui.data.sampling import sampled
 from lmbp_gui.model.predictor import Member
 
 LONGEST_HORIZON = 200  # of training on a free run
+STILL_GAINING = 0.75  # a short horizon is kept while four epochs cut the loss to this share
 _UNDRIVEN_HORIZON = 6
 _SAMPLE = 10_000
 _FLOOR = 1e-3

@@ -1,6 +1,7 @@
 """The horizon that grows by itself. Every run with delays has this aid, so it is in no list."""
 
 from dataclasses import dataclass, replace
+from math import inf
 from typing import ClassVar
 
 import numpy as np
@@ -13,10 +14,10 @@ from lmbp_gui.core.network import Network
 from lmbp_gui.core.problem import Problem
 from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.training.aids.base import Aid, AidState, Intervention, RunStatus
-from lmbp_gui.training.dynamics.fitting import Fitting, horizons
+from lmbp_gui.training.dynamics.fitting import STILL_GAINING, Fitting, horizons
 from lmbp_gui.training.history import History
 
-_EPOCHS_A_STAGE = 8
+_EPOCHS_BETWEEN_LOOKS, _MOST_LOOKS = 4, 6
 _WARM_UP_ROWS = 50_000  # enough for the shorter horizons
 
 
@@ -24,6 +25,7 @@ _WARM_UP_ROWS = 50_000  # enough for the shorter horizons
 class HorizonState(AidState):
     stage: int
     since: int
+    loss: float = inf  # at the last look
 
 
 class GrowingHorizon(Aid):
@@ -58,8 +60,14 @@ class GrowingHorizon(Aid):
         return replace(problem, windows=windows)
 
     def review(self, own: HorizonState, status: RunStatus) -> Intervention | None:
-        due = status.epoch - own.since >= _EPOCHS_A_STAGE * status.patience_scale
-        return self.rescue(own, status) if due else None
+        looks, rest = divmod(
+            status.epoch - own.since, _EPOCHS_BETWEEN_LOOKS * status.patience_scale
+        )
+        if rest or not looks or self._horizon(own) == self.longest:
+            return None
+        if looks < _MOST_LOOKS and (loss := status.working.loss) < STILL_GAINING * own.loss:
+            return Intervention(replace(own, loss=loss))
+        return self.rescue(own, status)
 
     def rescue(self, own: HorizonState, status: RunStatus) -> Intervention | None:
         if self._horizon(own) == self.longest:
