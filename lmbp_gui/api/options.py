@@ -390,6 +390,10 @@ class AutoOptions(DataOptions, total=False):
         bool, Option(DYNAMICS, None, "Use earlier values. It picks the delays and the dead times.")
     ]
     most_weights: MostWeights
+    recipe: Annotated[
+        PathLike | None,
+        Option(TRAINING, "MODEL.lmbp", "Make this Auto-fit model again, with no search or clock."),
+    ]
     out: ModelOut
     refit: Refit
     project: ProjectOut

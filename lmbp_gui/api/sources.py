@@ -43,6 +43,8 @@ def open_source(
     for_others = saved and (newer is not None or more is not None)
     table, project = read_source(source, ReadOptions() if for_others else reading, progress)
     base = project.experiment if project else None
+    if (recipe := options.get("recipe")) is not None:
+        base = recipe.experiment_after(base)
     if newer is not None:
         table, base = _reloaded(table, base, newer, reading, progress)
     if more is not None:

@@ -18,12 +18,12 @@ from lmbp_gui.cli.flags import command
 @command
 def auto(file: TableFile, /, *, json: Json = False, **options: Unpack[AutoOptions]) -> None:
     """Make the best model that the time allows: an ensemble, with its size and depth chosen."""
-    from lmbp_gui.api.auto import auto_with_bar
+    from lmbp_gui.api.auto import auto_with_bar, for_opening
     from lmbp_gui.api.outputs import write_outputs
     from lmbp_gui.training.judging import judge
     from lmbp_gui.training.setup import Setup
 
-    table, experiment, _ = opened = open_table(file, {**options, "seconds": None})
+    table, experiment, _ = opened = open_table(file, for_opening(options))
     introduce(Setup.of(table, experiment), estimate=False)
     result = auto_with_bar(opened, options)
     write_outputs(options, result, note, opened.project, experiment)

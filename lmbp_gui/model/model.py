@@ -80,6 +80,8 @@ class Model(Predictor):
             "origin": self.origin and self.origin.model_dump(mode="json"),
         }
         arrays = {f"model/{at}": member.weights for at, member in enumerate(self.members)}
+        if self.recipe:
+            document["recipe"] = self.recipe
         if margins := self.margins:
             document["interval"] = {
                 "sources": margins.sources,

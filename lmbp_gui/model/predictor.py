@@ -53,6 +53,7 @@ class Predictor:
     familiarity: Familiarity | None = None
     remark: str = ""  # what those who get the model should know of its score
     origin: Origin | None = None
+    recipe: str = ""  # JSON, from which Auto-fit can make it again
 
     @cached_property
     def input_names(self) -> tuple[str, ...]:

@@ -206,6 +206,8 @@ def _auto_fit(trained: TrainedModel, setup: Setup) -> Iterator[str]:
             seconds=trained.auto_seconds,
             seed=setup.experiment.seed,
         )
+    if trained.model.recipe:
+        yield tr("The model holds a recipe that makes it again on a computer of any speed.")
     yield from trained.summary or [_network(trained)]
     yield from _aids(setup)
 

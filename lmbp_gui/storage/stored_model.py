@@ -53,6 +53,7 @@ class _Stored(Settings):
     familiarity: _Familiarity | None = None
     remark: str = ""
     origin: Origin | None = None
+    recipe: str = ""
     dynamics: _Dynamics | None = None
 
 
@@ -78,9 +79,8 @@ def model_from(archive: Archive) -> Model:
         require(count and shaped and max(known.signals) < inputs, "familiarity")
         require(np.isfinite([centres.sum(), *np.linalg.slogdet(whitening)[1]]).all(), "familiarity")
         familiarity = Familiarity(known.signals, centres, whitening, known.limit)
-    return Model(
-        stored.encoding, tuple(members), margins, familiarity, stored.remark, stored.origin
-    )
+    about = stored.remark, stored.origin, stored.recipe
+    return Model(stored.encoding, tuple(members), margins, familiarity, *about)
 
 
 def _with_delays(stored: _Stored, its: _Dynamics, archive: Archive) -> DynamicModel:

@@ -18,7 +18,7 @@ from lmbp_gui.model.dynamics.band import Band
 from lmbp_gui.model.dynamics.model import DynamicModel
 from lmbp_gui.model.metrics import headline
 from lmbp_gui.model.model import Model
-from lmbp_gui.studies.auto import auto_fit
+from lmbp_gui.studies.auto import Recipe, auto_fit, auto_fit_again
 from lmbp_gui.training.design import Design
 from lmbp_gui.training.rules import StopRules
 from lmbp_gui.training.run import Run
@@ -40,7 +40,12 @@ def refit(
     if (setup := trained.setup) is None or "train" not in setup.dataset.parts:
         raise UserError(tr("A refit needs the table that the model was trained on."))
     division = setup.all_rows
-    if len(trained.model.members) > 1 or trained.auto_seconds:
+    if trained.model.recipe:
+        recipe = Recipe.of(trained.model)
+        model = auto_fit_again(
+            setup.table, setup.experiment, recipe, jobs, progress, division
+        ).model
+    elif len(trained.model.members) > 1 or trained.auto_seconds:
         seconds = trained.auto_seconds or defaults.AUTO_SECONDS
         model = auto_fit(
             setup.table, setup.experiment, seconds, jobs, progress, division, trained.most_weights

@@ -1,5 +1,7 @@
 import json
 from dataclasses import replace
+from itertools import count
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -10,8 +12,9 @@ from lmbp_gui.cli import main
 from lmbp_gui.core.problem import Problem
 from lmbp_gui.core.progress import Interrupted
 from lmbp_gui.model.predictor import Member
-from lmbp_gui.studies.auto import auto_fit, recipes, search
+from lmbp_gui.studies.auto import auto_fit, fit, kernel, kinds, search, training
 from lmbp_gui.studies.auto.knots import KnotLayer
+from lmbp_gui.studies.auto.rules import boosted_rules
 from lmbp_gui.studies.refit import refit
 
 AMPLE = 600  # seconds; the ensemble is complete long before, so no result hangs on the clock
@@ -20,10 +23,9 @@ AMPLE = 600  # seconds; the ensemble is complete long before, so no result hangs
 @pytest.fixture(autouse=True)
 def small_search(monkeypatch):
     monkeypatch.setattr(search, "_MOST_MEMBERS", 8)
-    monkeypatch.setattr(search, "_ENOUGH_UNSEEN_ROWS", 100)
-    sized = recipes.recipes_for
-    monkeypatch.setattr(recipes, "slowness", lambda: 1.0)
-    monkeypatch.setattr(search, "recipes_for", lambda problem, _, most: sized(problem, 0.8, most))
+    monkeypatch.setattr(fit, "_ENOUGH_UNSEEN_ROWS", 100)
+    sized = kinds.kinds_for
+    monkeypatch.setattr(search, "kinds_for", lambda problem, _, most: sized(problem, 0.8, most))
 
 
 def curved(rows, seed=0):
@@ -33,7 +35,7 @@ def curved(rows, seed=0):
 
 
 def test_it_fits_to_the_noise_and_its_interval_holds_on_new_rows(tmp_path, monkeypatch):
-    monkeypatch.setattr(search, "_ENOUGH_UNSEEN_ROWS", 400)
+    monkeypatch.setattr(fit, "_ENOUGH_UNSEEN_ROWS", 400)
     result, fresh = lmbp.auto(curved(400, seed=2), seconds=AMPLE, jobs=1), curved(2000, seed=1)
     predicted = result.model.predict(fresh)[:, 0]
     assert np.median(np.abs(predicted - fresh["y"])) < 0.085  # the noise alone gives 0.067
@@ -59,8 +61,8 @@ def test_the_test_rows_have_no_say_in_the_model():
 def test_it_keeps_within_a_limit_on_weights(most, r2):
     table = lmbp.Table.of(curved(300))
     result = auto_fit(table, build_experiment(table), AMPLE, 1, most_weights=most)
-    count = sum(len(weights) for _, weights in result.model.members)
-    assert most / 2 < count <= most and f"It has {count} weights" in result.summary[-1]
+    total = result.model.weight_count
+    assert most / 2 < total <= most and f"It has {total} weights" in result.summary[-1]
     assert result.metrics["test"]["r2"] > r2 and "complete" in result.stop_reason
 
 
@@ -117,14 +119,17 @@ def test_a_knot_layer_folds_into_an_ordinary_network(knots):
 
 
 def test_more_time_buys_larger_networks_and_a_huge_table_is_sampled():
+    def layered(problem, effort):
+        return [k for k in kinds.kinds_for(problem, effort).values() if k.family == "layers"]
+
     random = np.random.default_rng(0)
     rows = np.broadcast_to(random.uniform(-1, 1, (1, 5)), (2_000_000, 5))
     problem = Problem(lmbp.Network([5, 1], ["linear"]), rows, rows[:, :1])
-    short, long = (recipes.recipes_for(problem, seconds) for seconds in (10, 300))
+    short, long = (layered(problem, seconds) for seconds in (10, 300))
     assert max(r.hidden for r in long) > max(r.hidden for r in short)
     assert max(r.rows for r in short) < 50_000
     few = replace(problem, inputs=rows[:40], targets=rows[:40, :1])
-    assert max(sum(r.hidden) for r in recipes.recipes_for(few, 300)) < 20
+    assert max(sum(r.hidden) for r in layered(few, 300)) < 20
 
 
 def test_the_command_gives_the_keys_of_train(tmp_path, capsys):
@@ -139,5 +144,84 @@ def test_the_command_gives_the_keys_of_train(tmp_path, capsys):
 
 def test_every_fold_holds_every_class():
     table = lmbp.Table.of({"x": np.arange(200.0) % 17, "kind": np.tile(list("abcde"), 40)})
-    material = search._training_rows(search.auto_setup(table, build_experiment(table)))
+    material = fit._training_rows(fit.auto_setup(table, build_experiment(table)))
     assert all(material.targets[fold].any(axis=0).all() for fold in material.folds)
+
+
+@pytest.mark.parametrize("ticks", [1, 150, 4000, 10**9])
+def test_a_recipe_makes_the_same_model_wherever_the_clock_cut_the_search(
+    ticks, tmp_path, monkeypatch
+):
+    readings = count()
+    clock = SimpleNamespace(time=lambda: next(readings) / ticks)
+    for module in (fit, training):
+        monkeypatch.setattr(module, "time", clock)
+    columns, path = curved(70), tmp_path / "model.lmbp"
+    first = lmbp.auto(columns, seconds=1, jobs=1, seed=5, target="a", out=path)
+    assert ("complete" in first.stop_reason) == (ticks == 10**9)
+    monkeypatch.setattr(clock, "time", lambda: 1e6 * next(readings))
+    again = lmbp.auto(columns, recipe=path, jobs=1)
+    assert "rows that it was made on" in again.stop_reason
+    assert np.array_equal(again.model.predict(columns), first.model.predict(columns))
+    assert np.array_equal(again.model.interval(columns), first.model.interval(columns))
+    assert again.model.recipe == first.model.recipe
+    assert "a new one" in lmbp.auto(curved(40, seed=1), recipe=first.model, jobs=1).stop_reason
+
+
+def test_a_recipe_that_cannot_be_followed_is_refused():
+    columns = curved(30)
+    model = lmbp.auto(columns, seconds=1e-6, jobs=1).model
+    for options, cause in (
+        ({"recipe": model, "seconds": 3}, "does not apply"),
+        ({"recipe": replace(model, recipe="")}, "no recipe"),
+        (
+            {"recipe": replace(model, recipe=model.recipe.replace('"fold":0', '"fold":null'))},
+            "damaged",
+        ),
+    ):
+        with pytest.raises(lmbp.UserError, match=cause):
+            lmbp.auto(columns, **options)
+
+
+def test_the_command_lists_its_candidates_and_follows_a_projects_recipe(tmp_path, capsys):
+    table, project = lmbp.Table.of(curved(60)), tmp_path / "p.lmbp"
+    experiment = build_experiment(table)
+    first = lmbp.auto(table, seconds=AMPLE, jobs=1, progress=True)
+    assert "%  no hidden layer" in capsys.readouterr().err
+    lmbp.save_project(project, lmbp.Project(table, experiment, None, first))
+    out = tmp_path / "again.lmbp"
+    assert not main(["auto", str(project), "--recipe", str(project), "--out", str(out)])
+    assert np.array_equal(lmbp.load(out).predict(table), first.model.predict(table))
+
+
+def test_the_bumps_are_a_gaussian_processs_mean(monkeypatch):
+    random = np.random.default_rng(0)
+    inputs, fresh = random.uniform(-1, 1, (2, 60, 3))
+    targets, weights = np.sin(3 * inputs[:, :2]), random.uniform(0.5, 2, 60)
+    monkeypatch.setattr(kernel, "_likeliest", lambda *_: (2.0, 0.1, 0.3, np.ones(3)))
+    monkeypatch.setattr(kernel, "_OFFSET", 20.0)  # so that the bumps are Gaussian
+    layer = KnotLayer.place(inputs, 0, 1.0, random)
+    inner = kernel.kernel_network(layer, inputs, targets, weights, 60, False, lambda: None)
+    network, flat = layer.before(inner)
+    seen = layer.features(inputs)
+    old, new = ((layer.features(x) - seen.mean(0)) / seen.std(0) / 6**0.5 for x in (inputs, fresh))
+
+    def covariance(rows):
+        return 2 * np.exp(-np.square(rows[:, None] - old).sum(axis=2)) + 0.3 * rows @ old.T
+
+    level = np.average(targets, axis=0, weights=weights)
+    solved = np.linalg.solve(covariance(old) + np.diag(0.1 / weights), targets - level)
+    expected = level + covariance(new) @ solved
+    np.testing.assert_allclose(network.predict(flat, fresh), expected, atol=0.01)
+
+
+def test_rules_find_a_box_among_many_inputs():
+    random = np.random.default_rng(0)
+    inputs, fresh = random.uniform(-1, 1, (2, 500, 12))
+    inside = [(x[:, 3] > 0) & (x[:, 7] < 0.3) for x in (inputs, fresh)]
+    layer, targets = KnotLayer.steps(inputs, 12, 2.0, random), np.eye(2)[1 * inside[0]]
+    ((used, inner),) = boosted_rules(
+        layer, inputs, targets, np.ones(500), [60], True, random, lambda: None
+    )
+    network, flat = used.before(inner)
+    assert np.mean(network.predict(flat, fresh).argmax(axis=1) == inside[1]) > 0.96

@@ -152,6 +152,8 @@ class Actions(ActionSet):
         for seconds in LONGER_SECONDS:
             text = tr("Auto-fit for {seconds:g} s", seconds=seconds)
             add(f"auto_{seconds:g}", text, partial(self.auto_fitter.start, seconds))
+        help = tr("Train the current model's networks again on this table, with no search.")
+        add("auto_again", tr("Follow Auto-fit's recipe"), self.auto_fitter.repeat, help=help)
 
     def _add_view_actions(self) -> None:
         add, looks = self.add, QActionGroup(self)
@@ -202,6 +204,8 @@ class Actions(ActionSet):
         self["stop"].setEnabled(status in ("running", "paused") or bool(self._others_training))
         self["reset"].setEnabled(begun)
         self["auto"].setEnabled(not fitting)
+        chosen = self._studio.document.chosen
+        self["auto_again"].setEnabled(bool(chosen and chosen.model.recipe) and not fitting)
 
     def _show_theme(self) -> None:
         self[theme.mode].setChecked(True)

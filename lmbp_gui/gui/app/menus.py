@@ -38,7 +38,7 @@ def build_menus(
         "file": (tr("&File"), "open | reload add_rows | save save_as | quit"),
         "edit": (tr("&Edit"), "undo redo | paste"),
         "run": (tr("&Run"), "train step stop reset reseed | slower faster |"),
-        "tools": (tr("&Tools"), f"race | auto {longer} | plan_experiments"),
+        "tools": (tr("&Tools"), f"race | auto {longer} auto_again | plan_experiments"),
         "view": (tr("&View"), f"{tabs} | system light dark | sidebar present full_screen"),
         "help": (tr("&Help"), "help manual | about"),
     }

@@ -12,6 +12,7 @@ from lmbp_gui.gui.app.menus import Toolbar, build_menus
 from lmbp_gui.gui.app.speed import SpeedControl
 from lmbp_gui.gui.app.status_line import StatusLine
 from lmbp_gui.gui.app.tab_widget import Tabs
+from lmbp_gui.gui.app.tried_kinds import TriedKinds
 from lmbp_gui.gui.document.autosave import Autosave
 from lmbp_gui.gui.document.files import Files
 from lmbp_gui.gui.document.studio import Studio
@@ -19,7 +20,7 @@ from lmbp_gui.gui.document.undo import Undo
 from lmbp_gui.gui.lessons import Lessons
 from lmbp_gui.gui.sidebar import Sidebar
 from lmbp_gui.gui.theme import theme
-from lmbp_gui.gui.widgets import row
+from lmbp_gui.gui.widgets import column, row
 
 NAME = "LMBP Studio"
 _RESTING_MS = 150
@@ -65,8 +66,10 @@ class Window(QMainWindow):
         # Larger type must not hold the window open: it shrinks once the window has.
         self.setMinimumSize(_LEAST_SIZE)
 
+        self.tried_kinds = TriedKinds(commands.auto_fitter.task)
+        work = column((self.banner.room, 1), self.tried_kinds, spacing=6)
         centre = QWidget()
-        centre.setLayout(row(self.lessons.side, (self.banner.room, 1), spacing=1))
+        centre.setLayout(row(self.lessons.side, (work, 1), spacing=1))
         centre.setContentsMargins(8, 6, 8, 6)
         centre.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setCentralWidget(centre)

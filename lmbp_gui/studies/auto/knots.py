@@ -10,12 +10,13 @@ from itertools import pairwise
 
 import numpy as np
 
-from lmbp_gui.core.arrays import Floats
+from lmbp_gui.core.arrays import Flags, Floats, Indices
 from lmbp_gui.core.network import Network
 from lmbp_gui.model.predictor import Member
 
 _NEARLY_LINEAR = 0.1  # a tanh neuron with this weight passes its input on
 _SAMPLED_ROWS = 5000
+_NARROWEST = 1e-5
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class KnotLayer:
     """Neuron i gives gains[i] · tanh(slopes[i] · (input[sources[i]] - centres[i]))."""
 
     inputs: int
-    sources: tuple[int, ...]
+    sources: Indices
     centres: Floats
     slopes: Floats
     gains: Floats
@@ -34,20 +35,42 @@ class KnotLayer:
     ) -> "KnotLayer":
         """Each input is passed on beside its steps. A single step takes the input's place."""
         neurons: list[tuple[int, float, float, float]] = []
-        for source, column in enumerate(inputs[:: max(len(inputs) // _SAMPLED_ROWS, 1)].T):
+        for source, column in enumerate(_columns(inputs)):
             count = min(knots, len(np.unique(column)) - 1)
             if knots == 1 and np.ptp(column) and len(np.unique(column)) > 2:
                 neurons.append((source, np.median(column), 0.5 / column.std(), gain))
                 continue
             neurons.append((source, 0.0, _NEARLY_LINEAR, 1 / _NEARLY_LINEAR))
             if count > 1:
-                # Members that break their inputs at other places make a better ensemble.
-                places = np.arange(count + 1.0)
-                places[1:-1] += random.uniform(-0.3, 0.3, count - 1)
-                edges = np.unique(np.quantile(column, places / count))
-                neurons += [(source, (a + b) / 2, 2 / (b - a), gain) for a, b in pairwise(edges)]
-        sources, centres, slopes, gains = zip(*neurons, strict=True)
-        return cls(inputs.shape[1], sources, np.array(centres), np.array(slopes), np.array(gains))
+                neurons += [(source, *step, gain) for step in _steps(column, count, random)]
+        return cls._of(inputs, neurons)
+
+    @classmethod
+    def steps(
+        cls, inputs: Floats, knots: int, sharpness: float, random: np.random.Generator
+    ) -> "KnotLayer":
+        """The steps alone, so that nothing goes on rising beyond the rows."""
+        neurons = [
+            (source, centre, sharpness * slope, 1.0)
+            for source, column in enumerate(_columns(inputs))
+            for centre, slope in _steps(column, knots, random)
+        ]
+        return cls._of(inputs, neurons or [(0, 0.0, 0.0, 1.0)])
+
+    @classmethod
+    def _of(cls, inputs: Floats, neurons: list[tuple[int, float, float, float]]) -> "KnotLayer":
+        sources, *others = map(np.array, zip(*neurons, strict=True))
+        return cls(inputs.shape[1], sources, *others)
+
+    @property
+    def passes(self) -> Flags:
+        """Which neurons pass their input on."""
+        passing: Flags = self.slopes == _NEARLY_LINEAR
+        return passing
+
+    def only(self, kept: Indices) -> "KnotLayer":
+        parts = self.sources, self.centres, self.slopes, self.gains
+        return KnotLayer(self.inputs, *(part[kept] for part in parts))
 
     def features(self, inputs: Floats) -> Floats:
         return np.tanh((inputs[:, self.sources] - self.centres) * self.slopes) * self.gains
@@ -64,7 +87,23 @@ class KnotLayer:
         return Member(whole, weights)
 
 
-def feature_count(inputs: Floats, knots: int) -> int:
-    if knots < 2:
-        return inputs.shape[1]
-    return len(KnotLayer.place(inputs, knots, 1.0, np.random.default_rng(0)).sources)
+def stacked(*layers: tuple[Floats, Floats, str]) -> Member:
+    """A network from each layer's W, b and transfer."""
+    sizes = [layers[0][0].shape[1], *(len(bias) for _, bias, _ in layers)]
+    weights = np.concatenate([part.ravel() for layer in layers for part in layer[:2]])
+    return Member(Network(sizes, [transfer for *_, transfer in layers]), weights)
+
+
+def _columns(inputs: Floats) -> Floats:
+    return inputs[:: max(len(inputs) // _SAMPLED_ROWS, 1)].T
+
+
+def _steps(column: Floats, count: int, random: np.random.Generator) -> list[tuple[float, float]]:
+    """Each one's centre and slope."""
+    if len(edges := np.unique(column)) > count + 1:
+        # Members that break their inputs at other places make a better ensemble.
+        places = np.arange(count + 1.0)
+        places[1:-1] += random.uniform(-0.3, 0.3, count - 1)
+        edges = np.unique(np.quantile(column, places / count))
+    # Values that differ only by rounding would give a step that no export could repeat.
+    return [((a + b) / 2, 2 / (b - a)) for a, b in pairwise(edges) if b - a > _NARROWEST]

@@ -1,220 +1,205 @@
-"""Auto-fit's stages: try every recipe, look again at the good ones, then train the ensemble."""
+"""Auto-fit's stages: try every kind, grow and check the good ones, then train the ensemble."""
 
-import time
 from collections import Counter
-from dataclasses import dataclass, replace
-from itertools import count, cycle, islice
-from math import ceil, inf
-from numbers import Integral
-from statistics import median
+from collections.abc import Sequence
+from itertools import count
+from typing import NamedTuple
 
 import numpy as np
 
-from lmbp_gui.algorithms import algorithm
-from lmbp_gui.core import defaults
-from lmbp_gui.core.arguments import argument
-from lmbp_gui.core.blas import one_blas_thread
-from lmbp_gui.core.errors import UserError
-from lmbp_gui.core.executor import Executor, usable_cores
-from lmbp_gui.core.progress import Progress, no_progress
-from lmbp_gui.core.text import tr
-from lmbp_gui.data.dynamics.columns import is_lone_series
+from lmbp_gui.core.executor import Executor
+from lmbp_gui.core.problem import Problem
 from lmbp_gui.data.sampling import sampled
-from lmbp_gui.data.splits import Division
-from lmbp_gui.data.table import Table
-from lmbp_gui.model.metrics import Scores, scores
-from lmbp_gui.model.model import Model
 from lmbp_gui.parallel.jobs import Jobs
-from lmbp_gui.studies.auto.recipes import Recipe, recipes_for
-from lmbp_gui.studies.auto.selection import RecipeScores
+from lmbp_gui.studies.auto.kinds import Kind, kinds_for
+from lmbp_gui.studies.auto.recipe import Recipe
+from lmbp_gui.studies.auto.selection import KindScores
 from lmbp_gui.studies.auto.training import (
-    LENGTHS,
     MemberJob,
+    MemberPlan,
     TrainedMember,
     TrainingRows,
     train_member,
 )
-from lmbp_gui.studies.dynamics.fit import fit_series
-from lmbp_gui.training.aids import Aid
-from lmbp_gui.training.calibration import calibrated, residuals_from
-from lmbp_gui.training.design import Design
-from lmbp_gui.training.experiment import Experiment
-from lmbp_gui.training.setup import Setup
-from lmbp_gui.training.trained import TrainedModel
+from lmbp_gui.studies.candidates import Onlooker, TriedKind
 
-MOST_SECONDS = 86_400
-_LEAST_ROWS = 10
-_FOLDS = 5
-_MOST_FOLD_ROWS = 5000
-_ENOUGH_UNSEEN_ROWS = 2500
-_MOST_MEMBERS = 32
-_MOST_CONTENDERS = 6
+_FIRST_EFFORT, _GROWTH = 7.0, 3.0  # in seconds of a nominal core
+_GROWN_KINDS = 3
+_CLEAR_GAIN = 0.98  # of the squared error
+_LEAST_SHARE = 0.12  # of a kind that is worth growing
+_MOST_CONTENDERS, _HURRIED_CONTENDERS = 8, 5
+_LEAST_MEMBERS, _MOST_MEMBERS = 12, 32
+_SLIGHT_GAIN = 0.005  # of the squared error: no more members are added for less
+_USUAL_WEIGHTS = 300_000  # the most for an ensemble with no limit
+_MOST_SCORED_ROWS = 5000
 # When each stage must end, as a share of the budget.
-_TRYING_ENDS, _CHECKING_ENDS, _TRAINING_ENDS = 0.5, 0.6, 0.985
+_TRYING_ENDS, _CHECKING_ENDS, _TRAINING_ENDS = 0.5, 0.68, 0.97
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class AutoFit(TrainedModel):
-    """The ensemble that `auto` made. Its training rows include what were the validation rows."""
-
-    setup: Setup
-    cross_validated: Scores  # of the trial networks, on the rows that each left out
-    stop_reason: str
-    epochs: int  # of all the members together
-    seconds: float
+class Ensemble(NamedTuple):
+    members: list[TrainedMember]
+    trials: KindScores
+    tried: int  # kinds
+    hurried: bool  # time ran out for some network
 
 
-def auto_fit(
-    table: Table,
-    experiment: Experiment,
-    seconds: float = defaults.AUTO_SECONDS,
-    jobs: int | None = None,
-    progress: Progress = no_progress,
-    division: Division | None = None,
-    most_weights: int | None = None,
-) -> AutoFit:
-    """Takes the experiment's columns, test rows, row weights and seed, and chooses the rest.
-
-    `progress` may raise `Interrupted`. The test rows are not looked at until the model is made.
-    `most_weights` is for all of the model's networks together, without its interval's.
-    """
-    if not 0 < seconds <= MOST_SECONDS:
-        raise UserError(tr("Auto-fit needs a time above 0 and up to {most} s.", most=MOST_SECONDS))
-    if most_weights is not None and not (isinstance(most_weights, Integral) and most_weights > 0):
-        raise UserError(
-            tr("“{option}” must be a whole number from 1.", option=argument("most_weights"))
-        )
-    started, limit = time.time(), most_weights and int(most_weights)
-
-    def report(share: float | None = None) -> None:
-        progress(min((time.time() - started) / seconds, 1.0))
-
-    if experiment.dynamics is None and is_lone_series(experiment.shaped(table), experiment.roles):
-        experiment = experiment.with_dynamics(experiment.shaped(table))
-    if experiment.dynamics:
-        found = fit_series(table, experiment, seconds, jobs, report, division, limit)
-        return AutoFit(
-            model=found.model,
-            setup=found.setup,
-            title=tr("Auto-fit"),
-            summary=found.summary,
-            auto_seconds=seconds,
-            most_weights=limit,
-            cross_validated=found.unseen,
-            stop_reason=tr("The search for delays has ended."),
-            epochs=found.epochs,
-            seconds=time.time() - started,
-        )
-    setup = auto_setup(table, experiment, division)
-    data = _training_rows(setup)
-    with one_blas_thread(), Jobs(data, jobs, progress=report) as pool:
-        cores = min(jobs or usable_cores(), usable_cores())
-        recipes = recipes_for(setup.problems(Executor(1))["train"], seconds * cores, limit)
-        search = _Search(data, pool, started, seconds)
-        places = _places(search.choose(recipes), data, limit)
-        chosen = list(dict.fromkeys(places))
-        length = search.trials.best_length(
-            list(dict.fromkeys(chosen + search.trials.ranked(recipes)[:3])), len(places)
-        )
-        members = candidates = search.train_ensemble(chosen, length)
-        if limit and _weight_count(candidates) > limit:
-            members = _best_for(places, candidates, data)
-        model = Model(setup.dataset.encoding, tuple(trained.member for trained in members))
-        rows, outputs, spread = search.trials.unseen_outputs(chosen, length)
-        samples = setup.dataset.train.take(rows)
-        residuals = residuals_from(model.encoding, samples, outputs, spread)
-        model = calibrated(model, setup, unseen=residuals)
-    summary = _summary(members, len(search.trials.trained), len(data.inputs))
-    if limit:
-        weights = _weight_count(members)
-        said = tr("It has {count:,} weights, of {most:,} allowed.", count=weights, most=limit)
-        summary += (said,)
-    epochs = sum(trained.epochs for trained in members)
-    unseen = scores(model.encoding, samples, outputs)
-    if len(search.trials.trained) < min(len(recipes), 2):
-        ending = tr("Time ran out before any hidden layer was tried. Allow more time.")
-        summary += (ending,)
-    elif len(candidates) < _MOST_MEMBERS:
-        ending = tr("Used up the time budget of {seconds:g} s.", seconds=seconds)
-    else:
-        ending = tr("The ensemble is complete, with {count} networks.", count=len(members))
-    return AutoFit(
-        model=model,
-        setup=setup,
-        title=tr("Auto-fit"),
-        summary=summary,
-        auto_seconds=seconds,
-        most_weights=limit,
-        cross_validated=unseen,
-        stop_reason=ending,
-        epochs=epochs,
-        seconds=time.time() - started,
-    )
-
-
-class _Search:
+class KindSearch:
     def __init__(
-        self, data: TrainingRows, pool: Jobs[TrainingRows], started: float, seconds: float
+        self,
+        data: TrainingRows,
+        pool: Jobs[TrainingRows],
+        started: float,
+        seconds: float,
+        limit: int | None,
+        show: Onlooker,
     ) -> None:
-        self.data, self.pool, self.trials = data, pool, RecipeScores(data)
+        self.data, self.pool, self.limit, self.show = data, pool, limit, show
         self.deadline = lambda share: started + share * seconds
-        self.numbers = count()
+        self.trials, self.numbers, self.hurried = KindScores(data), count(), False
 
-    def choose(self, recipes: list[Recipe]) -> list[Recipe]:
-        """The recipes worth a place in the ensemble, best first."""
-        first, *rest = (self._trial(recipe, 0, self.deadline(_TRYING_ENDS)) for recipe in recipes)
-        self._try([replace(first, needed=True), *rest])
-        contenders = self.trials.contenders(recipes, doubt=2.5)[:_MOST_CONTENDERS]
+    def run(self, effort: float) -> Ensemble:
+        contenders = self.trials.contenders(self._explore(effort))
+        contenders = contenders[: _HURRIED_CONTENDERS if self.hurried else _MOST_CONTENDERS]
         folds, end = range(1, len(self.data.folds)), self.deadline(_CHECKING_ENDS)
-        self._try([self._trial(recipe, fold, end) for fold in folds for recipe in contenders])
-        return self.trials.contenders(contenders, doubt=1.0)
+        self._try([self._trial(kind, fold, end) for fold in folds for kind in contenders])
+        members = self._train(self._places(self.trials.shares(contenders)))
+        return Ensemble(members, self.trials, len(self.trials.trained), self.hurried)
 
-    def train_ensemble(self, chosen: list[Recipe], length: int) -> list[TrainedMember]:
-        """The trial networks carry on with all the rows, and new ones use up the time."""
-        end, trials = self.deadline(_TRAINING_ENDS), self.trials.trained
-        tried = [lengths[length] for recipe in chosen for lengths in trials[recipe].values()]
-        queue = [
-            MemberJob(old.recipe, next(self.numbers), max(old.epochs // 4, 3), end, earlier=old)
-            for old in tried
-        ]
-        for recipe in islice(cycle(chosen), max(_MOST_MEMBERS - len(queue), 0)):
-            epochs = ceil(recipe.epochs * LENGTHS[length])
-            queue.append(MemberJob(recipe, next(self.numbers), epochs, end))
-        members = {job.number: job.earlier for job in queue if job.earlier}
-        for job, lengths in self.pool.map(train_member, queue):
-            if lengths:
-                members[job.number] = lengths[-1]
-        return [members[number] for number in sorted(members)]
+    def _explore(self, effort: float) -> list[Kind]:
+        """Every kind at a small size. The useful ones then grow, for as long as that pays."""
+        data, end, spent = self.data, self.deadline(_TRYING_ENDS), min(effort, _FIRST_EFFORT)
+        problem = Problem(data.network, data.inputs, data.targets, executor=Executor(1))
+        kinds = kinds_for(problem, spent, self.limit)
+        first, *rest = (self._trial(kind, 0, end) for kind in kinds.values())
+        self._try([first._replace(needed=True), *rest])
+        kinds = {at: kind for at, kind in kinds.items() if kind in self.trials.trained}
+        error, gained = self.trials.first_error, True
+        while gained and spent < effort:
+            spent = min(_GROWTH * spent, effort)
+            larger, shares = (
+                kinds_for(problem, spent, self.limit),
+                self.trials.shares([*kinds.values()]),
+            )
+            ranked = sorted(kinds, key=lambda at: error(kinds[at]))
+            useful = [at for at in ranked if shares.get(kinds[at], 0) >= _LEAST_SHARE]
+            growing = [
+                at
+                for at in dict.fromkeys(useful + ranked[:_GROWN_KINDS])
+                if at in larger and larger[at] not in self.trials.trained
+            ][:_GROWN_KINDS]
+            self._try([self._trial(larger[at], 0, end) for at in growing])
+            gained = False
+            for at in growing:
+                if larger[at] in self.trials.trained and error(larger[at]) < error(kinds[at]):
+                    gained |= error(larger[at]) < _CLEAR_GAIN * error(kinds[at])
+                    kinds[at] = larger[at]
+        return list(kinds.values())
 
-    def _trial(self, recipe: Recipe, fold: int, deadline: float) -> MemberJob:
-        return MemberJob(recipe, next(self.numbers), recipe.epochs, deadline, fold)
+    def _places(self, shares: dict[Kind, float]) -> list[Kind]:
+        """The kind of each member that there is room for, in proportion to the shares."""
+        trained, places = self.trials.trained, list[Kind]()
+        room = self.limit or _USUAL_WEIGHTS
+        weights = {k: max(_weight_count(each[-1:]) for each in trained[k].values()) for k in shares}
+        _, outputs, spread = unseen = self.trials.unseen_outputs(
+            [kind for kind in shares if shares[kind] >= _LEAST_SHARE / 2] or [*shares],
+            dict.fromkeys(shares, -1),
+        )
+        error = np.mean((outputs - self.data.targets[unseen[0]]) ** 2) + 1e-300
+        wanted = np.mean(spread**2) / error / _SLIGHT_GAIN
+        while shares and len(places) < min(max(wanted, _LEAST_MEMBERS), _MOST_MEMBERS):
+            kind = max(shares, key=lambda kind: shares[kind] / (places.count(kind) + 0.5))
+            if not places or weights[kind] <= room:
+                places.append(kind)
+                room -= weights[kind]
+            elif self.limit:
+                shares = {other: share for other, share in shares.items() if other != kind}
+            else:
+                break
+        # A linear model is the same from any start.
+        return places if any(kind.hidden for kind in places) else places[:1]
+
+    def _train(self, places: list[Kind]) -> list[TrainedMember]:
+        """On all the rows. A trial network carries on if it can, and stands in if time runs out."""
+        layered = [kind for kind in dict.fromkeys(places) if kind.family == "layers"]
+        spare = [kind for kind in places if kind.family == "layers" and kind.hidden]
+        # Under a limit there are few places, and a small network often ends in a poor minimum.
+        spare = (spare * _MOST_MEMBERS)[: _MOST_MEMBERS - len(places)] if self.limit else []
+        lengths = {
+            kind: self.trials.best_length(
+                layered if kind in layered else [kind], len(places) if kind in layered else 1
+            )
+            for kind in dict.fromkeys(places)
+        }
+        unused = {
+            kind: [its for _, its in sorted(self.trials.trained[kind].items())] for kind in lengths
+        }
+        members: dict[int, TrainedMember] = {}
+        queue, end = [], self.deadline(_TRAINING_ENDS)
+        for kind in places + spare:
+            plan, earlier = (
+                MemberPlan(kind=kind, number=next(self.numbers), length=lengths[kind]),
+                None,
+            )
+            if unused[kind]:
+                members[plan.number] = trial = unused[kind].pop(0)[plan.length].at(plan.length)
+                if kind in layered:
+                    plan, earlier = plan.changed(after=trial.plan.number), trial
+            queue.append(MemberJob(plan, end, earlier))
+        for job, found in self.pool.map(train_member, queue):
+            self._note(found)
+            if found:
+                members[job.plan.number] = found[-1]
+        made = [members[number] for number in sorted(members)]
+        return _best_for(places, made, self.data) if spare else made
+
+    def _trial(self, kind: Kind, fold: int, deadline: float) -> MemberJob:
+        return MemberJob(MemberPlan(kind=kind, number=next(self.numbers), fold=fold), deadline)
 
     def _try(self, queue: list[MemberJob]) -> None:
-        for job, lengths in self.pool.map(train_member, queue):
-            if lengths and job.fold is not None:
-                self.trials.add(job.fold, lengths)
+        variance = float(self.data.targets.var(axis=0).mean())
+        for job, found in self.pool.map(train_member, queue):
+            self._note(found)
+            if found:
+                self.trials.add(found)
+            if found and job.plan.fold == 0:
+                kind = job.plan.kind
+                self.show(TriedKind.of(str(kind), self.trials.first_error(kind), variance))
+
+    def _note(self, found: list[TrainedMember]) -> None:
+        self.hurried |= not found or found[-1].plan.cut is not None
 
 
-def _places(chosen: list[Recipe], data: TrainingRows, limit: int | None) -> list[Recipe]:
-    """The recipe of each member that there is room for, taking them in turn."""
-    places: list[Recipe] = []
-    room = limit or inf
-    for recipe in islice(cycle(chosen), _MOST_MEMBERS):
-        if (weights := recipe.weight_count(data.inputs.shape[1], data.network)) <= room:
-            places.append(recipe)
-            room -= weights
-    return places
+def follow(recipe: Recipe, data: TrainingRows, pool: Jobs[TrainingRows]) -> Ensemble:
+    """Train the recipe's networks, however long that takes."""
+    trials = KindScores(data)
+    tried = {
+        job.plan.number: found
+        for job, found in pool.map(train_member, map(MemberJob, recipe.trials))
+    }
+    for plan in recipe.trials:
+        trials.add(tried[plan.number])
+    queue = [
+        MemberJob(plan, earlier=None if plan.after is None else tried[plan.after][plan.length])
+        for plan in recipe.members
+        if plan.fold is None
+    ]
+    made = {job.plan.number: found[-1] for job, found in pool.map(train_member, queue)}
+    members = [
+        made[plan.number] if plan.fold is None else tried[plan.number][plan.length].at(plan.length)
+        for plan in recipe.members
+    ]
+    return Ensemble(members, trials, recipe.tried, hurried=False)
 
 
-def _weight_count(members: list[TrainedMember]) -> int:
+def _weight_count(members: Sequence[TrainedMember]) -> int:
     return sum(trained.member.network.weight_count for trained in members)
 
 
 def _best_for(
-    places: list[Recipe], candidates: list[TrainedMember], data: TrainingRows
+    places: list[Kind], candidates: list[TrainedMember], data: TrainingRows
 ) -> list[TrainedMember]:
-    """Of each recipe's networks, those that fit best. A small one often ends in a poor minimum."""
-    rows, free = sampled(len(data.inputs), _MOST_FOLD_ROWS), Counter(places)
+    """Of each kind's networks, those that fit best."""
+    rows = sampled(len(data.inputs), _MOST_SCORED_ROWS)
     row_weights = None if data.row_weights is None else data.row_weights[rows]
 
     def error(trained: TrainedMember) -> float:
@@ -225,65 +210,6 @@ def _best_for(
     ranked = sorted(candidates, key=error)
     return [
         trained
-        for recipe, wanted in free.items()
-        for trained in islice((each for each in ranked if each.recipe == recipe), wanted)
+        for kind, wanted in Counter(places).items()
+        for trained in [each for each in ranked if each.plan.kind == kind][:wanted]
     ]
-
-
-def auto_setup(table: Table, experiment: Experiment, division: Division | None = None) -> Setup:
-    """The rows as the experiment divides them, but with the validation rows trained on too."""
-    own = Experiment(
-        roles=experiment.roles,
-        shaping=experiment.shaping,
-        split=experiment.split,
-        seed=experiment.seed,
-        bounded=experiment.bounded,
-        design=Design(
-            hidden=(), output="softmax" if experiment.roles.task == "classify" else "linear"
-        ),
-        algorithm=algorithm("bayes"),
-        aids=tuple(aid for aid in experiment.aids if type(aid).row_weights is not Aid.row_weights),
-    )
-    division = division or Setup.of(table, own).division
-    train = np.union1d(division["train"], division.get("validation", division["train"]))
-    test: Division = {"test": division["test"]} if "test" in division else {}
-    return Setup.of(table, own, {"train": train, **test})
-
-
-def _training_rows(setup: Setup) -> TrainingRows:
-    train, usable = setup.dataset.train, setup.usable.among(setup.dataset.train.rows)
-    if len(usable) < _LEAST_ROWS:
-        raise UserError(tr("Auto-fit needs at least {rows} rows to train on.", rows=_LEAST_ROWS))
-    size = min(len(usable) // _FOLDS, _MOST_FOLD_ROWS)
-    wanted = min(max(-(-_ENOUGH_UNSEEN_ROWS // size), 2), _FOLDS)
-    every = setup.experiment.split.folds(usable, min(len(usable) // size, usable.group_count()))
-    # Of stretches of time, the latest are the most like the rows to come.
-    folds = tuple(np.searchsorted(train.rows, fold) for fold in every[:: 1 - 2 * usable.in_time])
-    weights, seed = setup.row_weights("train"), setup.experiment.seed
-    return TrainingRows(setup.network, train.inputs, train.targets, weights, folds[:wanted], seed)
-
-
-def _summary(members: list[TrainedMember], tried: int, rows: int) -> tuple[str, ...]:
-    counts = Counter(str(trained.recipe) for trained in members)
-    made = tr("The model is one network: {kind}.", kind=members[0].recipe)
-    if len(members) > 1:
-        made = tr(
-            "The model is the average of {count} networks: {kinds}.",
-            count=len(members),
-            kinds="; ".join(f"{number} × ({kind})" for kind, number in counts.most_common()),
-        )
-    return (
-        tr(
-            "Compared {tried} kinds of network by cross-validation on {rows:,} rows, leaving the "
-            "test rows unseen.",
-            tried=tried,
-            rows=rows,
-        ),
-        made,
-        tr(
-            "Each has Bayesian regularisation, with a typical penalty of {decay:.2g} and "
-            "{epochs:.0f} epochs.",
-            decay=median(trained.decay for trained in members),
-            epochs=median(trained.epochs for trained in members),
-        ),
-    )

@@ -1,97 +1,108 @@
-"""Judging recipes on rows that their networks did not see."""
+"""Judging kinds of network on rows that they did not see, and giving each its share."""
 
-from collections.abc import Iterator
-from functools import cmp_to_key
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from lmbp_gui.core.arrays import Floats, Indices
-from lmbp_gui.studies.auto.recipes import Recipe
+from lmbp_gui.studies.auto.kinds import Kind
 from lmbp_gui.studies.auto.training import LENGTHS, TrainedMember, TrainingRows
 
 _MOST_DOUBT = 0.33
 _UNCANCELLED = 0.1  # of the members' own errors, in an ensemble of the usual size
 _NEAR_ENOUGH = 0.02  # of the best error: variety in an ensemble is worth this much
+_RESAMPLES, _PICKS = 40, 16
+_EVENNESS = 6.0  # in rows' worth of error: what it costs to put all in one kind
 
 
-class RecipeScores:
-    """Each recipe's networks by fold and length of training, with their errors on that fold."""
+class KindScores:
+    """Each kind's networks by fold and length of training, with their errors on that fold."""
 
     def __init__(self, data: TrainingRows) -> None:
         self.data = data
-        self.trained: dict[Recipe, dict[int, list[TrainedMember]]] = {}
-        self._errors: dict[tuple[Recipe, int], Floats] = {}  # (lengths, rows, outputs)
+        self.trained: dict[Kind, dict[int, list[TrainedMember]]] = {}
+        self._errors: dict[tuple[Kind, int], Floats] = {}  # (lengths, rows, outputs)
 
-    def add(self, fold: int, lengths: list[TrainedMember]) -> None:
-        recipe, rows = lengths[0].recipe, self.data.folds[fold]
-        members = (trained.member for trained in lengths)
-        outputs = [net.predict(weights, self.data.inputs[rows]) for net, weights in members]
-        self.trained.setdefault(recipe, {})[fold] = lengths
-        self._errors[recipe, fold] = np.array(outputs) - self.data.targets[rows]
+    def add(self, lengths: list[TrainedMember]) -> None:
+        kind, fold = lengths[0].plan.kind, (lengths[0].plan.fold or 0) % len(self.data.folds)
+        rows = self.data.folds[fold]
+        inputs = self.data.inputs[rows]
+        outputs = {
+            each: each.member.network.predict(each.member.weights, inputs) for each in set(lengths)
+        }
+        self.trained.setdefault(kind, {})[fold] = lengths
+        self._errors[kind, fold] = np.array([outputs[e] for e in lengths]) - self.data.targets[rows]
 
-    def ranked(self, among: list[Recipe]) -> list[Recipe]:
-        """Those that were tried, best first. Any two are compared on the folds that both have."""
-        tried = [recipe for recipe in among if recipe in self.trained]
+    def first_error(self, kind: Kind) -> float:
+        """The mean square on the first fold, which every kind has."""
+        return float(np.mean(self._table([kind], [0]) ** 2))
 
-        def compare(recipe: Recipe, other: Recipe) -> int:
-            return 1 if self._excess([recipe], [other]).mean() > 0 else -1
+    def contenders(self, among: Sequence[Kind]) -> list[Kind]:
+        """Those that have a share, the largest first, and then those that may be the best."""
+        kinds = sorted((kind for kind in among if kind in self.trained), key=self.first_error)
+        squares = np.square(self._table(kinds, [0])).mean(axis=2)
+        excess = (squares - squares[0]) / max(squares[0].mean(), 1e-300)
+        doubt = np.minimum(excess.std(axis=1) / excess.shape[1] ** 0.5, _MOST_DOUBT)
+        near = excess.mean(axis=1) <= _NEAR_ENOUGH + 2.5 * doubt
+        sharing = [kind for kind, share in self.shares(kinds).items() if share > 0.04]
+        others = (kind for kind, close in zip(kinds, near, strict=True) if close)
+        return list(dict.fromkeys([*sharing, *others]))
 
-        return sorted(tried, key=cmp_to_key(compare))
+    def shares(self, kinds: Sequence[Kind]) -> dict[Kind, float]:
+        """The best mixture, largest share first, on the folds that all of them have.
 
-    def contenders(self, among: list[Recipe], doubt: float) -> list[Recipe]:
-        """Those within `doubt` standard errors of the best, and any that improve their average."""
-        ranked = self.ranked(among)
-        chosen = ranked[:1]
-        for recipe in ranked[1:]:
-            excess = self._excess([recipe], ranked[:1])
-            margin = _NEAR_ENOUGH + doubt * min(excess.std() / len(excess) ** 0.5, _MOST_DOUBT)
-            helps = self._excess([*chosen, recipe], chosen).mean() < 0
-            # A linear model is the same from any start, so it is only of use if it is the best.
-            if recipe.hidden and (helps or excess.mean() <= margin):
-                chosen.append(recipe)
-        return chosen
+        It is picked greedily on each of many resamples of the rows, so that luck counts for little.
+        """
+        errors = self._table(kinds, self._common(kinds))
+        count, rows, _ = errors.shape
+        drawn = np.random.default_rng(0).exponential(size=(_RESAMPLES, rows))
+        products = np.einsum("iro,jro->rij", errors, errors).reshape(rows, -1)
+        grams = (drawn @ products).reshape(-1, count, count)
+        own, picks = np.einsum("bii->bi", grams), np.zeros((_RESAMPLES, count))
+        own += _EVENNESS / rows * own.min(axis=1, keepdims=True)
+        for _ in range(_PICKS):
+            costs = 2 * np.einsum("bij,bj->bi", grams, picks) + own
+            picks[np.arange(_RESAMPLES), costs.argmin(axis=1)] += 1
+        shares = picks.mean(axis=0) / _PICKS
+        return {kinds[at]: shares[at] for at in np.argsort(-shares, kind="stable") if shares[at]}
 
-    def best_length(self, recipes: list[Recipe], members: int) -> int:
-        """The place in `LENGTHS` at which an ensemble of these recipes would do best.
+    def best_length(self, kinds: Sequence[Kind], members: int) -> int:
+        """The place in `LENGTHS` at which an ensemble of these kinds would do best.
 
         Averaging cancels what members do not have in common, and much overfitting with it. What is
         left is the mean product of two different members' errors.
         """
         total, uncancelled = np.zeros(len(LENGTHS)), max(_UNCANCELLED, 1 / members)
-        for fold, errors in self._by_fold(recipes):
+        for fold, found in self._by_fold(kinds):
+            errors = np.array([self._weighted(kind, fold) for kind in found])
             alone = np.square(errors).mean(axis=0)
             common = alone - errors.var(axis=0, ddof=1) if len(errors) > 1 else alone
-            total += self._weighted(common + uncancelled * (alone - common), fold).sum(axis=1)
+            total += (common + uncancelled * (alone - common)).sum(axis=(1, 2))
         return int(np.nanargmin(total))
 
-    def unseen_outputs(self, recipes: list[Recipe], length: int) -> tuple[Indices, Floats, Floats]:
+    def unseen_outputs(
+        self, places: Sequence[Kind], lengths: dict[Kind, int]
+    ) -> tuple[Indices, Floats, Floats]:
         """The folds' rows, and the mean and spread of the networks that left them out."""
-        folds = list(self._by_fold(recipes))
+        folds = list(self._by_fold(places))
         rows = np.concatenate([self.data.folds[fold] for fold, _ in folds])
-        errors = np.vstack([errors[:, length].mean(axis=0) for _, errors in folds])
-        spread = np.vstack([errors[:, length].std(axis=0) for _, errors in folds])
-        return rows, self.data.targets[rows] + errors, spread
+        errors = [[self._errors[k, fold][lengths[k]] for k in found] for fold, found in folds]
+        mean, spread = (np.vstack([f(each, axis=0) for each in errors]) for f in (np.mean, np.std))
+        return rows, self.data.targets[rows] + mean, spread
 
-    def _by_fold(self, recipes: list[Recipe]) -> Iterator[tuple[int, Floats]]:
-        """Errors of shape (recipes, lengths, rows, outputs), for each fold that has any."""
+    def _by_fold(self, kinds: Sequence[Kind]) -> Iterator[tuple[int, list[Kind]]]:
         for fold in range(len(self.data.folds)):
-            if found := [self._errors[r, fold] for r in recipes if (r, fold) in self._errors]:
-                yield fold, np.array(found)
+            if found := [kind for kind in kinds if (kind, fold) in self._errors]:
+                yield fold, found
 
-    def _excess(self, recipes: list[Recipe], others: list[Recipe]) -> Floats:
-        """Row by row, how much larger their average's squared error is, over the others' mean."""
-        folds = sorted(set.intersection(*(set(self.trained[r]) for r in recipes + others)))
-        own, theirs = self._squares(recipes, folds), self._squares(others, folds)
-        excess: Floats = (own - theirs) / max(theirs.mean(), 1e-300)
-        return excess
+    def _common(self, kinds: Sequence[Kind]) -> list[int]:
+        return [fold for fold, found in self._by_fold(kinds) if len(found) == len(kinds)]
 
-    def _squares(self, recipes: list[Recipe], folds: list[int]) -> Floats:
-        """Of the recipes' average, at its best length."""
-        means = {f: np.mean([self._errors[r, f] for r in recipes], axis=0) for f in folds}
-        squares = np.hstack([self._weighted(errors**2, fold) for fold, errors in means.items()])
-        best: Floats = squares[squares.sum(axis=1).argmin()]
-        return best
+    def _table(self, kinds: Sequence[Kind], folds: list[int]) -> Floats:
+        """Errors of shape (kinds, rows, outputs), each kind at its best length."""
+        each = (np.hstack([self._weighted(kind, fold) for fold in folds]) for kind in kinds)
+        return np.array([errors[np.square(errors).sum(axis=(1, 2)).argmin()] for errors in each])
 
-    def _weighted(self, squares: Floats, fold: int) -> Floats:
-        weights, by_row = self.data.row_weights, squares.mean(axis=-1)
-        return by_row if weights is None else by_row * weights[self.data.folds[fold]]
+    def _weighted(self, kind: Kind, fold: int) -> Floats:
+        weights, errors = self.data.row_weights, self._errors[kind, fold]
+        return errors if weights is None else errors * weights[self.data.folds[fold], None] ** 0.5

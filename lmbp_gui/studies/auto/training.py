@@ -2,24 +2,30 @@
 
 import time
 from contextlib import suppress
-from dataclasses import dataclass
-from math import ceil
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import ceil, inf
+from typing import NamedTuple
 
 import numpy as np
+from pydantic import Field, NonNegativeInt
 
 from lmbp_gui.algorithms.bayes import BayesianRegularisation
 from lmbp_gui.core.arrays import Floats, Indices
 from lmbp_gui.core.executor import Executor
 from lmbp_gui.core.network import Network
 from lmbp_gui.core.problem import Problem
+from lmbp_gui.core.settings import Settings
 from lmbp_gui.core.starts import nguyen_widrow
 from lmbp_gui.model.predictor import Member
-from lmbp_gui.studies.auto.knots import KnotLayer
-from lmbp_gui.studies.auto.recipes import Recipe
+from lmbp_gui.studies.auto.kernel import kernel_network
+from lmbp_gui.studies.auto.kinds import Kind
+from lmbp_gui.studies.auto.knots import KnotLayer, stacked
+from lmbp_gui.studies.auto.rules import boosted_rules
 from lmbp_gui.training.rules import StopRules
 from lmbp_gui.training.trainer import Trainer
 
-# A network is kept at each of these shares of its epochs, so that the best length can be picked.
+# A network is kept at each of these shares of its training, so that the best length can be picked.
 LENGTHS = (0.1, 0.25, 0.5, 1.0)
 
 
@@ -35,27 +41,45 @@ class TrainingRows:
     seed: int
 
 
+class MemberPlan(Settings):
+    """With the rows, this decides a network. No clock has a say in it."""
+
+    kind: Kind
+    number: NonNegativeInt  # seeds it
+    fold: NonNegativeInt | None = None  # to leave out
+    length: int = Field(len(LENGTHS) - 1, ge=0, lt=len(LENGTHS))
+    after: NonNegativeInt | None = None  # the number of the trial that it carries on from
+    cut: int | None = Field(None, ge=0, le=1000)  # the epoch at which time ran out
+
+
 @dataclass(frozen=True, eq=False)
 class TrainedMember:
-    recipe: Recipe
+    plan: MemberPlan
     layer: KnotLayer | None
     inner: Member
-    decay: float
-    epochs: int
+    floor: Floats | None = None  # from which the targets' square roots were measured
+    decay: float = 0.0
+    epochs: int = 0
 
-    @property
+    def at(self, length: int) -> "TrainedMember":
+        """A trial network as a member, whose plan says at which length it was taken."""
+        return replace(self, plan=self.plan.changed(length=length))
+
+    @cached_property
     def member(self) -> Member:
-        return self.layer.before(self.inner) if self.layer else self.inner
+        network, weights = member = self.layer.before(self.inner) if self.layer else self.inner
+        if self.floor is None:
+            return member
+        transfers = (*network.transfers[:-1], "square")
+        layers = zip(network.layers(weights), transfers, strict=True)
+        last = np.eye(len(self.floor)), self.floor, "linear"
+        return stacked(*((matrix, bias, transfer) for (matrix, bias), transfer in layers), last)
 
 
-@dataclass(frozen=True, eq=False)
-class MemberJob:
-    recipe: Recipe
-    number: int  # seeds it
-    epochs: int
-    deadline: float  # by time.time(), which all processes share
-    fold: int | None = None  # to leave out
-    earlier: TrainedMember | None = None  # to carry on from
+class MemberJob(NamedTuple):
+    plan: MemberPlan
+    deadline: float = inf  # by time.time(), which all processes share
+    earlier: TrainedMember | None = None  # the trial that the plan names
     needed: bool = False  # it takes an epoch whatever the time, and counts however short
 
 
@@ -63,58 +87,101 @@ class _OutOfTime(Exception):
     """It ends this network alone, where `Interrupted` ends the whole Auto-fit."""
 
 
+class _Rows(NamedTuple):
+    inputs: Floats
+    targets: Floats
+    weights: Floats | None
+
+
 def train_member(data: TrainingRows, job: MemberJob, executor: Executor) -> list[TrainedMember]:
     """The network at each of `LENGTHS`, or nothing if time ran out before it was half trained."""
     if time.time() >= job.deadline and not job.needed:
         return []
-    recipe, earlier = job.recipe, job.earlier
-    random = np.random.default_rng([data.seed, job.number])
-    rows = _rows(data, job, random)
-    inputs, layer = data.inputs[rows], earlier.layer if earlier else None
-    if recipe.knots and not earlier:
-        layer = KnotLayer.place(inputs, recipe.knots, recipe.knot_gain, random)
-    inputs = layer.features(inputs) if layer else inputs
-    network = recipe.network(inputs.shape[1], data.network)
-
-    trainer: Trainer | None = None
+    plan, kind = job.plan, job.plan.kind
+    random = np.random.default_rng([data.seed, plan.number])
+    inputs, targets, weights = _rows(data, plan, random)
+    layer = job.earlier.layer if job.earlier else kind.layer(inputs, random)
+    floor = None
+    if kind.root:
+        floor = data.targets.min(axis=0) - 0.01 * data.targets.std(axis=0)
+        targets = np.sqrt(targets - floor)
 
     def check_time(share: float | None = None) -> None:
         executor.progress()
-        if time.time() >= job.deadline and (not job.needed or (trainer and trainer.epoch)):
+        if time.time() >= job.deadline:
             raise _OutOfTime
 
-    row_weights = None if data.row_weights is None else data.row_weights[rows]
-    timed = Executor(executor.threads, check_time)
-    problem = Problem(network, inputs, data.targets[rows], row_weights, executor=timed)
+    if kind.family == "layers":
+        rows = _Rows(layer.features(inputs) if layer else inputs, targets, weights)
+        timed = Executor(executor.threads, executor.progress if job.needed else check_time)
+        return _by_lm(data.network, rows, job, random, timed, layer, floor)
+    assert layer
+    weights = np.ones(len(inputs)) if weights is None else weights / weights.mean()
+    softmax, (count,) = data.network.softmax, kind.hidden
+    with suppress(_OutOfTime):
+        if kind.family == "bumps":
+            inner = kernel_network(layer, inputs, targets, weights, count, softmax, check_time)
+            return [TrainedMember(plan, layer, inner, floor)] * len(LENGTHS)
+        counts = [ceil(share * LENGTHS[plan.length] * count) for share in LENGTHS]
+        found = boosted_rules(layer, inputs, targets, weights, counts, softmax, random, check_time)
+        return [TrainedMember(plan, *each, floor) for each in found]
+    return []
+
+
+def _by_lm(
+    like: Network,
+    rows: _Rows,
+    job: MemberJob,
+    random: np.random.Generator,
+    executor: Executor,
+    layer: KnotLayer | None,
+    floor: Floats | None,
+) -> list[TrainedMember]:
+    plan, kind, earlier = job.plan, job.plan.kind, job.earlier
+    network = kind.network(rows.inputs.shape[1], like)
     algorithm = BayesianRegularisation(
-        mu=(1e-4 if earlier else 1e-3) * len(rows),
+        mu=(1e-4 if earlier else 1e-3) * len(rows.inputs),
         factor=4.0,
         decay=earlier.decay if earlier else None if network.softmax else 0.004,
-        strength=recipe.strength,
+        strength=kind.strength,
         interval=4,
         gain_ratio=True,
     )
-    start = earlier.inner.weights if earlier else recipe.start * nguyen_widrow(network, random)
+    start = earlier.inner.weights if earlier else kind.start * nguyen_widrow(network, random)
+    before = earlier.epochs if earlier else 0
+    epochs = max(before // 4, 3) if earlier else ceil(kind.epochs * LENGTHS[plan.length])
+    trainer = None
     with suppress(_OutOfTime):
-        trainer = Trainer(problem, algorithm, StopRules(epochs=job.epochs), start)
-        trainer.run()
-    if trainer is None or not (trainer.stop or job.needed or 2 * trainer.epoch >= job.epochs):
+        problem = Problem(network, *rows, executor=executor)
+        trainer = Trainer(problem, algorithm, StopRules(epochs=epochs), start)
+        while not trainer.stop and trainer.epoch != plan.cut:
+            trainer.step()
+            if job.needed and time.time() >= job.deadline:
+                break
+    if trainer is None or not (trainer.stop or job.needed or 2 * trainer.epoch >= epochs):
         return []
     history, kept = trainer.history, trainer.history.kept_epochs()
-    epochs = [max(at for at in kept if at <= ceil(share * job.epochs)) for share in LENGTHS]
-    before = earlier.epochs if earlier else 0
+    plan = plan if trainer.stop else plan.changed(cut=trainer.epoch)
+    ends = (max(at for at in kept if at <= ceil(share * epochs)) for share in LENGTHS)
     return [
         TrainedMember(
-            recipe, layer, Member(network, history.weights[at]), history["decay"][at], before + at
+            plan,
+            layer,
+            Member(network, history.weights[at]),
+            floor,
+            history["decay"][at],
+            before + at,
         )
-        for at in epochs
+        for at in ends
     ]
 
 
-def _rows(data: TrainingRows, job: MemberJob, random: np.random.Generator) -> Indices:
-    rows = np.arange(len(data.inputs))
-    if job.fold is not None:
-        rows = np.delete(rows, data.folds[job.fold])
-    if len(rows) > job.recipe.rows:
-        rows = np.sort(random.choice(rows, job.recipe.rows, replace=False))
-    return rows
+def _rows(data: TrainingRows, plan: MemberPlan, random: np.random.Generator) -> _Rows:
+    """Shuffled, and without those that weigh nothing."""
+    weights = data.row_weights
+    used = np.ones(len(data.inputs), bool) if weights is None else weights > 0
+    if plan.fold is not None:
+        used[data.folds[plan.fold % len(data.folds)]] = False
+    rows = np.flatnonzero(used if used.any() else weights)
+    rows = random.choice(rows, min(len(rows), plan.kind.rows), replace=False)
+    return _Rows(data.inputs[rows], data.targets[rows], None if weights is None else weights[rows])

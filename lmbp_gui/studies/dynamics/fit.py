@@ -1,7 +1,6 @@
 """Auto-fit for a table in time order."""
 
 import time
-from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -22,6 +21,7 @@ from lmbp_gui.model.dynamics.simulator import ensemble
 from lmbp_gui.model.metrics import Scores, scores
 from lmbp_gui.model.model import Model
 from lmbp_gui.parallel.jobs import Jobs
+from lmbp_gui.studies.candidates import Onlooker, ensemble_text, no_onlooker
 from lmbp_gui.studies.dynamics.recipes import Traits
 from lmbp_gui.studies.dynamics.search import DelaySearch
 from lmbp_gui.studies.dynamics.training import DelayCandidate, HeldOut, SeriesRows
@@ -54,13 +54,14 @@ def fit_series(
     progress: Progress,
     division: Division | None,
     most_weights: int | None,
+    show: Onlooker = no_onlooker,
 ) -> SeriesFit:
     started = time.time()
     setup = _setup(table, experiment, division)
     data = _rows(setup)
     cores = min(jobs or usable_cores(), usable_cores())
     with one_blas_thread(), Jobs(data, jobs, progress=progress) as pool:
-        search = DelaySearch(data, pool, started, seconds, cores, most_weights)
+        search = DelaySearch(data, pool, started, seconds, cores, most_weights, show)
         members = search.run()
     assert setup.delayed and experiment.dynamics
     simulator = ensemble([each.simulator for each in members])
@@ -75,7 +76,6 @@ def fit_series(
     unseen = _unseen_scores(setup, data, [search.tried[recipe] for recipe in recipes])
     setup = _settled(setup, simulator.loop.reach)
     model = calibrated(model, setup, optimism=search.optimism(recipes, simulator))
-    kinds = Counter(each.recipe.text(each.simulator.loop) for each in members)
     summary = [
         tr(
             "Compared {tried} kinds of network with delays on stretches of the {rows:,} training "
@@ -83,13 +83,7 @@ def fit_series(
             tried=len(search.tried),
             rows=len(data.places),
         ),
-        tr(
-            "The model is the average of {count} networks: {kinds}.",
-            count=len(members),
-            kinds="; ".join(f"{number} × ({kind})" for kind, number in kinds.most_common()),
-        )
-        if members[1:]
-        else tr("The model is one network: {kind}.", kind=next(iter(kinds))),
+        ensemble_text([each.recipe.text(each.simulator.loop) for each in members]),
     ]
     if any(each.recipe.waits for each in members):
         waits = zip(setup.dataset.encoding.signal_names, data.traits.dead_times, strict=True)

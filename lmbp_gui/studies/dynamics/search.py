@@ -12,6 +12,7 @@ import numpy as np
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.model.dynamics.simulator import Simulator, middle_mean
 from lmbp_gui.parallel.jobs import Jobs
+from lmbp_gui.studies.candidates import Onlooker, TriedKind, no_onlooker
 from lmbp_gui.studies.dynamics.recipes import DelayRecipe, first_recipes
 from lmbp_gui.studies.dynamics.training import (
     CandidateJob,
@@ -42,7 +43,12 @@ class DelaySearch:
         seconds: float,
         cores: int,
         most_weights: int | None = None,
+        show: Onlooker = no_onlooker,
     ) -> None:
+        self.show, self.variance = (
+            show,
+            float(np.nanvar(data.record.targets[data.places], 0).mean()),
+        )
         self.data, self.pool, self.seconds, self.cores = data, pool, seconds, cores
         self.deadline = lambda share: started + share * seconds
         self.most_weights, self.numbers = most_weights or inf, count()
@@ -156,6 +162,8 @@ class DelaySearch:
             known = self.tried.get(job.recipe)
             if len(found) == len(self.folds) and not (known and known[0].error < found[0].error):
                 self.tried[job.recipe] = found
+                kind = job.recipe.text(found[0].simulator.loop)
+                self.show(TriedKind.of(kind, self.error(job.recipe), self.variance))
 
     def _distinct(self) -> list[DelayRecipe]:
         """The ranking, without those that err just as a better one does."""
