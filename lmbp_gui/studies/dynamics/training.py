@@ -105,8 +105,12 @@ def _train(data: SeriesRows, job: CandidateJob, fold: int, executor: Executor) -
     )
     weights = earlier.weights if earlier else fitting.start(network, random)
     mu, done = (earlier.mu, earlier.epochs) if earlier else (1e-5, 0)
-    longer = job.whole and data.free and len(data.folds) > 1
-    stages = [(data.horizon * (2 if longer else 1), job.epochs)]
+    stages = [(data.horizon, job.epochs)]
+    if job.whole and data.free:
+        # A short record gains most from a longer horizon, and a long one from more epochs.
+        stages = [
+            (2 * data.horizon, job.epochs) if data.folds[1:] else (data.horizon, 4 * job.epochs)
+        ]
     if not earlier:
         stages = [
             *(
