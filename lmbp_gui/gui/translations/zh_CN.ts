@@ -132,6 +132,10 @@
    <translation>文件</translation>
   </message>
   <message>
+   <source>A file gives a row of inputs for each step after the end of the rows.</source>
+   <translation>文件为最后一行之后的每一步各给出一行输入。</translation>
+  </message>
+  <message>
    <source>A first layer receives the scaled signals, in the order of the Scaling sheet.</source>
    <translation>第一层接收缩放后的信号，顺序与“缩放”工作表相同。</translation>
   </message>
@@ -145,7 +149,7 @@
   </message>
   <message>
    <source>A forecast holds at most {most:,} rows.</source>
-   <translation type="unfinished" />
+   <translation>一次预报最多 {most:,} 行。</translation>
   </message>
   <message>
    <source>A forecast needs earlier values of “{name}”.</source>
@@ -153,7 +157,7 @@
   </message>
   <message>
    <source>A forecast starts from the last {count} steps, but fewer lead up to line {line} with no break.</source>
-   <translation type="unfinished" />
+   <translation>预报要从最后 {count} 步出发，但到第 {line} 行为止的连续步数不够。</translation>
   </message>
   <message>
    <source>A formula column can be fitted, but cannot name classes.</source>
@@ -222,10 +226,6 @@
   <message>
    <source>A model of {targets}</source>
    <translation>{targets} 的模型</translation>
-  </message>
-  <message>
-   <source>A model that follows a trend or the calendar has no equation.</source>
-   <translation>含趋势或日历项的模型无法写成公式。</translation>
   </message>
   <message>
    <source>A name needs 1 to {most} characters.</source>
@@ -308,6 +308,14 @@
    <translation>一个真实的训练样本：{place}。</translation>
   </message>
   <message>
+   <source>A recipe fixes the networks, so “{option}” does not apply.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A recipe is for a table without delays.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>A refit needs the table that the model was trained on.</source>
    <translation>重新拟合需要训练该模型所用的表格。</translation>
   </message>
@@ -318,6 +326,10 @@
   <message>
    <source>A result is the mean of the networks' outputs ÷ gain + centre.</source>
    <translation>结果 = 各网络输出的平均值 ÷ 增益 + 中心。</translation>
+  </message>
+  <message>
+   <source>A result is the trimmed mean of the networks' outputs ÷ gain + centre.</source>
+   <translation>结果 = 各网络输出的截尾平均值 ÷ 增益 + 中心。</translation>
   </message>
   <message>
    <source>A row weight must be 0 or more, but “{name}” is missing or negative on {lines}.</source>
@@ -378,6 +390,10 @@
   <message>
    <source>A softmax output needs classes to predict. Use a linear output.</source>
    <translation>softmax 输出只能用于预测类别。请使用线性输出。</translation>
+  </message>
+  <message>
+   <source>A step goes from one number to another.</source>
+   <translation>阶跃须从一个数变到另一个数。</translation>
   </message>
   <message>
    <source>A step is accepted</source>
@@ -588,6 +604,10 @@
    <translation>已从 {name} 添加 {count:,} 行，从第 {first} 行开始。</translation>
   </message>
   <message>
+   <source>Added rows that the table had already, cell for cell: {count:,}.</source>
+   <translation>添加的行中与表中已有行完全相同的：{count:,}。</translation>
+  </message>
+  <message>
    <source>Added to the curvature, to keep the steps safe.</source>
    <translation>加在曲率上，使每一步稳妥。</translation>
   </message>
@@ -612,8 +632,16 @@
    <translation>把权值的绝对值之和乘以此数，加到平均误差上。用处不大的权值会变为 0。</translation>
   </message>
   <message>
+   <source>After {count:,} steps: {value}.</source>
+   <translation>{count:,} 步之后：{value}。</translation>
+  </message>
+  <message>
    <source>Against predicted</source>
    <translation>对照预测值</translation>
+  </message>
+  <message>
+   <source>Ahead</source>
+   <translation>步数</translation>
   </message>
   <message>
    <source>Aids</source>
@@ -776,6 +804,14 @@
    <translation>自动拟合</translation>
   </message>
   <message>
+   <source>Auto-fit can choose the delays.</source>
+   <translation>自动拟合可以选择延迟。</translation>
+  </message>
+  <message>
+   <source>Auto-fit chose the columns' scales. The Data tab lists them.</source>
+   <translation>自动拟合选择了各列的尺度，已列在“数据”页。</translation>
+  </message>
+  <message>
    <source>Auto-fit chose the networks in {seconds:g} s, with seed {seed}, and trained on the validation rows too. How many it tries depends on the computer's speed.</source>
    <translation>自动拟合用 {seconds:g} 秒选定网络，随机种子为 {seed}，验证样本也用于训练。尝试的网络个数取决于计算机的速度。</translation>
   </message>
@@ -796,8 +832,16 @@
    <translation>自动拟合至少需要 {rows} 个训练样本。</translation>
   </message>
   <message>
+   <source>Auto-fit's candidates</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Auto-fit: any size</source>
    <translation>自动拟合：规模不限</translation>
+  </message>
+  <message>
+   <source>Auto-fit: following the recipe</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Auto-fit: trying networks for {seconds:g} s</source>
@@ -806,6 +850,10 @@
   <message>
    <source>Auto-fit: up to {most:,} weights</source>
    <translation>自动拟合：最多 {most:,} 个权值</translation>
+  </message>
+  <message>
+   <source>Autocorrelation of the residuals</source>
+   <translation>残差的自相关</translation>
   </message>
   <message>
    <source>Avoid</source>
@@ -844,6 +892,10 @@
    <translation>依据其中 {most} 个样本，包括最好的那些。</translation>
   </message>
   <message>
+   <source>Baselines</source>
+   <translation>基线</translation>
+  </message>
+  <message>
    <source>Basic backpropagation</source>
    <translation>基本反向传播</translation>
   </message>
@@ -854,6 +906,10 @@
   <message>
    <source>Bayesian regularisation</source>
    <translation>贝叶斯正则化</translation>
+  </message>
+  <message>
+   <source>Beside simpler forecasts, {manner}</source>
+   <translation>与简单预报的比较（{manner}）</translation>
   </message>
   <message>
    <source>Best that is predicted</source>
@@ -889,7 +945,7 @@
   </message>
   <message>
    <source>Blue is positive and orange negative. The thicker an edge, the larger its weight within that layer; a round neuron is coloured by its bias. Point at a neuron to see what it computes.</source>
-   <translation type="unfinished" />
+   <translation>蓝色为正，橙色为负。连线越粗，其权重在该层中越大；圆形神经元按其偏置着色。指向神经元可查看它的计算。</translation>
   </message>
   <message>
    <source>Branch from here</source>
@@ -1020,6 +1076,10 @@
    <translation>选择一列</translation>
   </message>
   <message>
+   <source>Choose a file…</source>
+   <translation>选择文件…</translation>
+  </message>
+  <message>
    <source>Choose a target that varies.</source>
    <translation>请选择一个有变化的目标。</translation>
   </message>
@@ -1077,7 +1137,7 @@
   </message>
   <message>
    <source>Click an edge to type or freeze it.</source>
-   <translation type="unfinished" />
+   <translation>点击连线可输入或冻结其权重。</translation>
   </message>
   <message>
    <source>Click or drag</source>
@@ -1248,6 +1308,10 @@
    <translation>修正次数</translation>
   </message>
   <message>
+   <source>Correlation</source>
+   <translation>相关系数</translation>
+  </message>
+  <message>
    <source>Could not write {path}: {cause}.</source>
    <translation>无法写入 {path}：{cause}。</translation>
   </message>
@@ -1293,7 +1357,7 @@
   </message>
   <message>
    <source>Daily sales, to forecast (generated)</source>
-   <translation type="unfinished" />
+   <translation>每日销量预报（生成）</translation>
   </message>
   <message>
    <source>Damping λ</source>
@@ -1310,6 +1374,10 @@
   <message>
    <source>Data</source>
    <translation>数据</translation>
+  </message>
+  <message>
+   <source>Date</source>
+   <translation>日期</translation>
   </message>
   <message>
    <source>Dates</source>
@@ -1480,10 +1548,6 @@
    <translation>每个选手可运行约合 {time} 的轮数。</translation>
   </message>
   <message>
-   <source>Each has Bayesian regularisation, with a typical penalty of {decay:.2g} and {epochs:.0f} epochs.</source>
-   <translation>每个网络都使用贝叶斯正则化，典型的惩罚为 {decay:.2g}，训练 {epochs:.0f} 轮。</translation>
-  </message>
-  <message>
    <source>Each input and target must be another column of the table.</source>
    <translation>每个输入和目标必须是表格中各不相同的列。</translation>
   </message>
@@ -1516,6 +1580,10 @@
    <translation>每个编号给出另一批同类数据。</translation>
   </message>
   <message>
+   <source>Each one's RMS error on left-out rows, as a share of the targets' spread.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Each output's error</source>
    <translation>每个输出的误差</translation>
   </message>
@@ -1537,7 +1605,7 @@
   </message>
   <message>
    <source>Each row is one step.</source>
-   <translation type="unfinished" />
+   <translation>每行是一步。</translation>
   </message>
   <message>
    <source>Each row needs {count} values: {names}.</source>
@@ -1585,7 +1653,7 @@
   </message>
   <message>
    <source>Earlier values</source>
-   <translation type="unfinished" />
+   <translation>先前的值</translation>
   </message>
   <message>
    <source>Edit the formula…</source>
@@ -1670,6 +1738,14 @@
   <message>
    <source>Error F</source>
    <translation>误差 F</translation>
+  </message>
+  <message>
+   <source>Error against the horizon</source>
+   <translation>误差随预测步数的变化</translation>
+  </message>
+  <message>
+   <source>Error by steps ahead: {name}</source>
+   <translation>误差随预测步数的变化：{name}</translation>
   </message>
   <message>
    <source>Error curves</source>
@@ -1920,6 +1996,18 @@
    <translation>折数</translation>
   </message>
   <message>
+   <source>Follow Auto-fit's recipe</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Followed the recipe on other rows or settings, so the model is a new one.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Followed the recipe on the rows that it was made on.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>For OpenCV, choose single: it can give wrong answers in double.</source>
    <translation>用于 OpenCV 时请选单精度：它在双精度下可能给出错误结果。</translation>
   </message>
@@ -1929,11 +2017,19 @@
   </message>
   <message>
    <source>For rows in time order: feed the network earlier values of the targets and the inputs, to simulate a system or forecast a series.</source>
-   <translation type="unfinished" />
+   <translation>适用于按时间排列的行：把目标和输入先前的值送入网络，以仿真系统或预测序列。</translation>
   </message>
   <message>
    <source>For shares by prior: how often each class is really met, such as “good:9, faulty:1”. A class that is not named gets 1.</source>
    <translation>用于按先验分配比重：各类别实际出现的频率，如“正常:9, 故障:1”。未列出的类别取 1。</translation>
+  </message>
+  <message>
+   <source>Forecast</source>
+   <translation>预测</translation>
+  </message>
+  <message>
+   <source>Forecast with a copy of the model that is trained on the held-out rows too.</source>
+   <translation>用模型的一个副本来预测，该副本也在留出的行上训练过。</translation>
   </message>
   <message>
    <source>Forget the imported weights</source>
@@ -1982,6 +2078,10 @@
   <message>
    <source>Freeze</source>
    <translation>冻结</translation>
+  </message>
+  <message>
+   <source>From {before} to {after}: a gain of {gain}. In steps, it begins to move at {dead}, is 63% of the way at {rise}, and settles at {settling}.</source>
+   <translation>从 {before} 到 {after}：增益为 {gain}。它在第 {dead} 步开始变化，第 {rise} 步完成 63%，第 {settling} 步稳定。</translation>
   </message>
   <message>
    <source>From {low:.6g} to {high:.6g}.</source>
@@ -2057,7 +2157,7 @@
   </message>
   <message>
    <source>Give a row for each step, oldest first. Later rows use a measured target where there is one, and else the prediction. An empty row starts a new series.</source>
-   <translation type="unfinished" />
+   <translation>每步一行，最早的在前。有实测目标值时，后面的行使用实测值，否则使用预测值。空行之后开始新的序列。</translation>
   </message>
   <message>
    <source>Give each tenfold of effort the same width.</source>
@@ -2081,7 +2181,7 @@
   </message>
   <message>
    <source>Give the measured values, oldest first. The rows below them are the forecast.</source>
-   <translation type="unfinished" />
+   <translation>请填入实测值，最早的在前。其下各行即为预测。</translation>
   </message>
   <message>
    <source>Give the network {formula} as a further input.</source>
@@ -2165,7 +2265,7 @@
   </message>
   <message>
    <source>Grey is what was measured. The coloured line is the network fed its own earlier outputs: it sees measured targets only where a run starts.</source>
-   <translation type="unfinished" />
+   <translation>灰色是实测值。彩色线是网络以自己先前的输出为输入所得：它只在每次运行的起点看到实测的目标值。</translation>
   </message>
   <message>
    <source>Grey ones are of another category.</source>
@@ -2190,6 +2290,10 @@
   <message>
    <source>Height</source>
    <translation>高度</translation>
+  </message>
+  <message>
+   <source>Held at their last values</source>
+   <translation>保持最后的值</translation>
   </message>
   <message>
    <source>Help on this tab</source>
@@ -2246,6 +2350,10 @@
   <message>
    <source>Holds</source>
    <translation>内容</translation>
+  </message>
+  <message>
+   <source>How alike residuals are that lie so many steps apart. Those of a long run always are. Those of one step should keep within the grey band, as pure noise does at 19 lags in 20; where they leave it, that delay may help.</source>
+   <translation>相隔这么多步的残差有多相似。长时间运行的残差总是相似的。单步残差应落在灰色带内，纯噪声在 20 个滞后中有 19 个如此；若在某处超出，加入该延迟可能有帮助。</translation>
   </message>
   <message>
    <source>How each error fell, or what each racer took to reach every goal on the way.</source>
@@ -2318,6 +2426,14 @@
   <message>
    <source>How many rows of each class got each answer. The diagonal is right.</source>
    <translation>每个类别中有多少样本得到了各个答案。对角线上的是正确的。</translation>
+  </message>
+  <message>
+   <source>How many rows' targets to start from. After those, only the inputs are read.</source>
+   <translation>用前多少行的目标值作为起点。此后只读取输入。</translation>
+  </message>
+  <message>
+   <source>How many steps after the end of the rows.</source>
+   <translation>预测到最后一行之后多少步。</translation>
   </message>
   <message>
    <source>How many values each factor takes.</source>
@@ -2476,6 +2592,10 @@
    <translation>各个输入即使都在范围内，其组合也可能从未试过。此选项使每个输入与某个真实样本的差距不超过其范围的 {share:.0%}。</translation>
   </message>
   <message>
+   <source>Inputs to come</source>
+   <translation>未来的输入</translation>
+  </message>
+  <message>
    <source>Inputs: {input:,} · targets: {target:,} · ignored: {ignored:,}</source>
    <translation>输入：{input:,} · 目标：{target:,} · 忽略：{ignored:,}</translation>
   </message>
@@ -2549,7 +2669,7 @@
   </message>
   <message>
    <source>It sets the order of the rows, and shows their gaps.</source>
-   <translation type="unfinished" />
+   <translation>它决定各行的顺序，并显示其中的缺口。</translation>
   </message>
   <message>
    <source>It takes the columns as they are in the table, with no gaps.</source>
@@ -2588,6 +2708,10 @@
    <translation>它适用于平方误差，不适用于 Huber 损失。</translation>
   </message>
   <message>
+   <source>Its 90% interval is {low} to {high}.</source>
+   <translation>其 90% 区间为 {low} 至 {high}。</translation>
+  </message>
+  <message>
    <source>Its RMSE is {own}, against {theirs} for “{naive}”.</source>
    <translation>其 RMSE 为 {own}，而“{naive}”为 {theirs}。</translation>
   </message>
@@ -2602,6 +2726,10 @@
   <message>
    <source>Its layers are not one plain chain, as in cascadeforwardnet.</source>
    <translation>它的各层不是简单的逐层连接，如 cascadeforwardnet。</translation>
+  </message>
+  <message>
+   <source>Its longest delay is {count}, so trust it after that many rows.</source>
+   <translation>最长延迟为 {count}，这么多行之后的结果才可信。</translation>
   </message>
   <message>
    <source>Its settings for time were: {settings}.</source>
@@ -2656,6 +2784,10 @@
    <translation>保持输入之间的精确关系</translation>
   </message>
   <message>
+   <source>Keep the inputs' total</source>
+   <translation>保持各输入的总和</translation>
+  </message>
+  <message>
    <source>Keep these cells</source>
    <translation>保留这些单元格</translation>
   </message>
@@ -2678,6 +2810,10 @@
   <message>
    <source>Kept the weights of epoch {epoch}, the best.</source>
    <translation>已保留最好的第 {epoch} 轮的权值。</translation>
+  </message>
+  <message>
+   <source>Kind of network, best first</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Known beforehand</source>
@@ -2740,6 +2876,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Labels to keep</source>
    <translation>要保留的标签</translation>
+  </message>
+  <message>
+   <source>Lag, in steps</source>
+   <translation>滞后（步）</translation>
   </message>
   <message>
    <source>Language</source>
@@ -2856,6 +2996,14 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Left out, as constant or too many: {names}.</source>
    <translation>因取值不变或因素过多而未列入：{names}。</translation>
+  </message>
+  <message>
+   <source>Left-out error</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Left-out error, as a share of the targets' spread:</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Lesson</source>
@@ -3074,6 +3222,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>主方向（占移动量的 {share:.0%}）</translation>
   </message>
   <message>
+   <source>Main directions</source>
+   <translation>主方向</translation>
+  </message>
+  <message>
    <source>Make a guess first, or press again to skip it.</source>
    <translation>请先猜一猜；再按一次可跳过。</translation>
   </message>
@@ -3151,7 +3303,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Measured and simulated</source>
-   <translation type="unfinished" />
+   <translation>实测与仿真</translation>
+  </message>
+  <message>
+   <source>Measured and simulated: {name}</source>
+   <translation>实测与仿真：{name}</translation>
   </message>
   <message>
    <source>Measured here, about {share:.0%} of basic backpropagation's time is Python's cost for each row.</source>
@@ -3286,6 +3442,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>权值数上限</translation>
   </message>
   <message>
+   <source>Move the curvature's axes along the selected path.</source>
+   <translation>沿所选路径移动曲率的主轴。</translation>
+  </message>
+  <message>
    <source>Multiplies the estimated penalty. More is smoother.</source>
    <translation>估计出的惩罚再乘以此数。越大越平滑。</translation>
   </message>
@@ -3354,6 +3514,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>目标值堆积在某个界限（如 0 或 100）附近时，预测不超出该界限。</translation>
   </message>
   <message>
+   <source>New in “{name}”: {labels}.</source>
+   <translation>“{name}”中新出现：{labels}。</translation>
+  </message>
+  <message>
    <source>New runs that the limits allow: only {count}.</source>
    <translation>限制范围内的新试验只有 {count} 次。</translation>
   </message>
@@ -3415,7 +3579,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>No delay reaches from one of its values into another.</source>
-   <translation type="unfinished" />
+   <translation>延迟不会从它的一个取值跨到另一个取值。</translation>
   </message>
   <message>
    <source>No goal: the lowest training error wins.</source>
@@ -3646,8 +3810,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>在相同样本上比较</translation>
   </message>
   <message>
+   <source>On the target's scale, it has {held} against {linear} for a linear model.</source>
+   <translation>按目标的尺度，它为 {held}，线性模型为 {linear}。</translation>
+  </message>
+  <message>
    <source>On the {rows:,} rows that none of them has learnt from.</source>
    <translation>基于所有模型都未学习过的 {rows:,} 个样本。</translation>
+  </message>
+  <message>
+   <source>On these rows, no network fits within {most:,} weights.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>On unseen rows: {name}</source>
@@ -3930,16 +4102,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>位置</translation>
   </message>
   <message>
+   <source>Place in the series</source>
+   <translation>序列中的位置</translation>
+  </message>
+  <message>
    <source>Plain descent needs a rate below 2/λ₁ = {rate} here.</source>
    <translation>在此处，单纯的梯度下降要求学习率低于 2/λ₁ = {rate}。</translation>
   </message>
   <message>
    <source>Plain functions in C99, with no allocation.</source>
-   <translation type="unfinished" />
+   <translation>C99 普通函数，不分配内存。</translation>
   </message>
   <message>
    <source>Plain functions that need only the standard library.</source>
-   <translation type="unfinished" />
+   <translation>普通函数，只需要标准库。</translation>
   </message>
   <message>
    <source>Plain scale</source>
@@ -3987,7 +4163,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Power of its later growth</source>
-   <translation type="unfinished" />
+   <translation>此后增长的幂次</translation>
   </message>
   <message>
    <source>Precision</source>
@@ -4134,6 +4310,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>“{name}”的 RMSE</translation>
   </message>
   <message>
+   <source>RMSE {score} over {rows:,} rows.</source>
+   <translation>{rows:,} 行上的 RMSE 为 {score}。</translation>
+  </message>
+  <message>
    <source>ROC curves</source>
    <translation>ROC 曲线</translation>
   </message>
@@ -4254,8 +4434,8 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>召回率是某类别的样本中被找出的比例。精确率是被判为该类别的样本中确实属于它的比例。两者都高，F1 才高。</translation>
   </message>
   <message>
-   <source>Records</source>
-   <translation type="unfinished" />
+   <source>Record column</source>
+   <translation>记录列</translation>
   </message>
   <message>
    <source>Recover it</source>
@@ -4394,6 +4574,14 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>残差</translation>
   </message>
   <message>
+   <source>Residuals against time</source>
+   <translation>残差随时间的变化</translation>
+  </message>
+  <message>
+   <source>Residuals that drift, or grow in some stretches, show what the model misses.</source>
+   <translation>残差若有漂移，或在某些时段变大，就说明模型有所遗漏。</translation>
+  </message>
+  <message>
    <source>Resilient backpropagation</source>
    <translation>弹性反向传播</translation>
   </message>
@@ -4490,6 +4678,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>各类别的样本</translation>
   </message>
   <message>
+   <source>Rows from</source>
+   <translation>数据来源</translation>
+  </message>
+  <message>
    <source>Rows kept unseen, for an honest final score.</source>
    <translation>始终不参与训练的样本，用于如实给出最终得分。</translation>
   </message>
@@ -4512,6 +4704,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Rows that belong together stay in one fold.</source>
    <translation>同属一组的样本分在同一折。</translation>
+  </message>
+  <message>
+   <source>Rows that only start a run, or lack a value: {count:,}.</source>
+   <translation>仅用于起始运行或缺少数值的行：{count:,}。</translation>
   </message>
   <message>
    <source>Rows that share a “{name}” stay in one part, so the test is on new ones (there are {count:,}).</source>
@@ -4544,6 +4740,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Rows to score the model on</source>
    <translation>用于给模型评分的样本</translation>
+  </message>
+  <message>
+   <source>Rows were added from line {first} on ({count:,}).</source>
+   <translation>从第 {first} 行起添加了 {count:,} 行。</translation>
   </message>
   <message>
    <source>Rows with too few or too many cells are left out: {lines}.</source>
@@ -4638,6 +4838,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>保存为插图…</translation>
   </message>
   <message>
+   <source>Save every value as CSV or a workbook.</source>
+   <translation>把所有数值保存为 CSV 或工作簿。</translation>
+  </message>
+  <message>
    <source>Save project</source>
    <translation>保存项目</translation>
   </message>
@@ -4690,6 +4894,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>已将 {rows:,} 行的预测结果保存到 {name}。</translation>
   </message>
   <message>
+   <source>Saved the forecast in {name}.</source>
+   <translation>预测已保存到 {name}。</translation>
+  </message>
+  <message>
    <source>Saved the lesson, with its table, as {name}.</source>
    <translation>课程及其表格已保存为 {name}。</translation>
   </message>
@@ -4726,6 +4934,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>保存…</translation>
   </message>
   <message>
+   <source>Saving</source>
+   <translation>正在保存</translation>
+  </message>
+  <message>
    <source>Scale the columns</source>
    <translation>归一化</translation>
   </message>
@@ -4735,7 +4947,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Scaled margin, by steps ahead</source>
-   <translation type="unfinished" />
+   <translation>缩放后的半宽（按超前步数）</translation>
   </message>
   <message>
    <source>Scaling</source>
@@ -4779,7 +4991,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Scroll to zoom, drag to move, and double-click to see it all.</source>
-   <translation type="unfinished" />
+   <translation>滚动以缩放，拖动以平移，双击查看全部。</translation>
   </message>
   <message>
    <source>Search</source>
@@ -4951,7 +5163,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Shortcut {number}</source>
-   <translation type="unfinished" />
+   <translation>直连 {number}</translation>
   </message>
   <message>
    <source>Show</source>
@@ -4967,7 +5179,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Show it all</source>
-   <translation type="unfinished" />
+   <translation>显示全部</translation>
   </message>
   <message>
    <source>Show or hide the answer</source>
@@ -5014,8 +5226,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>停用神经元会改变已冻结的权值。</translation>
   </message>
   <message>
+   <source>Simulated</source>
+   <translation>仿真值</translation>
+  </message>
+  <message>
    <source>Simulated annealing</source>
    <translation>模拟退火</translation>
+  </message>
+  <message>
+   <source>Simulating</source>
+   <translation>正在仿真</translation>
+  </message>
+  <message>
+   <source>Simulation</source>
+   <translation>仿真</translation>
   </message>
   <message>
    <source>Single (32 bits)</source>
@@ -5202,6 +5426,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>初始温度</translation>
   </message>
   <message>
+   <source>Starting value</source>
+   <translation>起始值</translation>
+  </message>
+  <message>
    <source>Starting weights</source>
    <translation>初始权值</translation>
   </message>
@@ -5258,6 +5486,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>步长</translation>
   </message>
   <message>
+   <source>Step response</source>
+   <translation>阶跃响应</translation>
+  </message>
+  <message>
    <source>Step size</source>
    <translation>步长</translation>
   </message>
@@ -5268,6 +5500,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Steps ahead</source>
    <translation>预测步数</translation>
+  </message>
+  <message>
+   <source>Steps since the input changed</source>
+   <translation>输入改变后的步数</translation>
   </message>
   <message>
    <source>Steps tried</source>
@@ -5523,7 +5759,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The ONNX graph has no memory, so it cannot hold a model with delays. Export it as c, python, matlab or xlsx instead.</source>
-   <translation type="unfinished" />
+   <translation>ONNX 图没有记忆，无法表示带延迟的模型。请改为导出 c、python、matlab 或 xlsx。</translation>
   </message>
   <message>
    <source>The aid {aid} does not suit {racer}.</source>
@@ -5626,6 +5862,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>数据为生成的 {rows:,} 个样本（{name}）。</translation>
   </message>
   <message>
+   <source>The dates of “{name}” go too far ahead.</source>
+   <translation>“{name}”的日期过于遥远。</translation>
+  </message>
+  <message>
    <source>The decimal mark is a comma: {value:.15g}</source>
    <translation>小数点是逗号：{value:.15g}</translation>
   </message>
@@ -5638,8 +5878,8 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>方向 d 由梯度和上一个方向混合而成，以免抵消上一次搜索的成果。然后用线搜索寻找沿该方向的最佳距离 α。</translation>
   </message>
   <message>
-   <source>The directions in which the error bends most and least, at the marked start.</source>
-   <translation>在所标起点处，误差弯曲最厉害和最平缓的两个方向。</translation>
+   <source>The directions in which the error bends most and least.</source>
+   <translation>误差弯曲最大和最小的方向。</translation>
   </message>
   <message>
    <source>The encoding is taken to be {encoding}, which gives “{text}”. If that looks wrong, change “{option}”.</source>
@@ -5650,8 +5890,8 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>编码按 {encoding} 处理。</translation>
   </message>
   <message>
-   <source>The ensemble is complete, with {count} networks.</source>
-   <translation>集成模型已完成，共 {count} 个网络。</translation>
+   <source>The ensemble is complete. More time is unlikely to improve it.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>The epoch's step</source>
@@ -5686,6 +5926,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>误差中含有权值衰减的惩罚项。</translation>
   </message>
   <message>
+   <source>The error of runs that start all along the judged rows, by how far they have gone. The model is of use for as long as its line is the lowest.</source>
+   <translation>从受评各行的不同位置开始运行，误差随已运行步数的变化。只要模型的线最低，它就有用。</translation>
+  </message>
+  <message>
    <source>The error that each possible step would give</source>
    <translation>各种可能的走法会得到的误差</translation>
   </message>
@@ -5704,6 +5948,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>The file has no variable “{name}” that can be columns. It has: {names}.</source>
    <translation>文件中没有可作为列的变量“{name}”。现有变量：{names}。</translation>
+  </message>
+  <message>
+   <source>The file has other columns now, so the rows from elsewhere are gone: {count:,}.</source>
+   <translation>文件的列已经不同，因此来自别处的行已被移除：{count:,}。</translation>
   </message>
   <message>
    <source>The file has several variables. Choose those that make the table, inputs first: {names}.</source>
@@ -5746,6 +5994,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>文件解压后是原大小的 {times:,} 倍。请只保存需要的变量。</translation>
   </message>
   <message>
+   <source>The file's column for “{name}”.</source>
+   <translation>文件中对应“{name}”的列。</translation>
+  </message>
+  <message>
    <source>The finishing line, as a training error. Left empty, it is the experiment's goal, or else a short trial run finds a good fit. 0 means no finishing line.</source>
    <translation>终点线，以训练误差表示。留空则采用实验的误差目标；若没有，则通过简短的试训练找出一个较好的拟合水平。0 表示不设终点线。</translation>
   </message>
@@ -5784,6 +6036,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>The header on line {header} has {names} cells, but line {line} has {count}.</source>
    <translation>第 {header} 行的表头有 {names} 个单元格，而第 {line} 行有 {count} 个。</translation>
+  </message>
+  <message>
+   <source>The input that steps. The others keep typical values.</source>
+   <translation>发生阶跃的输入。其他输入保持典型值。</translation>
   </message>
   <message>
    <source>The inputs and targets shown are the scaled ones that training sees.</source>
@@ -5878,6 +6134,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>各网络的平均值</translation>
   </message>
   <message>
+   <source>The mean of the networks, without the {count} highest and lowest</source>
+   <translation>各网络的平均值，去掉最高和最低的各 {count} 个</translation>
+  </message>
+  <message>
    <source>The mean squared error of the scaled targets after each epoch. Lower is better.</source>
    <translation>每轮之后，按缩放后的目标计算的均方误差。越低越好。</translation>
   </message>
@@ -5888,6 +6148,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>The model came from a file, which does not say how it was trained.</source>
    <translation>此模型来自文件，文件未记录其训练方法。</translation>
+  </message>
+  <message>
+   <source>The model does not come to rest at these values, so it has no gain to read.</source>
+   <translation>模型在这些取值下不会稳定下来，因此无法读出增益。</translation>
   </message>
   <message>
    <source>The model follows a trend or the calendar, so it needs “{name}”.</source>
@@ -5904,6 +6168,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>The model has the weights of epoch {epoch:,}.</source>
    <translation>模型采用第 {epoch:,} 轮的权值。</translation>
+  </message>
+  <message>
+   <source>The model holds a recipe that makes it again on a computer of any speed.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>The model is one network: {kind}.</source>
@@ -5928,6 +6196,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>The model predicts {targets} over time, fed back at delays {delays}.</source>
    <translation>模型预测 {targets} 随时间的变化，反馈延迟为 {delays}。</translation>
+  </message>
+  <message>
+   <source>The model was trained on some of these rows.</source>
+   <translation>模型曾用其中一些行训练。</translation>
   </message>
   <message>
    <source>The model without your rows, for this app, the lmbp command and the library.</source>
@@ -5972,6 +6244,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>The network “{name}” is damaged.</source>
    <translation>网络“{name}”已损坏。</translation>
+  </message>
+  <message>
+   <source>The network, with delays, was {networks}, with {weights:,} weights.</source>
+   <translation>带延迟的网络为 {networks}，共 {weights:,} 个权值。</translation>
   </message>
   <message>
    <source>The networks receive (signal - centre) × gain. A gap takes the fill.</source>
@@ -6032,10 +6308,6 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>The part of each hidden layer that is trained first.</source>
    <translation>每个隐层中先训练的部分所占的比例。</translation>
-  </message>
-  <message>
-   <source>The path's main directions</source>
-   <translation>路径的主方向</translation>
   </message>
   <message>
    <source>The phase before (←)</source>
@@ -6108,6 +6380,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>The ratio α/β to begin with. If empty, 0.001, or 0.3 with softmax outputs.</source>
    <translation>开始时的比值 α/β。留空则为 0.001；输出为 softmax 时为 0.3。</translation>
+  </message>
+  <message>
+   <source>The record to show. The file holds them all.</source>
+   <translation>要显示的记录。保存的文件包含全部记录。</translation>
   </message>
   <message>
    <source>The result is saved as “{other}” instead.</source>
@@ -6414,6 +6690,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>细曲线是从起点出发的各步的终点，每个 μ 对应一点。</translation>
   </message>
   <message>
+   <source>The time is one column, a date and a time of day, or a year and its parts.</source>
+   <translation>时间应为一列，或日期加时刻两列，或年份及其月、日等各列。</translation>
+  </message>
+  <message>
    <source>The time is {names}.</source>
    <translation>时间列为{names}。</translation>
   </message>
@@ -6488,6 +6768,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>There are far more columns than rows. If each column is a sample, use “{option}”.</source>
    <translation>列数远多于行数。如果每列是一个样本，请使用“{option}”。</translation>
+  </message>
+  <message>
+   <source>There are more such cells or lines, which the saved project lists.</source>
+   <translation>还有更多这样的单元格或行，列在已保存的项目中。</translation>
   </message>
   <message>
    <source>There are no classes to balance: the target is a number.</source>
@@ -6650,6 +6934,14 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>这些行是虚构的，用于检验公式。</translation>
   </message>
   <message>
+   <source>These rows can check at most {count:,} steps ahead. Ask for fewer.</source>
+   <translation>这些行最多只能检验提前 {count:,} 步的预测。请减少步数。</translation>
+  </message>
+  <message>
+   <source>These rows hold no “{name}” to score on.</source>
+   <translation>这些行中没有可用于评分的“{name}”。</translation>
+  </message>
+  <message>
    <source>These variables do not hold the same number of samples: {names}.</source>
    <translation>这些变量的样本数不一致：{names}。</translation>
   </message>
@@ -6660,6 +6952,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>They started from given values, which the saved project holds.</source>
    <translation>权值从给定值开始，这些值保存在项目中。</translation>
+  </message>
+  <message>
+   <source>They started from the least-squares linear model, with seed {seed}.</source>
+   <translation>权值从最小二乘线性模型出发，随机种子为 {seed}。</translation>
   </message>
   <message>
    <source>They were drawn with {settings}.</source>
@@ -6699,7 +6995,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>This is a series, so the network is fed its earlier values.</source>
-   <translation type="unfinished" />
+   <translation>这是一个序列，因此把它先前的值送入网络。</translation>
   </message>
   <message>
    <source>This is not a table. Tables are CSV, text, .arff or .mat files, or .xlsx, .xls or .ods workbooks.</source>
@@ -6708,6 +7004,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>This is not an .xlsx, .xls or .ods workbook, or it is damaged.</source>
    <translation>这不是 .xlsx、.xls 或 .ods 工作簿，或者它已损坏。</translation>
+  </message>
+  <message>
+   <source>This is not one step after the row above.</source>
+   <translation>此行与上一行并非相隔一步。</translation>
   </message>
   <message>
    <source>This is the lesson as students will see it.</source>
@@ -6726,6 +7026,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>此模型不附带数据</translation>
   </message>
   <message>
+   <source>This model came without its data. It needs rows to start from.</source>
+   <translation>此模型不带数据，需要一些行作为起点。</translation>
+  </message>
+  <message>
    <source>This model has delays, so it answers only for a series. Simulate or forecast.</source>
    <translation>该模型带有延迟，只能用于序列。请进行仿真或预报。</translation>
   </message>
@@ -6740,6 +7044,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>This model has no interval. Only a model of numbers gets one.</source>
    <translation>此模型没有预测区间。只有预测数值的模型才有。</translation>
+  </message>
+  <message>
+   <source>This model has no recipe. Auto-fit saves one, except with delays.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>This model has no training history</source>
@@ -6760,6 +7068,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>This model's outputs overflow. Train it again before exporting.</source>
    <translation>此模型的输出溢出。请重新训练后再导出。</translation>
+  </message>
+  <message>
+   <source>This model's recipe is damaged.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>This model, in a free run</source>
@@ -6815,15 +7127,23 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>This row needs its date or time.</source>
-   <translation type="unfinished" />
+   <translation>此行需要日期或时间。</translation>
   </message>
   <message>
    <source>This scale takes only {numbers}, and {count:,} rows of “{name}” are not.</source>
    <translation>此尺度只接受{numbers}，而“{name}”有 {count:,} 行不符合。</translation>
   </message>
   <message>
+   <source>This shows networks without delays, where each row has an error of its own. With delays, it also depends on all the rows before.</source>
+   <translation>这里只能展示没有延迟的网络，其中每行的误差各自独立。带延迟时，误差还取决于此前所有的行。</translation>
+  </message>
+  <message>
    <source>This table is already read, so the options for reading do not apply.</source>
    <translation>此表格已经读入，读取选项不再适用。</translation>
+  </message>
+  <message>
+   <source>Those that LM trained have Bayesian regularisation, with a typical penalty of {decay:.2g} and {epochs:.0f} epochs.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Threshold</source>
@@ -6846,6 +7166,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>用时</translation>
   </message>
   <message>
+   <source>Time column</source>
+   <translation>时间列</translation>
+  </message>
+  <message>
    <source>Time limit (s)</source>
    <translation>时间上限（秒）</translation>
   </message>
@@ -6854,8 +7178,12 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>还没有尝试任何隐层，时间就用完了。请多给一些时间。</translation>
   </message>
   <message>
+   <source>Time step</source>
+   <translation>时间步</translation>
+  </message>
+  <message>
    <source>Time, records and season</source>
-   <translation type="unfinished" />
+   <translation>时间、记录与周期</translation>
   </message>
   <message>
    <source>Timeline</source>
@@ -6894,8 +7222,8 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>可供训练的行太少。请缩短延迟。</translation>
   </message>
   <message>
-   <source>Too few rows are left: each needs its targets, and {count} rows before it with no break. Use shorter delays.</source>
-   <translation>剩余的行太少：每行都需要目标值，且之前要有连续的 {count} 行。请缩短延迟。</translation>
+   <source>Too few rows are left: each needs all its targets, and no break within its longest delay. Use shorter delays.</source>
+   <translation>剩下的行太少：每行都须有全部目标值，且在最长延迟之内没有中断。请缩短延迟。</translation>
   </message>
   <message>
    <source>Too little to tell a gap from chance: that takes at least {least} separate rows or groups.</source>
@@ -6986,6 +7314,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>用 {table} 继续训练</translation>
   </message>
   <message>
+   <source>Train the current model's networks again on this table, with no search.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Train them on the same split, or add new rows.</source>
    <translation>请用相同的划分训练它们，或添加新样本。</translation>
   </message>
@@ -7044,6 +7376,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Training row {row:,}</source>
    <translation>训练样本 {row:,}</translation>
+  </message>
+  <message>
+   <source>Training saw only {low} to {high}, so this is a guess.</source>
+   <translation>训练只见过 {low} 至 {high}，因此这只是猜测。</translation>
   </message>
   <message>
    <source>Training starts afresh from the weights shown.</source>
@@ -7295,7 +7631,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Use earlier values</source>
-   <translation type="unfinished" />
+   <translation>使用先前的值</translation>
   </message>
   <message>
    <source>Use it for Results, Predict and Export, and put its settings in the panel.</source>
@@ -7402,12 +7738,16 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>Wang 和 Xu 的阵容</translation>
   </message>
   <message>
+   <source>Warm-up rows</source>
+   <translation>预热行数</translation>
+  </message>
+  <message>
    <source>Watch the run again from its first epoch.</source>
    <translation>从第一轮起重看本次训练。</translation>
   </message>
   <message>
    <source>Water tank, with delays (generated)</source>
-   <translation type="unfinished" />
+   <translation>水箱，带延迟（生成）</translation>
   </message>
   <message>
    <source>Weak fit</source>
@@ -7490,6 +7830,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>图表和名次以什么为依据。一个选手的一轮可能抵得上另一个的许多轮。</translation>
   </message>
   <message>
+   <source>What the model has to beat. The naive forecasts repeat what was last measured before each run. One step ahead, the model is fed measured targets, which flatters it.</source>
+   <translation>模型需要胜过的对手。朴素预测重复每次运行前最后的实测值。单步预测时模型得到实测的目标值，因此成绩偏高。</translation>
+  </message>
+  <message>
    <source>What to cross-validate.</source>
    <translation>交叉验证的对象。</translation>
   </message>
@@ -7544,6 +7888,14 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>With delays, a target must be a column of the file, not a formula.</source>
    <translation>带延迟时，目标必须是文件中的列，不能是公式。</translation>
+  </message>
+  <message>
+   <source>With delays, targets as large as these must be scaled.</source>
+   <translation>带延迟时，这么大的目标值必须归一化。</translation>
+  </message>
+  <message>
+   <source>With no input, a free run goes further off the longer it lasts. Set the horizon that you will use.</source>
+   <translation>没有输入时，自由运行越久，偏差越大。请设置实际要用的预测步数。</translation>
   </message>
   <message>
    <source>With several targets, the ranking is by their mean R².</source>
@@ -7875,7 +8227,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>fed back, delayed</source>
-   <translation type="unfinished" />
+   <translation>延迟后反馈</translation>
   </message>
   <message>
    <source>file of predictions</source>
@@ -7907,7 +8259,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>free run</source>
-   <translation type="unfinished" />
+   <translation>自由运行</translation>
+  </message>
+  <message>
+   <source>from</source>
+   <translation>从</translation>
   </message>
   <message>
    <source>full Jacobian</source>
@@ -8107,7 +8463,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>linear shortcut</source>
-   <translation type="unfinished" />
+   <translation>线性直连</translation>
   </message>
   <message>
    <source>lines {lines}</source>
@@ -8227,7 +8583,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>only one</source>
-   <translation type="unfinished" />
+   <translation>只有一段</translation>
   </message>
   <message>
    <source>optional</source>
@@ -8275,7 +8631,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>row order</source>
-   <translation type="unfinished" />
+   <translation>行的顺序</translation>
   </message>
   <message>
    <source>row {number} of the table</source>
@@ -8415,7 +8771,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>time</source>
-   <translation type="unfinished" />
+   <translation>时间</translation>
+  </message>
+  <message>
+   <source>to</source>
+   <translation>到</translation>
   </message>
   <message>
    <source>took no step</source>
@@ -8423,11 +8783,19 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>trend</source>
-   <translation type="unfinished" />
+   <translation>趋势</translation>
   </message>
   <message>
    <source>untouched plan</source>
    <translation>未改动的实验方案</translation>
+  </message>
+  <message>
+   <source>up to {count} Gaussian bumps</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>up to {count} boosted rules</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>up to {shown} neurons a layer</source>
@@ -8455,7 +8823,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>y(t−1) is the value of y one step earlier. The shortcut takes every input straight to the output too, so the hidden neurons add only what a linear model misses.</source>
-   <translation type="unfinished" />
+   <translation>y(t−1) 是 y 在前一步的值。直连把每个输入也直接送到输出，因此隐层神经元只补充线性模型遗漏的部分。</translation>
   </message>
   <message>
    <source>{algorithm} (this run)</source>
@@ -8542,6 +8910,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>{count} 个神经元</translation>
   </message>
   <message>
+   <source>{count} of other kinds</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>{count} steps ahead</source>
    <translation>提前 {count} 步</translation>
   </message>
@@ -8576,6 +8948,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>{kind} has to define: {names}.</source>
    <translation>{kind} 必须定义：{names}。</translation>
+  </message>
+  <message>
+   <source>{kind}, on a square-root scale</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>{label} (diverged)</source>
@@ -8642,6 +9018,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>{name} = {value} 时验证误差最低。</translation>
   </message>
   <message>
+   <source>{name} has not changed.</source>
+   <translation>{name} 没有变化。</translation>
+  </message>
+  <message>
    <source>{name} is not a plain array</source>
    <translation>{name} 不是普通数组</translation>
   </message>
@@ -8659,15 +9039,19 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>{name}, as remembered</source>
-   <translation type="unfinished" />
+   <translation>{name}（记忆值）</translation>
   </message>
   <message>
    <source>{name}, in hours</source>
-   <translation type="unfinished" />
+   <translation>{name}（小时）</translation>
   </message>
   <message>
    <source>{name}, measured</source>
-   <translation type="unfinished" />
+   <translation>{name}（实测）</translation>
+  </message>
+  <message>
+   <source>{name}, record after record</source>
+   <translation>{name}（各段记录依次排列）</translation>
   </message>
   <message>
    <source>{name}. w²₃,₁ is in layer 2, to neuron 3, from 1.</source>
@@ -8684,6 +9068,18 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>{network} · {racer} (race)</source>
    <translation>{network} · {racer}（竞赛）</translation>
+  </message>
+  <message>
+   <source>{neurons} after squashed inputs</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{neurons} after {knots} soft steps an input</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{neurons} on soft steps alone</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>{number} is too large.</source>
@@ -8742,6 +9138,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>{rows} 个样本无法分成 {folds} 折。</translation>
   </message>
   <message>
+   <source>{rows}, on the target's scale</source>
+   <translation>{rows}（按目标的尺度）</translation>
+  </message>
+  <message>
    <source>{rows}, {manner}</source>
    <translation>{rows}（{manner}）</translation>
   </message>
@@ -8770,6 +9170,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>各类别平均正确率 {share:.1f}%</translation>
   </message>
   <message>
+   <source>{share} %</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>{shown:,} of the rows</source>
    <translation>其中 {shown:,} 个样本</translation>
   </message>
@@ -8792,14 +9196,6 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>{sizes} neurons</source>
    <translation>隐层 {sizes}</translation>
-  </message>
-  <message>
-   <source>{sizes} neurons after squashed inputs</source>
-   <translation>隐层 {sizes}，输入先经压缩</translation>
-  </message>
-  <message>
-   <source>{sizes} neurons after {knots} soft steps on each input</source>
-   <translation>隐层 {sizes}，每个输入先经 {knots} 个软阶跃</translation>
   </message>
   <message>
    <source>{size} of memory</source>
@@ -9018,12 +9414,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>“{name}”不作为输入：{reason}。</translation>
   </message>
   <message>
+   <source>“{name}” is not one of the model's inputs of numbers.</source>
+   <translation>“{name}”不是模型的数值输入。</translation>
+  </message>
+  <message>
    <source>“{name}” is the best, by more than chance.</source>
    <translation>“{name}”最好，且差距显著。</translation>
   </message>
   <message>
    <source>“{name}” is the class with the highest score</source>
    <translation>“{name}”取得分最高的类别</translation>
+  </message>
+  <message>
+   <source>“{name}” is the time, as {number}</source>
+   <translation>“{name}”是时间，表示为 {number}</translation>
   </message>
   <message>
    <source>“{name}” is used by {names}.</source>
@@ -9162,6 +9566,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>“{path}”超出了项目的上限：总计 {size} GB，名称和设置 {document} MB，数组 {members:,} 个。</translation>
   </message>
   <message>
+   <source>“{path}” keeps several models, which would be lost. Train that project into itself, or add “{option}”.</source>
+   <translation>“{path}”保留了多个模型，它们将会丢失。请从该项目训练并存回其中，或加上“{option}”。</translation>
+  </message>
+  <message>
    <source>“{path}” needs {size:.1f} GB of memory, and {free:.1f} GB is free.</source>
    <translation>“{path}”需要 {size:.1f} GB 内存，而可用内存为 {free:.1f} GB。</translation>
   </message>
@@ -9184,6 +9592,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>“{target}” is a weighted sum of {names}. If they are not known before the target is, they give it away; if they are, no network is needed.</source>
    <translation>“{target}”是 {names} 的加权和。如果它们并非先于目标而已知，就泄露了目标；如果已知，则不需要网络。</translation>
+  </message>
+  <message>
+   <source>“{target}” is worked out from {names} alone, so no network is needed. Ignore any that is not known beforehand.</source>
+   <translation>“{target}”仅由 {names} 算出，因此不需要网络。请忽略其中事先未知的列。</translation>
   </message>
   <message>
    <source>“{text}” cannot be read here. Join columns and numbers with + - * / ^, and put an odd name in quotes.</source>
