@@ -90,8 +90,8 @@ def sentences(shaping: Shaping) -> list[str]:
         for name, scale in shaping.scales
     ]
     if shaping.excluded:
-        said.append(tr("Lines left out: {lines}.", lines=spans_text(shaping.excluded[:_MOST_TOLD])))
-    if max(len(shaping.corrections), len(shaping.excluded)) > _MOST_TOLD:
+        said.append(tr("Lines left out: {lines}.", lines=spans_text(shaping.spans[:_MOST_TOLD])))
+    if max(len(shaping.corrections), len(shaping.spans)) > _MOST_TOLD:
         said.append(tr("There are more such cells or lines, which the saved project lists."))
     return said + [tr("Rows left out: {condition}.", condition=c) for c in shaping.conditions]
 
@@ -131,7 +131,7 @@ def _excluded(table: Table, shaping: Shaping) -> Flags | None:
     if not (shaping.excluded or shaping.conditions):
         return None
     lines = table.lines_of(np.arange(table.rows))
-    firsts, lasts = np.sort(np.array(shaping.excluded).reshape(-1, 2).T)
+    firsts, lasts = np.sort(shaping.spans.T)
     excluded = np.searchsorted(firsts, lines, "right") > np.searchsorted(lasts, lines)
     if table.test_rows is not None:
         excluded &= ~table.test_rows

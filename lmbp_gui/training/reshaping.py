@@ -1,7 +1,6 @@
 """Edits of an experiment's shaping, each checked against the table, and what must follow them."""
 
 import re
-from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -218,8 +217,7 @@ def _listed(table: Table, experiment: Experiment) -> Indices:
     return _lines(table, np.flatnonzero([] if excluded is None else excluded))
 
 
-def _excluding(experiment: Experiment, lines: Iterable[int]) -> Experiment:
-    spans: list[tuple[int, int]] = []
-    for line in map(int, lines):
-        spans.append((spans.pop()[0] if spans and spans[-1][1] == line - 1 else line, line))
-    return experiment.with_value("shaping.excluded", spans)
+def _excluding(experiment: Experiment, lines: Indices) -> Experiment:
+    """The lines are in order."""
+    firsts, lasts = lines[np.diff(lines, prepend=-1) != 1], lines[np.diff(lines, append=-1) != 1]
+    return experiment.with_value("shaping.excluded", np.column_stack([firsts, lasts]))

@@ -141,7 +141,7 @@ def test_a_project_keeps_its_shaping_through_a_reload_and_more_rows(tmp_path):
     newer["c"][7] = 1.0
     table, experiment, _ = open_source(project, {"reload": write(file, newer)})
     assert experiment.shaping.corrections == ((6, "b", "2.5"),)
-    assert experiment.shaping.excluded == ((8, 8),)
+    assert experiment.shaping.spans.tolist() == [[8, 8]]
     assert experiment.changed(shaping=run.setup.experiment.shaping) == run.setup.experiment
     assert table.rows == 122 and table.column("r").values[-1] == 1
     assert "have changed in the file: 1" in table.notes[-1]

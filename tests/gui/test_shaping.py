@@ -108,7 +108,7 @@ def test_rows_are_picked_copied_left_out_and_put_back(tab, studio, qtbot):
         view.menu_wanted.emit(0, view.rows.index(3, 0), QPoint())
         next(action for action in view.menu.actions() if title in action.text()).trigger()
         view.menu.close()
-        assert studio.experiment.shaping.excluded == lines
+        assert tuple(map(tuple, studio.experiment.shaping.spans)) == lines
     studio.selection.pick(studio.table, [50])
     assert np.flatnonzero(view.rows.picked).tolist() == [50]
 

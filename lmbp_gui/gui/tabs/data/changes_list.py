@@ -65,6 +65,6 @@ def _entries(shaping: Shaping) -> Iterator[tuple[str, Edit]]:
             yield from ((said(field, each), dropping(field, each)) for each in items[:_MOST_LISTED])
     if shaping.excluded:
         yield (
-            said("excluded", *shaping.excluded[:_MOST_LISTED]),
-            dropping("excluded", *shaping.excluded),
+            said("excluded", *shaping.spans[:_MOST_LISTED].tolist()),
+            lambda table, experiment: experiment.with_value("shaping.excluded", ()),
         )
