@@ -13,6 +13,7 @@ ENOUGH_ROWS = 20  # below this, any relation may be chance
 _COPY = 0.9995  # as a correlation
 _MOST_COLUMNS = 100
 _ROWS = 1000
+_GLANCE = 12  # values that are enough to rule most columns out
 
 
 class Leak(NamedTuple):
@@ -65,16 +66,23 @@ def _copies(
         return tuple(column.name for column in settling if not (easy and column.kind == "number"))
     close = np.abs(unit_scores(numbers, rows) @ unit_scores([target], rows)[0])
     order = rows[np.argsort(target.values[rows], kind="stable")]
+    starts = np.flatnonzero(np.diff(target.values[order], prepend=np.nan))
     copies = (
-        c for c, r in zip(numbers, close, strict=True) if r > _COPY or _in_step(c, target, order)
+        c for c, r in zip(numbers, close, strict=True) if r > _COPY or _in_step(c, order, starts)
     )
     return tuple(column.name for column in (*settling, *copies))
 
 
-def _in_step(column: Column, target: Column, order: Indices) -> bool:
-    """Whether it rises or falls with the target without exception, as its logarithm would."""
+def _in_step(column: Column, order: Indices, starts: Indices) -> bool:
+    """Whether it rises or falls with the target without exception, as its logarithm would.
+
+    `order` sorts the rows by the target, and `starts` is where each of its values begins.
+    """
+    if (first := column.values[order[starts[:_GLANCE]]].tolist()) != sorted(
+        first, reverse=first[0] > first[-1]
+    ):
+        return False
     # Rows with one value of the target may come in any order, so compare their extremes.
-    starts = np.flatnonzero(np.diff(target.values[order], prepend=np.nan))
     low, high = (end.reduceat(column.values[order], starts) for end in (np.minimum, np.maximum))
     return any(
         (steps >= 0).all() and np.count_nonzero(steps) > max(len(steps) / 2, ENOUGH_ROWS)
@@ -117,15 +125,15 @@ def _factors(numbers: Sequence[Column], target: Column, rows: Indices) -> tuple[
 def _guesses(logs: Floats, sharp: np.ndarray) -> list[tuple[list[int], Floats]]:
     """The best product and ratio of two columns, and any whole powers that a regression finds."""
     means = np.where(sharp, logs, 0).sum(axis=1) / np.maximum(sharp.sum(axis=1), 1)
-    guesses = []
+    guesses, usable = [], (both := sharp & sharp[0]).astype(float)
+    # A pair's misses are one's `rest` less the other's `own`, so products sum them for all pairs.
+    own = np.where(both, logs - means[:, None], 0)
+    rest, count = own[0] * usable - own, usable @ usable.T
+    squares = (rest * rest) @ usable.T + usable @ (own * own).T
+    rests, owns, mixed = rest @ usable.T, usable @ own.T, rest @ own.T
     for second in (1.0, -1.0):
-        spread = np.full((len(logs), len(logs)), np.inf)
-        for at in range(1, len(logs)):
-            both = sharp & sharp[0] & sharp[at]
-            misses = np.where(both, logs[0] - logs[at] - second * logs, 0)
-            count = both.sum(axis=1)
-            variance = (misses**2).sum(axis=1) / count - (misses.sum(axis=1) / count) ** 2
-            spread[at, 1:] = np.where(count >= 10, variance, np.inf)[1:]
+        spread = (squares - 2 * second * mixed) / count - ((rests - second * owns) / count) ** 2
+        spread[count < 10] = spread[0] = spread[:, 0] = np.inf
         np.fill_diagonal(spread, np.inf)
         if np.isfinite(spread.min()):
             places = [int(at) for at in np.unravel_index(spread.argmin(), spread.shape)]
@@ -142,8 +150,9 @@ def _guesses(logs: Floats, sharp: np.ndarray) -> list[tuple[list[int], Floats]]:
 def _rounding(values: Floats) -> float:
     """Half a unit in the last place that the cells were written to."""
     values = values[np.isfinite(values)]
+    allowed = 1e-12 * np.abs(values)
     for decimals in range(10):
-        if np.allclose(values, values.round(decimals), rtol=1e-12, atol=0):
+        if (np.abs(values - values.round(decimals)) <= allowed).all():
             return 0.5 * 10.0**-decimals
     return 0.0
 

@@ -41,8 +41,11 @@ def find_relations(
         return ()
     settled, found = {mixture[-1] for mixture in mixtures}, []
     for logarithmic, cells in ((False, values), (True, np.log(values))):
-        spread, free = cells.std(axis=0), list[int]()
-        for at in np.flatnonzero(np.isfinite(spread) & (np.ptp(cells, axis=0) > 0)).tolist():
+        free = list[int]()
+        (varied,) = np.nonzero(np.isfinite(cells.std(axis=0)) & (np.ptp(cells, axis=0) > 0))
+        if len(varied) < 2 or _are_independent(cells[:, varied]):
+            continue
+        for at in varied.tolist():
             if numbers[at].name in settled:
                 continue
             if not (factors := _follows(cells, at, free)):
@@ -57,6 +60,13 @@ def find_relations(
             )
             found.append(relation)
     return tuple(found)
+
+
+def _are_independent(cells: Floats) -> bool:
+    """Whether no combination of the columns is nearly constant, which saves trying each."""
+    scores = (cells - cells.mean(axis=0)) / cells.std(axis=0)
+    products = scores.T @ scores / len(cells)
+    return bool(np.isfinite(products).all() and np.linalg.eigvalsh(products)[0] > _ROUNDING**2)
 
 
 def _follows(cells: Floats, at: int, others: list[int]) -> dict[int, float]:

@@ -70,12 +70,15 @@ def _standard(column: Column, rows: Indices) -> Floats:
 def _clump_size(points: Floats) -> float | None:
     """A distance that spans a clump, and does not reach the next."""
     probes, count = points[:: -(-len(points) // _PROBES)], min(_NEIGHBOURS, len(points) // 10)
-    squares = np.square(points).sum(axis=1) - 2 * probes @ points.T
-    nearest = np.sort(np.partition(squares, count + 1)[:, : count + 2])[:, 1:]
-    distances = np.sqrt(np.maximum(nearest + np.square(probes).sum(axis=1, keepdims=True), 1e-14))
-    gaps = distances[:, 1:] / distances[:, :-1]
-    if np.mean(clumped := gaps.max(axis=1) > _GAP) < _CLUMPED:
-        return None
+    lengths, distances = np.square(points).sum(axis=1), np.empty((0, count + 1))
+    for some in np.array_split(probes, 4):  # in most tables, the first few settle it
+        nearest = np.sort(np.partition(lengths - 2 * some @ points.T, count + 1)[:, : count + 2])
+        squares = nearest[:, 1:] + np.square(some).sum(axis=1, keepdims=True)
+        distances = np.vstack([distances, np.sqrt(np.maximum(squares, 1e-14))])
+        gaps = distances[:, 1:] / distances[:, :-1]
+        clumped = gaps.max(axis=1) > _GAP
+        if (len(probes) - np.sum(~clumped)) / len(probes) < _CLUMPED:
+            return None
     last = count - 1 - (gaps[:, ::-1] > _GAP).argmax(axis=1)
     inner, outer = (distances[clumped, last[clumped] + step] for step in (0, 1))
     return float(np.sqrt(np.median(inner) * np.quantile(outer, 0.25)))

@@ -94,5 +94,7 @@ def suggested_scale(column: Column) -> ScaleChoice | None:
 @np.errstate(all="ignore")
 def _skew(values: Floats) -> float:
     """Without the farthest values, which a few slips may be."""
-    values = values.clip(*np.quantile(values, (0.01, 0.99)))
-    return float(np.nan_to_num(np.mean(((values - values.mean()) / values.std()) ** 3)))
+    last = len(ordered := np.sort(values)) - 1
+    values = values.clip(*np.interp((0.01 * last, 0.99 * last), np.arange(last + 1), ordered))
+    scores = (values - values.mean()) / values.std()
+    return float(np.nan_to_num((scores * scores) @ scores / len(scores)))

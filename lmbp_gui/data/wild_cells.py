@@ -85,47 +85,68 @@ def _find(column: Column) -> WildCells:
     values, stand_in = column.values, likely_stand_in(column)
     mark = stand_in.value if stand_in and stand_in.sure else None
     wild = (values == mark) if mark is not None else np.zeros(len(values), bool)
-    overflown = np.abs(values) >= OVERFLOW
-    if overflown.any() and (np.abs(values[~overflown]) < OVERFLOW**0.5).sum() > overflown.sum() / 9:
-        wild |= overflown & (np.nanmax(np.abs(values[~overflown])) < OVERFLOW**0.5)
+    if max(np.fmax.reduce(values), -np.fmin.reduce(values)) >= OVERFLOW:
+        overflown = np.abs(values) >= OVERFLOW
+        if (np.abs(values[~overflown]) < OVERFLOW**0.5).sum() > overflown.sum() / 9:
+            wild |= overflown & (np.nanmax(np.abs(values[~overflown])) < OVERFLOW**0.5)
     if column.scale:  # on which a long tail is no surprise
         values = SCALES[column.scale].forward(values)
     rest = values[~(wild | np.isnan(values))]
-    if len(rest) >= _LEAST_ROWS:
-        some = rest[:: max(len(rest) // 5000, 1)]
-        low, middle, high = np.quantile(some, (0.02, 0.5, 0.98), method="nearest")
+    if len(rest) >= _LEAST_ROWS and not _has_short_tails(rest):
+        rest.sort()
+        low, middle, high = (rest[round(share * (len(rest) - 1))] for share in (0.02, 0.5, 0.98))
         wild |= values - middle >= _wild_from(rest - middle, middle - low)
-        wild |= middle - values >= _wild_from(middle - rest, high - middle)
+        wild |= middle - values >= _wild_from(middle - rest[::-1], high - middle)
         wild |= values >= (np.inf if column.scale else _slip_from(rest))
     return WildCells(column.name, np.flatnonzero(wild), mark)
 
 
-def _slip_from(values: Floats) -> float:
+def _most_wild(count: int) -> int:
+    return min(max(count // 20, 1), max(5, count // 100))
+
+
+def _has_short_tails(values: Floats) -> bool:
+    """Whether the ends are too crowded for any gap that counts. So they are in most columns."""
+    some = np.sort(values[:: max(len(values) // 5000, 1)])
+    below, above = some[len(some) * 9 // 20], some[len(some) * 11 // 20]  # around the median
+    return _is_unbroken(values - above) and _is_unbroken(below - values)
+
+
+def _is_unbroken(distances: Floats) -> bool:
+    """Whether the farthest are each within twice the next, until they are too many to be wild."""
+    reach = distances.max()
+    for _ in range(3):
+        if len(outer := distances[distances >= reach / 2]) > _most_wild(len(distances)):
+            return True
+        reach = outer.min(initial=reach)
+    return False
+
+
+def _slip_from(ordered: Floats) -> float:
     """The least value that is many times the next, where all others are of one size."""
-    most = int(np.clip(len(values) // 20, 1, 5))
-    top = np.log(np.sort(np.partition(values, -most - 1)[-most - 1 :]))
-    spans = top[:-1] - np.log(np.partition(values, most)[most])
+    most = min(_most_wild(len(ordered)), 5)
+    top = np.log(ordered[-most - 1 :])
+    spans = top[:-1] - np.log(ordered[most])
     slips = np.flatnonzero((np.diff(top) > np.maximum(_SLIP, 1.5 * spans)) & (spans > 0))
     return float(np.exp(top[slips[0] + 1]) * (1 - 1e-9)) if len(slips) else np.inf
 
 
 def _wild_from(distances: Floats, other_side: float) -> float:
-    """The least distance from the median that is wild, on one side of it."""
-    most = int(np.clip(len(distances) // 20, 1, max(5, len(distances) // 100)))
+    """The least distance from the median that is wild, on one side of it. They are in order."""
+    most = _most_wild(len(distances))
     # Many may be equal, as in a column of counts.
-    count = min(len(distances), 4 * (most + _TAIL), 10_000)
-    farthest = np.partition(distances, -count)[-count:]
+    farthest = distances[-min(4 * (most + _TAIL), 10_000) :]
     levels, counts = np.unique(farthest[farthest > 0], return_counts=True)
     levels, within = levels[::-1], np.cumsum(counts[::-1])
     # The others may all be at the median on this side, as 0 and 1 are beside a 99.
     nearer = np.append(levels[1:], other_side)
     other_side = min(other_side, 3 * float(np.median(levels))) if len(levels) > 3 else other_side
-    usual = np.quantile(distances[:: max(len(distances) // 5000, 1)], 0.75)
     gaps = (within <= most) & (nearer > 0) & (levels - nearer > nearer + other_side)
     for at in np.flatnonzero(gaps)[::-1]:
         tail = np.log(levels[at + 1 : at + 2 + np.clip(len(distances) // 4, 6, _TAIL)])
         # Hill's estimate of the tail's length, with two spacings' worth of a middling one.
         length = ((tail[:-1] - tail[-1:]).sum() + 2 * 0.4) / (max(len(tail) - 1, 0) + 2)
+        usual = np.quantile(distances[:: max(len(distances) // 5000, 1)], 0.75)
         # A tail that is already many times the usual distance may well go on as far again.
         reach = nearer[at] / usual / 2 if usual > 0 else 1.0
         if levels[at] / nearer[at] > max(np.exp(_BEYOND_THE_TAIL * length), reach):

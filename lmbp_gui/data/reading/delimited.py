@@ -5,7 +5,7 @@ import io
 import math
 import re
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
 from typing import Any
@@ -302,8 +302,22 @@ class _Body:
         self._count += len(lines)
         limits.check_rows(self._count)
 
-    def _split(self, text: _Text, block: str, separator: str) -> list[tuple[str, ...]]:
+    def _is_plain(self, block: str, separator: str) -> bool:
+        """Whether each line is a full row, with no quotes or remarks. Such a block splits fast."""
+        if separator == " " or self._footer or self._width < 2 or any(c in block for c in '"#\r'):
+            return False
+        lines = block.removesuffix("\n").split("\n")
+        counts = {line.count(separator) for line in lines}
+        return counts == {self._width - 1} and max(map(len, lines)) < csv.field_size_limit()
+
+    def _split(self, text: _Text, block: str, separator: str) -> Sequence[Sequence[str]]:
         rows, lines, width = [], [], self._width
+        if self._is_plain(block, separator):
+            joined = block.removesuffix("\n").replace("\n", separator)
+            every = [*map(str.strip, joined.split(separator))]
+            self._add(text.line + 1 + np.arange(count := len(every) // width))
+            text.line += count
+            return [every[at::width] for at in range(width)]
         for record in text.records(block, separator):
             cells = record.cells
             if len(cells) == self._usual < width:

@@ -16,7 +16,7 @@ def split_lines(lines: Iterable[str], separator: str, strict: bool = False) -> I
     if separator == " ":
         lines = (line.replace("\t", " ").strip() + "\n" for line in lines)
     for cells in csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict):
-        yield [cell.strip() for cell in cells]
+        yield [*map(str.strip, cells)]
 
 
 def choose_separator(lines: Sequence[str]) -> str:
