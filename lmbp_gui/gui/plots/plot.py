@@ -80,12 +80,19 @@ class Plot(pg.PlotWidget):
             axis.setStyle(hideOverlappingLabels=False, tickAlpha=255)
         self.set_log(log_x, log_y)
         offer_picture(self, name)
-        theme.changed.connect(self.restyle)
+        theme.changed.connect(self._follow_theme)
         Plot.restyle(self)
 
     def close(self) -> None:
-        theme.changed.disconnect(self.restyle)  # pyqtgraph takes a closed plot apart
+        theme.changed.disconnect(self._follow_theme)  # pyqtgraph takes a closed plot apart
         super().close()
+
+    def _follow_theme(self) -> None:
+        """Out of sight, new colours can wait. New type cannot, as layouts depend on it."""
+        if self.x_axis.style["tickFont"] == theme.font(0.85):
+            theme.polisher.soon(self, lambda: self.closed or self.restyle())
+        else:
+            self.restyle()
 
     def sizeHint(self) -> QSize:
         return QSize(240, 140)

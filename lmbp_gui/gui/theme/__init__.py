@@ -1,5 +1,6 @@
 """Light and dark looks, the presentation mode, and icons that follow them."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -14,6 +15,7 @@ from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetrics, QIcon, QPalett
 from PySide6.QtWidgets import QApplication, QWidget
 
 from lmbp_gui.gui.theme.colours import DARK, LIGHT, Colours
+from lmbp_gui.gui.theme.polishing import Polisher
 
 Mode = Literal["system", "light", "dark"]
 _FOLDER = Path(__file__).parent
@@ -21,15 +23,31 @@ _PRESENTING_LINES = 1.4  # times the type's scale
 _LEAST_PRESENTING = 1.2
 _LETTERS = QSize(88, 46)  # how many squares of presentation type fit across a window, and down
 _MARKS = {"icon": 16, "tick": 14, "arrow": 12, "drop": 20}  # in pixels
+# The application's sheet names each colour by its first role here, so that a change of colours
+# needs no new sheet. The later entries borrow roles that a styled window has no other use for.
 _PALETTE = {
     "window": ("Window",),
-    "card": ("Base", "ToolTipText", "Light"),
-    "field": ("AlternateBase", "Button"),
-    "border": ("Mid", "Midlight", "Dark"),
-    "text": ("WindowText", "Text", "ButtonText", "ToolTipBase"),
+    "card": ("Base",),
+    "field": ("Button",),
+    "border": ("Mid",),
+    "text": ("Text", "WindowText", "ButtonText"),
     "faint": ("PlaceholderText",),
-    "accent": ("Highlight", "Link", "LinkVisited", "Accent"),
+    "accent": ("Highlight", "Link"),
     "on_accent": ("HighlightedText",),
+    "grid": ("Light",),
+    "hover": ("Midlight",),
+    "muted": ("Dark",),
+    "accent_hover": ("LinkVisited",),
+    "accent_soft": ("Accent",),
+    "good": ("ToolTipBase",),
+    "warning": ("Shadow",),
+    "warning_soft": ("AlternateBase",),
+    "error": ("BrightText",),
+    "error_soft": ("ToolTipText",),
+}
+_BY_ROLE = {
+    colour: f"palette({re.sub('(?<!^)(?<!Tool)(?=[A-Z])', '-', role).lower()})"
+    for colour, (role, *_) in _PALETTE.items()
 }
 
 
@@ -48,6 +66,7 @@ class Theme(QObject):
         self.fallback_fonts: Sequence[str] = ()  # for the letters that the system's font lacks
         self._styled: WeakSet[QApplication | QWidget] = WeakSet()
         self._icons: WeakKeyDictionary[Any, tuple[str, str]] = WeakKeyDictionary()
+        self.polisher = Polisher()
 
     @property
     def dark(self) -> bool:
@@ -150,21 +169,25 @@ class Theme(QObject):
         # Under a style sheet, widgets take their font and palette from the application alone.
         if isinstance(target, QWidget):
             sheet = (_FOLDER / "hosted.qss").read_text("utf-8") + sheet
+        sheet = Template(sheet).substitute(
+            (asdict(self.colours) if isinstance(target, QWidget) else _BY_ROLE) | marks,
+            folder=_FOLDER.as_posix(),
+            families=", ".join(f'"{family}"' for family in font.families()),
+            size=f"{size:.1f}",
+            small=f"{0.9 * size:.1f}",
+            heading=f"{1.2 * size:.1f}",
+            figure=f"{1.6 * size:.1f}",
+        )
+        if sheet == target.styleSheet() and font == target.font():
+            if (palette := self._palette()) != target.palette():
+                target.setPalette(palette)
+                self.polisher.polish_all()
+            return
         # Replacing one sheet by another restyles each widget once for every ancestor that it has.
         target.setStyleSheet("")
         target.setFont(font)
         target.setPalette(self._palette())
-        target.setStyleSheet(
-            Template(sheet).substitute(
-                asdict(self.colours) | marks,
-                folder=_FOLDER.as_posix(),
-                families=", ".join(f'"{family}"' for family in font.families()),
-                size=f"{size:.1f}",
-                small=f"{0.9 * size:.1f}",
-                heading=f"{1.2 * size:.1f}",
-                figure=f"{1.6 * size:.1f}",
-            )
-        )
+        target.setStyleSheet(sheet)
         if isinstance(target, QApplication):
             _hand_down_font(font)
 
