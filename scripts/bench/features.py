@@ -1,201 +1,165 @@
-"""Seconds for each feature on a generated table of 2,000 rows, then of 20,000 (8 inputs, 8-10-1).
+"""Seconds on a generated table of 2,000 rows → 20,000 rows, with 8 inputs and 10 hidden neurons.
 
-The command's time includes starting Python. The window's is until nothing is left to do, with its
-longest stall in brackets. Training is 30 epochs of `lm`; Auto-fit is given 2 s.
+The series has as many rows, and one input. Training is 30 epochs, or 10 with delays, and Auto-fit
+is given 2 s. The first figure includes loading whatever the feature needs, and the command's
+include starting Python. The window's is until all its background work is done.
 """
 
-import os
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import chdir
-from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
-from bench._workloads import Row, generated
+from bench._window_steps import Steps, Watcher, window_steps
+from bench._workloads import SHARED, generated
+from bench.window import open_window
+from scipy.io import savemat
+from scipy.signal import lfilter
 
 import lmbp_gui as lmbp
-from lmbp_gui.storage.export import FORMATS
-from lmbp_gui.training.judging import importance, judge
 
+HEADINGS = ("Feature", "Library", "Command", "Window", "Window's longest stall, ms")
 SIZES = (2000, 20_000)
 TRAINING = {"epochs": 30, "patience": 0}
+DELAYS = {"delays": "1:2", "input_delays": "1:2", "hidden": 4, "epochs": 10, "patience": 0}
 FLAGS = "--epochs 30 --patience 0"
-Steps = dict[str, Callable[[], object]]
+NETWORK = SHARED / "data" / "matlab" / "fitnet_chemical.mat"
+_COMMANDS = {
+    "Open a table": "inspect table.csv",
+    "Open a .mat table": "inspect table.mat",
+    "Train": f"train table.csv {FLAGS}",
+    "Save a project": "train table.csv --epochs 0 --project other.lmbp",
+    "Predict for a file": "predict saved.lmbp table.csv --out predicted.csv",
+    "Score on a file": "score saved.lmbp table.csv",
+    "Profiles": "profile saved.lmbp",
+    "Contour": "profile saved.lmbp --over a --over b",
+    "Find the best inputs": "optimise saved.lmbp --maximise y2",
+    "Suggest 5 runs": "suggest saved.lmbp --maximise y2",
+    "Equation": "export saved.lmbp --format equation --out model.txt",
+    **{f"Export {name}": f"export saved.lmbp --out model.{name}" for name in ("c", "xlsx", "onnx")},
+    "Report": f"train table.csv {FLAGS} --report report.html",
+    "Refit on all rows": f"train table.csv {FLAGS} --refit --out refitted.lmbp",
+    "Race": "race table.csv --algorithms lm,cg,rprop --epochs 30 --seeds 1",
+    "Size search": f"search table.csv --largest 8 {FLAGS}",
+    "Cross-validate": f"cross-validate table.csv {FLAGS}",
+    "Auto-fit": "auto table.csv --seconds 2",
+    "Compare models": "models saved.lmbp --compare",
+    "Add a formula column": "inspect table.csv --derive ratio=a/(2+b)",
+    "Leave out a third of the rows": "inspect table.csv --exclude a>0.33",
+    "Add rows": "inspect table.csv --add-rows more.csv",
+    "Reload": "inspect saved.lmbp --reload more.csv",
+    "Trade-off curve": "optimise both.lmbp --maximise y1 --maximise y2",
+    "Mark 10 projects": "score class more.csv",
+    "Train with delays": "train series.csv --delays 1:2 --input-delays 1:2 --hidden 4 --epochs 10 "
+    "--patience 0",
+    "Forecast": "forecast series.lmbp series.csv --steps 12 --future ahead.csv",
+    "Simulate": "simulate series.lmbp series.csv --out simulated.csv",
+    "Auto-fit with delays": "auto series.csv --dynamic --seconds 2",
+    "Import a MATLAB network": "import network.mat --out imported.lmbp",
+}
+
+
+def write_files(rows: int) -> None:
+    def write(name: str, header: str, *columns: np.ndarray) -> None:
+        np.savetxt(name, np.column_stack(columns), "%.5f", ",", header=header, comments="")
+
+    random = np.random.default_rng(1)
+    cells = np.hstack(generated((8, 2), 2 * rows)[1:3])
+    for name, part in (("table.csv", cells[:rows]), ("more.csv", cells[rows:])):
+        write(name, "a,b,c,d,e,f,g,h,y1,y2", part)
+    savemat("table.mat", {"x": cells[:rows, :8].T, "t": cells[:rows, 9]})
+    flow = np.repeat(random.uniform(-1, 1, rows // 10), 10)
+    level = lfilter([0, 0.2], [1, -1.3, 0.5], np.tanh(2 * flow))
+    write("series.csv", "flow,level", flow, random.normal(level, 0.01))
+    write("ahead.csv", "flow", flow[:12])
+    shutil.copy(NETWORK, "network.mat")
 
 
 def _library() -> Steps:
-    run = lmbp.train("table.csv", **TRAINING)
-    project = lmbp.Project(run.setup.table, run.setup.experiment, run)
+    run, table = lmbp.train("table.csv", **TRAINING), lmbp.read_table("table.csv")
+    both = lmbp.train(table, target=["y1", "y2"], out="both.lmbp", **TRAINING).model
+    series = lmbp.train("series.csv", out="series.lmbp", **DELAYS)
+    kept = lmbp.KeptModels().adding(lmbp.train(table, hidden=4, **TRAINING))
+    project = lmbp.Project(run.setup.table, run.setup.experiment, run, kept=kept)
+    model = run.model
+    Path("class").mkdir()
+    for student in range(10):
+        lmbp.save_project(f"class/{student}.lmbp", project)
+
+    def shaped(source: str = "table.csv", **options: object) -> object:
+        return lmbp.train(source, epochs=0, **options)
+
     return {
         "Open a table": lambda: lmbp.read_table("table.csv"),
+        "Open a .mat table": lambda: lmbp.read_table("table.mat"),
         "Train": lambda: lmbp.train("table.csv", **TRAINING),
-        "Judge": lambda: (judge(run.model, run.setup), importance(run.model, run.setup.dataset)),
+        "Judge": lambda: (lmbp.judge(run.trained), lmbp.importance(model, run.setup.dataset)),
         "Save a project": lambda: lmbp.save_project("saved.lmbp", project),
         "Open a project": lambda: lmbp.open_project("saved.lmbp"),
-        "Score a file": lambda: run.model.predict("table.csv"),
-        "Find the best inputs": lambda: run.model.optimise(maximise="y"),
+        "Predict for a file": lambda: model.interval("table.csv"),
+        "Score on a file": lambda: model.score("more.csv"),
+        "Profiles": lambda: [model.profile(name) for name in model.input_names],
+        "Contour": lambda: model.profile(["a", "b"]),
+        "Find the best inputs": lambda: model.optimise(maximise="y2"),
+        "Suggest 5 runs": lambda: lmbp.suggest(run, maximise="y2"),
+        "Equation": lambda: lmbp.equation(model),
         **{
-            f"Export {name}": lambda name=name: lmbp.export(run.model, name, _file(name))
+            f"Export {name}": lambda name=name: lmbp.export(model, name, f"model.{name}")
             for name in ("c", "xlsx", "onnx")
         },
         "Report": lambda: lmbp.write_report(run, "report.html"),
+        "Refit on all rows": lambda: lmbp.refit(run),
         "Race": lambda: lmbp.race("table.csv", ["lm", "cg", "rprop"], epochs=30, seeds=1),
         "Size search": lambda: lmbp.search("table.csv", largest=8, **TRAINING),
         "Cross-validate": lambda: lmbp.cross_validate("table.csv", **TRAINING),
         "Auto-fit": lambda: lmbp.auto("table.csv", seconds=2),
+        "Compare models": lambda: lmbp.compare_models("saved.lmbp"),
+        "Add a formula column": lambda: shaped(derive="ratio=a/(2+b)"),
+        "Leave out a third of the rows": lambda: shaped(exclude="a>0.33"),
+        "Add rows": lambda: shaped(add_rows="more.csv"),
+        "Reload": lambda: shaped("saved.lmbp", reload="more.csv"),
+        "Trade-off curve": lambda: both.trade_off(maximise=["y1", "y2"]),
+        "Mark 10 projects": lambda: lmbp.mark("class", "more.csv"),
+        "Train with delays": lambda: lmbp.train("series.csv", **DELAYS),
+        "Judge with delays": lambda: lmbp.judge(series.trained),
+        "Forecast": lambda: series.model.forecast("series.csv", 12, "ahead.csv"),
+        "Simulate": lambda: series.model.simulate("series.csv"),
+        "Auto-fit with delays": lambda: lmbp.auto("series.csv", dynamic=True, seconds=2),
+        "Import a MATLAB network": lambda: lmbp.import_network("network.mat"),
     }
 
 
-def _command() -> Steps:
-    lines = {
-        "Open a table": "inspect table.csv",
-        "Train": f"train table.csv {FLAGS}",
-        "Save a project": "train table.csv --epochs 0 --project other.lmbp",
-        "Score a file": "predict saved.lmbp table.csv --out scored.csv",
-        "Find the best inputs": "optimise saved.lmbp --maximise y",
-        **{
-            f"Export {name}": f"export saved.lmbp --format {name} --out {_file(name)}"
-            for name in ("c", "xlsx", "onnx")
-        },
-        "Report": f"train table.csv {FLAGS} --report report.html",
-        "Race": "race table.csv --algorithms lm,cg,rprop --epochs 30 --seeds 1",
-        "Size search": f"search table.csv --largest 8 {FLAGS}",
-        "Cross-validate": f"cross-validate table.csv {FLAGS}",
-        "Auto-fit": "auto table.csv --seconds 2",
-    }
-
-    def run(line: str) -> None:
-        command = [sys.executable, "-m", "lmbp_gui.cli", *line.split()]
-        subprocess.run(command, capture_output=True, check=True)
-
-    return {name: lambda line=line: run(line) for name, line in lines.items()}
+def _run(line: str) -> None:
+    command = [sys.executable, "-m", "lmbp_gui.cli", *line.split()]
+    if (ended := subprocess.run(command, capture_output=True, text=True, check=False)).returncode:
+        raise SystemExit(f"lmbp {line}: {ended.stderr}")
 
 
-def _file(name: str) -> Path:
-    return Path(f"model{FORMATS[name].suffix}").absolute()
+def measure(quick: bool) -> Iterator[tuple[str, ...]]:
+    watcher = Watcher(open_window())
+    commands = {name: lambda line=line: _run(line) for name, line in _COMMANDS.items()}
+    figures: dict[str, dict[str, list[str]]] = {}
 
-
-def _window_steps(window) -> Steps:
-    from lmbp_gui.api.experiments import build_experiment
-    from lmbp_gui.studies.races import RacePlan, Racer
-
-    def train() -> None:
-        # Left on the surface, the tab would start to draw that first for the next table.
-        window.tab("inside").show_view("epoch")
-        window.tab("train")
-        window.studio.train(gently=False)
-
-    def race() -> None:
-        racers = [Racer(algorithm=name) for name in ("lm", "cg", "rprop")]
-        window.tab("race").set_plan(RacePlan(racers=racers, epochs=30, seeds=1))
-        window.tab("race").start()
-
-    def search() -> None:
-        page = window.tab("studies").page("search")
-        page.form.enter("largest", "8")
-        page.start()
-
-    files, export, here = window.files, window.commands.export_menu.write, Path.cwd()
-    return {
-        "Open a table": lambda: files.open(
-            "table.csv", settle=lambda table, base: build_experiment(table, base, **TRAINING)
-        ),
-        "Show the rows": lambda: window.tab("data"),
-        "Inside an epoch": lambda: window.tab("inside").show_view("epoch"),
-        "Error surface": lambda: window.tab("inside").show_view("surface"),
-        "Train": train,
-        "Judge": lambda: window.tab("results"),
-        "Save a project": lambda: files.save_to(here / "window.lmbp"),
-        "Open a project": lambda: files.open("window.lmbp"),
-        "Score a file": lambda: window.tab("predict").file.score(
-            here / "table.csv", here / "scored.csv"
-        ),
-        "Find the best inputs": lambda: window.tab("predict").goal.start.click(),
-        **{
-            f"Export {name}": lambda name=name: export(name, _file(name))
-            for name in ("c", "xlsx", "onnx")
-        },
-        "Report": lambda: export("report", here / "report.html"),
-        "Race": race,
-        "Size search": search,
-        "Cross-validate": lambda: window.tab("studies").page("folds").start(),
-        "Auto-fit": lambda: window.commands.auto_fitter.start(2),
-    }
-
-
-def _in_window(window, act: Callable[[], object]) -> str:
-    from PySide6.QtCore import QEventLoop, QTimer
-
-    from lmbp_gui.gui.background.tasks import Task
-
-    loop, heart, beats = QEventLoop(), QTimer(interval=4), [time.perf_counter()]
-    last_busy, studio = beats[:], window.studio
-
-    def beat() -> None:
-        beats.append(time.perf_counter())
-        tasks = window.findChildren(Task) + studio.findChildren(Task)
-        if (
-            len(beats) == 2
-            or studio.status in ("running", "preparing")
-            or any(t.running for t in tasks)
-        ):
-            last_busy[0] = beats[-1]
-        elif beats[-1] - last_busy[0] > 0.4:
-            loop.quit()
-
-    def refuse(notice) -> None:
-        if notice.kind == "error":
-            errors.append(notice.text)
-
-    errors: list[str] = []
-    studio.notices.noticed.connect(refuse)
-    heart.timeout.connect(beat)
-    act()
-    heart.start()
-    loop.exec()
-    studio.notices.noticed.disconnect(refuse)
-    if errors:
-        raise SystemExit(errors[0])
-    stall = max(later - earlier for earlier, later in pairwise(beats))
-    return f"{last_busy[0] - beats[0]:.2f} ({1e3 * stall:.0f} ms)"
-
-
-def _seconds(step: Callable[[], object]) -> str:
-    start = time.perf_counter()
-    step()
-    return f"{time.perf_counter() - start:.2f}"
-
-
-def measure(quick: bool) -> Iterator[Row]:
-    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
-        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    home = tempfile.TemporaryDirectory()
-    os.environ["LMBP_HOME"] = home.name
-    from bench.window import _open_window as open_window
-
-    from lmbp_gui.gui.background.worker import UNLIMITED
-
-    window = open_window()
-    window.studio.runner.set_speed(UNLIMITED)
-    times: dict[str, dict[str, list[str]]] = {}
-
-    def note(interface: str, steps: Steps, timed: Callable[[Callable[[], object]], str]) -> None:
-        for name, step in steps.items():
-            times.setdefault(name, {}).setdefault(interface, []).append(timed(step))
+    def note(feature: str, heading: str, figure: str) -> None:
+        figures.setdefault(feature, {}).setdefault(heading, []).append(figure)
 
     for rows in SIZES[:1] if quick else SIZES:
         with tempfile.TemporaryDirectory() as folder, chdir(folder):
-            work = generated((8, 1), rows)
-            header = ",".join([*"abcdefgh", "y"])
-            np.savetxt("table.csv", np.hstack(work[1:3]), "%.5f", ",", header=header, comments="")
-            note("window", _window_steps(window), lambda step: _in_window(window, step))
-            note("library", _library(), _seconds)
-            note("command", _command(), _seconds)
-    window.close()
-    for name, by_interface in times.items():
-        figures = (f"{interface} {' → '.join(each)}" for interface, each in by_interface.items())
-        yield name, "; ".join(figures), "under 10× the time; no stall of 100 ms"
+            write_files(rows)
+            for feature, *step in window_steps(watcher, TRAINING, DELAYS):
+                seconds, stall = watcher.time(*step)
+                note(feature, "Window", f"{seconds:.2f}")
+                note(feature, HEADINGS[-1], f"{1e3 * stall:.0f}")
+            for heading, steps in (("Library", _library()), ("Command", commands)):
+                for feature, step in steps.items():
+                    start = time.perf_counter()
+                    step()
+                    note(feature, heading, f"{time.perf_counter() - start:.2f}")
+    watcher.window.close()
+    for feature, its in figures.items():
+        yield feature, *(" → ".join(its.get(heading, ())) for heading in HEADINGS[1:])

@@ -1,46 +1,16 @@
 """How smooth the Inside tab's views are, in the real window at 1366 by 768.
 
-The window is on the screen if there is one, and otherwise on Qt's offscreen platform. It runs in a
-process of its own. Alone: python scripts/bench/inside.py [--quick]
+The window is on the screen if there is one, and otherwise on Qt's offscreen platform.
 """
 
-import json
-import os
-import subprocess
-import sys
-import tempfile
 import time
 from itertools import count, pairwise
+
+from bench.window import open_window, wait
 
 TARGET = "25 frames/s, 100 ms"
 EXAMPLES = ("sine", "engine", "spirals")
 ENDLESS = {"epochs": 10_000_000, "goal": 0, "patience": 0}
-
-
-def measure(quick: bool) -> list[tuple[str, str, str]]:
-    environment = dict(os.environ)
-    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(environment):
-        environment.setdefault("QT_QPA_PLATFORM", "offscreen")
-    # -P keeps this folder's files from hiding modules of the same names.
-    command = [sys.executable, "-P", __file__, "watch", *["--quick"] * quick]
-    printed = subprocess.run(
-        command, env=environment, stdout=subprocess.PIPE, text=True, check=True, timeout=600
-    ).stdout
-    rows = []
-    for what, runs in json.loads(printed).items():
-        frames, stall = min(run[0] for run in runs), max(run[1] for run in runs)
-        measured = f"{frames:.0f} frames/s, longest stall {stall:.0f} ms"
-        rows.append((f"Inside tab: {what}", measured, TARGET))
-    return rows
-
-
-def _wait(seconds: float, until=lambda: False) -> None:
-    from PySide6.QtCore import QEventLoop, QTimer
-
-    loop, timer, deadline = QEventLoop(), QTimer(interval=5), time.monotonic() + seconds
-    timer.timeout.connect(lambda: (until() or time.monotonic() > deadline) and loop.quit())
-    timer.start()
-    loop.exec()
 
 
 def _watch(studio, seconds: float, act) -> tuple[float, float]:
@@ -57,7 +27,7 @@ def _watch(studio, seconds: float, act) -> tuple[float, float]:
     heart.timeout.connect(lambda: beats.append(time.perf_counter()))
     heart.start()
     studio.runner.frame.connect(frame)
-    _wait(seconds)
+    wait(seconds)
     studio.runner.frame.disconnect(frame)
     stall = max(later - earlier for earlier, later in pairwise(beats))
     return (len(frames) - 1) / (frames[-1] - frames[0]), 1e3 * stall
@@ -76,7 +46,7 @@ def _workloads(window, name: str):
     def show(view: str, ready, phase: str | None = None) -> None:
         studio.install(prepared(Work(table, build_experiment(table, base, **ENDLESS)), int))
         tab.show_view(view, phase)
-        _wait(60, ready)
+        wait(60, ready)
         assert ready(), f"{view} of {name} did not appear"
 
     def next_phase(number: int) -> None:
@@ -107,31 +77,18 @@ def _workloads(window, name: str):
     )
 
 
-def _watch_all(quick: bool) -> dict[str, list[tuple[float, float]]]:
-    from PySide6.QtWidgets import QApplication
-
-    from lmbp_gui.gui import main
+def measure(quick: bool) -> list[tuple[str, str, str]]:
     from lmbp_gui.gui.background.worker import UNLIMITED
 
-    app = QApplication([])
-    main([])
-    window = next(each for each in app.topLevelWidgets() if each.inherits("QMainWindow"))
-    window.resize(1366, 768)
+    window = open_window()
     window.studio.runner.set_speed(UNLIMITED)
-    _wait(60, lambda: window.studio.status == "ready")
-    names, found = EXAMPLES[:1] if quick else EXAMPLES, {}
+    names, found, rows = EXAMPLES[:1] if quick else EXAMPLES, {}, []
     for name in names:
         for what, act in _workloads(window, name):
             found.setdefault(what, []).append(_watch(window.studio, 1.5 if quick else 3, act))
     window.close()
-    return {
-        f"{what} ({', '.join(names[: len(runs)])}; the worst)": runs for what, runs in found.items()
-    }
-
-
-if __name__ == "__main__":
-    if "watch" in sys.argv:
-        with tempfile.TemporaryDirectory() as os.environ["LMBP_HOME"]:
-            print(json.dumps(_watch_all("--quick" in sys.argv)))
-    else:
-        print(*(" | ".join(row) for row in measure("--quick" in sys.argv)), sep="\n")
+    for what, runs in found.items():
+        frames, stall = min(run[0] for run in runs), max(run[1] for run in runs)
+        title = f"Inside tab: {what} ({', '.join(names[: len(runs)])}; the worst)"
+        rows.append((title, f"{frames:.0f} frames/s, longest stall {stall:.0f} ms", TARGET))
+    return rows

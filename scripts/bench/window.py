@@ -7,6 +7,7 @@ for one long run and nothing else, --soak MINUTES or --epochs COUNT.
 
 import argparse
 import atexit
+import gc
 import json
 import math
 import os
@@ -83,7 +84,7 @@ def _help_seconds() -> float:
     return time.time() - launched
 
 
-def _wait(seconds: float, until=lambda: False) -> None:
+def wait(seconds: float, until=lambda: False) -> None:
     from PySide6.QtCore import QEventLoop, QTimer
 
     loop, timer, deadline = QEventLoop(), QTimer(interval=5), time.monotonic() + seconds
@@ -92,21 +93,23 @@ def _wait(seconds: float, until=lambda: False) -> None:
     loop.exec()
 
 
-def _open_window():
+def open_window():
+    """As `lmbp-gui` opens it, and not as a guest in another application."""
     from PySide6.QtWidgets import QApplication
 
-    from lmbp_gui.gui import main
+    from lmbp_gui.gui.app import launch
+    from lmbp_gui.gui.app.command import Request
 
     if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     home = tempfile.TemporaryDirectory()  # in place of the user's preferences and autosaves
     atexit.register(home.cleanup)
     os.environ["LMBP_HOME"] = home.name
-    app = QApplication([])
-    main([])
-    window = next(each for each in app.topLevelWidgets() if each.inherits("QMainWindow"))
+    QApplication([])
+    window = launch.open_window(Request())
+    gc.freeze()
     window.resize(1366, 768)
-    _wait(60, lambda: window.studio.status == "ready" and window.tab("train").up_to_date)
+    wait(60, lambda: window.studio.status == "ready" and window.tab("train").up_to_date)
     return window
 
 
@@ -170,14 +173,14 @@ def _watch(window, work) -> dict[str, float]:
     studio.install(work)
     studio.runner.frame.connect(count_frame)
     window.commands["train"].trigger()
-    _wait(WATCHED_SECONDS)
-    _wait(10, lambda: studio.status == "running")
+    wait(WATCHED_SECONDS)
+    wait(10, lambda: studio.status == "running")
     training, rate = False, (len(frames) - 1) / (frames[-1] - frames[0])
     asked = time.perf_counter()
     window.commands["stop"].trigger()
-    _wait(60, lambda: studio.status == "stopped")
+    wait(60, lambda: studio.status == "stopped")
     stop = time.perf_counter() - asked
-    _wait(0.3)
+    wait(0.3)
     studio.runner.frame.disconnect(count_frame)
     stall = max(later - earlier for earlier, later in pairwise(beats))
     return {
@@ -221,7 +224,7 @@ def _long_run(window, example_name: str, epochs: float, seconds: float) -> str:
     sampler.start()
     studio.runner.frame.connect(lambda: frames.append(time.perf_counter()))
     studio.train(epochs)
-    _wait(seconds, lambda: studio.status != "running")
+    wait(seconds, lambda: studio.status != "running")
     if studio.runner.snapshot.stop:
         raise RuntimeError(studio.runner.snapshot.stop_reason)
     sample()
@@ -250,7 +253,7 @@ def _main() -> None:
     if not (options.name or options.soak or options.epochs):
         print(*(" | ".join(row) for row in measure(options.quick)), sep="\n")
         return
-    window = _open_window()
+    window = open_window()
     if options.soak:
         print(_long_run(window, "spirals", math.inf, 60 * options.soak))
     elif options.epochs:

@@ -1,0 +1,168 @@
+"""Each feature as it is used in the window, on the files that `features` writes."""
+
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import QEventLoop, QTimer
+
+from lmbp_gui.api.experiments import build_experiment
+from lmbp_gui.gui.app.preload import Preloader
+from lmbp_gui.gui.background.tasks import any_job_running
+from lmbp_gui.gui.background.worker import UNLIMITED
+from lmbp_gui.gui.plots.animation import FilmDialog
+from lmbp_gui.gui.plots.figure import Figure
+from lmbp_gui.gui.theme import theme
+from lmbp_gui.gui.translations import language
+from lmbp_gui.training import reshaping
+
+Step = Callable[[], object]
+Steps = dict[str, Step]
+_QUIET_SECONDS, _LATE_SECONDS = 0.2, 0.02
+
+
+class Watcher:
+    """It follows the work to the new window that a change of language makes."""
+
+    def __init__(self, window) -> None:
+        self._errors: list[str] = []
+        self._follow(window)
+
+    def _follow(self, window) -> None:
+        self.window = window
+        window.replaced.connect(self._follow)
+        window.studio.runner.set_speed(UNLIMITED)
+        window.studio.notices.noticed.connect(
+            lambda notice: notice.kind == "error" and self._errors.append(notice.text)
+        )
+
+    def time(self, step: Step, until: Callable[[], object] | None = None) -> tuple[float, float]:
+        """The seconds until the window is at rest, or `until` holds, and its longest stall."""
+        loop, heart, beats = QEventLoop(), QTimer(interval=4), [time.perf_counter()]
+        busy_until = beats[0]
+
+        def beat() -> None:
+            nonlocal busy_until
+            beats.append(now := time.perf_counter())
+            working = any_job_running() or self.window.studio.status in ("running", "preparing")
+            working = working or self.window.findChild(FilmDialog)
+            if len(beats) == 2 or working or now - beats[-2] > _LATE_SECONDS or until:
+                busy_until = now
+            if until() if until else now - busy_until > _QUIET_SECONDS:
+                loop.quit()
+
+        heart.timeout.connect(beat)
+        step()
+        heart.start()
+        loop.exec()
+        if self._errors:
+            raise SystemExit(self._errors[0])
+        return busy_until - beats[0], max(later - earlier for earlier, later in pairwise(beats))
+
+
+def window_steps(watcher: Watcher, training: dict, delays: dict) -> Iterator[tuple]:
+    """Each feature's name and step, and perhaps when it ends. Between them it gets ready."""
+    window, here = watcher.window, Path.cwd()
+    studio, files, tab = window.studio, window.files, window.tab
+    export, untimed = window.commands.export_menu.write, watcher.time
+
+    def opening(name: str, **options: object) -> Step:
+        return partial(files.open, name, settle=partial(build_experiment, **options))
+
+    def train() -> None:
+        tab("train")
+        studio.train(gently=False)
+
+    def reshape(edit: Callable, *arguments: object) -> Step:
+        return lambda: studio.edit(edit(studio.table, studio.experiment, *arguments))
+
+    def race() -> None:
+        from lmbp_gui.studies.races import RacePlan, Racer
+
+        racers = [Racer(algorithm=name) for name in ("lm", "cg", "rprop")]
+        tab("race").set_plan(RacePlan(racers=racers, epochs=30, seeds=1))
+        tab("race").start()
+
+    def search() -> None:
+        page = tab("studies").page("search")
+        page.form.enter("largest", "8")
+        page.start()
+
+    def show_page(name: str) -> Step:
+        return lambda: tab("predict").show_page(getattr(tab("predict"), name))
+
+    def film() -> None:
+        runner, epochs = studio.runner, tab("train").timeline.epochs
+        show, done = (lambda at: runner.view(epochs[at])), partial(runner.view, None)
+        ready = lambda: tab("train").up_to_date  # noqa: E731
+        FilmDialog(tab("train"), here / "run.gif", len(epochs), show, done, ready)
+
+    def speak(name: str) -> None:
+        language.choose(name)
+        watcher.window.restart_wanted.emit()
+
+    untimed(lambda: None, lambda: not studio.findChild(Preloader).waiting)
+    yield "Open a .mat table", opening("table.mat")
+    yield "Open a table", opening("table.csv", **training)
+    yield "Show the rows", partial(tab, "data")
+    yield "Inside an epoch", partial(tab, "inside")
+    first_picture = lambda: tab("inside").surface.plot.relief  # noqa: E731
+    yield "Error surface, first picture", lambda: tab("inside").show_view("surface"), first_picture
+    yield "Error surface, the rest", lambda: None
+    tab("inside").show_view("epoch")
+    yield "Train", train
+    yield "Save a run as a GIF", film
+    yield "Judge", partial(tab, "results")
+    for kind in ("png", "pdf"):
+        figure = Figure(tab("results").parity.view.plot)
+        yield f"Save a figure as {kind.upper()}", partial(figure.save, f"figure.{kind}")
+    scattered = np.flatnonzero(studio.table.column("a").values > 0.33)
+    yield "Pick a third of the rows", lambda: studio.selection.pick(studio.table, scattered)
+    untimed(studio.selection.clear)
+    yield "Score on a file", lambda: tab("results").file.score(here / "more.csv")
+    yield "Save a project", partial(files.save_to, "window.lmbp")
+    yield "Open a project", partial(files.open, "window.lmbp")
+    yield "Profiles", partial(tab, "predict")
+    yield "Predict for a file", lambda: tab("predict").file.score(here / "more.csv", here / "p.csv")
+    yield "Find the best inputs", lambda: tab("predict").goal.start.click()
+    yield "Contour", show_page("contour")
+    yield "Suggest 5 runs", show_page("next_runs")
+    show_page("profiles")()
+    yield "Equation", partial(export, "equation", here / "model.txt")
+    for name in ("c", "xlsx", "onnx"):
+        yield f"Export {name}", partial(export, name, here / f"model.{name}")
+    yield "Report", partial(export, "report", here / "report.html")
+    window.commands.export_menu.refit.setChecked(True)
+    yield "Refit on all rows", partial(export, "model", here / "refitted.lmbp")
+    window.commands.export_menu.refit.setChecked(False)
+    yield "Race", race
+    yield "Size search", search
+    yield "Cross-validate", lambda: tab("studies").page("folds").start()
+    yield "Auto-fit", partial(window.commands.auto_fitter.start, 2)
+    yield "Compare models", partial(tab, "models")
+    untimed(partial(tab, "data"))
+    yield "Add a formula column", reshape(reshaping.with_formula, "ratio", "a / (2 + b)")
+    yield "Leave out a third of the rows", reshape(reshaping.without_rows, scattered)
+    yield "Correct a cell", reshape(reshaping.with_cell, 5, "a", "0.5")
+    yield "Add rows", partial(files.reloader.add_rows, here / "more.csv")
+    yield "Reload", partial(files.reloader.reload_from, here / "more.csv")
+    untimed(lambda: (opening("table.csv", target=["y1", "y2"], **training)(), train()))
+    yield "Trade-off curve", show_page("trade_off")
+    show_page("profiles")()
+    untimed(lambda: (tab("train"), opening("series.csv", **delays)()))
+    yield "Train with delays", train
+    yield "Judge with delays", partial(tab, "results")
+    yield "Forecast", partial(tab, "predict")
+    yield "Simulate", lambda: tab("predict").series.views.setCurrentIndex(1)
+    yield "Step response", lambda: tab("predict").series.views.setCurrentIndex(2)
+    yield "Auto-fit with delays", partial(window.commands.auto_fitter.start, 2)
+    yield "Change the theme, with every tab built", partial(theme.choose, "dark")
+    untimed(partial(theme.choose, "light"))
+    yield "Import a MATLAB network", opening("network.mat")
+    yield "Change the language", partial(speak, "zh_CN")
+    untimed(partial(speak, "en"))
+    yield "Open a lesson", partial(watcher.window.lessons.open, "momentum")
+    untimed(watcher.window.lessons.close)
