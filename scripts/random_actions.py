@@ -14,23 +14,31 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import psutil
 import shiboken6
 from PySide6 import QtWidgets
 from PySide6.QtCore import QObject, QPoint, Qt, QTimer, QUrl, Slot
-from PySide6.QtGui import QAction, QDesktopServices
+from PySide6.QtGui import QAction, QContextMenuEvent, QDesktopServices, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
+from scipy.io import savemat
 
 HANG_SECONDS = 60
 FAULT = re.compile(r"Traceback|Timeout|Fatal Python|Q\w+::")  # the last is a warning of Qt's
-TYPED = ("0", "1", "2", "3", "7", "40", "0.5", "1e-7", "1e9", "-1", "", "4, 3", "abc", "nan", "<b>")
+TYPED = (
+    *("0", "1", "2", "3", "7", "40", "0.5", "1e-7", "1e9", "-1", "", "4, 3", "abc", "nan", "<b>"),
+    *("1:3", "1, 12", "5-30", "1/4"),  # delays, lines and guesses
+)
+FORMULAS = ("{0} * {1}", "log({0})", "1 / ({0} - {1})", "{0} > 0.5", "{0} < {1} or {1} = 1", "{0}^")
 KEYS = ("Tab", "Space", "Return", "Escape", "Up", "Down", "Left", "Right", "PageDown", "End")
 USUAL_COMMANDS = "train train train step stop reset reseed race auto undo undo redo save flip"
 LEFT = Qt.MouseButton.LeftButton
+HELD = (*[Qt.KeyboardModifier.NoModifier] * 3, Qt.KeyboardModifier.ShiftModifier)
 
 
 def make_files(folder: Path) -> None:
@@ -45,6 +53,15 @@ def make_files(folder: Path) -> None:
             "date,y",
             *(f"{2000 + at // 12}-{at % 12 + 1:02},{rows[at][0]}" for at in range(60)),
         ],
+        "newer.csv": ["a,b,kind,y", *(f"{a:.3f},{b:.2f},{k},{a * b:.3f}" for a, b, k in rows[9:])],
+        "records.csv": [
+            "run,time,u,kind,y1,y2",
+            *(
+                f"{at // 40},{at % 40},{a:.3f},{k},{rows[at - 1][0]:.3f},{b:.3f}"
+                for at, (a, b, k) in enumerate(rows)
+                if at % 31
+            ),
+        ],
         "tiny.csv": ["x,y", "1,2", "2,3"],
         "uneven.csv": ["a,b", "1,2", "3,4", "5,6,7", "8,9", "1,3"],
         "empty.csv": [],
@@ -52,6 +69,7 @@ def make_files(folder: Path) -> None:
     }
     for name, lines in contents.items():
         (folder / name).write_text("\n".join(lines), "utf-8")
+    savemat(folder / "pair.mat", {"p": [row[:2] for row in rows], "q": [a for a, _, _ in rows]})
 
 
 class User(QObject):
@@ -72,7 +90,11 @@ class User(QObject):
             self.paste: 1,
             self.press_a_key: 4,
             self.resize: 1,
+            self.widget_command: 3,
         }
+        errands = self.use_a_model, self.shape_the_table, self.set_delays, self.answer_a_lesson
+        self.habits |= {partial(self.set_out_on, errand): 1.5 for errand in errands}
+        self.errand: Iterator[Callable[[], object]] = iter(())
         for scheme in ("file", "http", "https"):
             QDesktopServices.setUrlHandler(scheme, self, "ignore_link")
         QTimer.singleShot(0, self.act)
@@ -94,8 +116,51 @@ class User(QObject):
         QTimer.singleShot(self.dice.choice((0, 0, 1, 5, 20, 40, 40, 150)), self.act)
         if top:
             self.answer(top)
+        elif step := next(self.errand, None):
+            step()
         else:
             self.dice.choices(list(self.habits), list(self.habits.values()))[0]()
+
+    def set_out_on(self, errand) -> None:
+        """An errand yields actions that reach controls which chance alone seldom does."""
+        self.say("errand", errand.__name__)
+        self.errand = errand()
+
+    def use_a_model(self):
+        studio = self.window.studio
+        yield partial(studio.train, gently=False)
+        yield from [partial(self.say, "wait")] * 5
+        yield self.window.commands["stop"].trigger
+        tab = self.dice.choice(("predict", "predict", "results", "models"))
+        yield partial(self.window.tabs.show_tab, tab)
+        yield from self.dice.choices((self.poke_the_tab, self.widget_command), (6, 1), k=16)
+
+    def shape_the_table(self):
+        yield partial(self.window.tabs.show_tab, "data")
+        for text in self.dice.choices(("Formula", "Leave out", "Roles"), (3, 2, 1), k=2):
+            yield partial(self.click, text)
+        yield from [self.poke_the_tab] * 5
+
+    def set_delays(self):
+        from lmbp_gui.gui.sidebar.delays_card import DelayOffer, DelaysCard
+
+        if self.dice.random() < 0.5:
+            yield partial(self.window.files.open, self.dice.choice(("records.csv", "lone.csv")))
+            yield from [partial(self.say, "wait")] * 3
+        if not (offer := self.window.findChild(DelayOffer)).isChecked():
+            yield offer.click
+        yield from [partial(self.poke_within, self.window.findChild(DelaysCard))] * 5
+        yield from self.use_a_model()
+
+    def answer_a_lesson(self):
+        yield self.open_a_lesson
+        yield from [lambda: self.poke_within(self.window.lessons.panel)] * 12
+
+    def click(self, text: str) -> None:
+        for button in self.window.tabs.findChildren(QtWidgets.QAbstractButton):
+            if button.isVisible() and button.text().startswith(text):
+                self.poke(button)
+                return
 
     def finish(self) -> None:
         """The window must still be able to train. It is then closed while it does."""
@@ -143,8 +208,16 @@ class User(QObject):
                 top.setActiveAction(action := self.dice.choice(actions))
                 self.say("menu", action.text())
             QTest.keyClick(top, Qt.Key.Key_Return if actions else Qt.Key.Key_Escape)
+        elif type(top).__name__ == "ShapingDialog" and self.dice.random() < 0.7:
+            top.fields[0].setText(text := self.some_formula())
+            self.say("shape", text)
+            top.accept()
         else:
             self.poke_within(top)
+
+    def some_formula(self) -> str:
+        names = [f"[{name}]" for name in self.window.studio.table.names]
+        return self.dice.choice((*FORMULAS, "5-30")).format(*self.dice.choices(names, k=2))
 
     def some_file(self) -> Path:
         return self.dice.choice(sorted(p for p in Path.cwd().iterdir() if p.is_file()))
@@ -162,6 +235,13 @@ class User(QObject):
         action = self.dice.choice([action for action in actions if self.may_trigger(action)])
         self.say("command", action.objectName() or action.text())
         action.trigger()
+
+    def widget_command(self) -> None:
+        """One that a chart or a table offers, such as saving it as a figure."""
+        widgets = (w for w in self.window.tabs.findChildren(QWidget) if w.isVisible())
+        if actions := [a for widget in widgets for a in widget.actions() if self.may_trigger(a)]:
+            self.say("command", (action := self.dice.choice(actions)).text())
+            action.trigger()
 
     def switch_tab(self) -> None:
         self.window.tabs.setCurrentIndex(self.dice.randrange(self.window.tabs.count()))
@@ -206,7 +286,7 @@ class User(QObject):
         kinds = (
             *(QtWidgets.QAbstractButton, QtWidgets.QComboBox, QtWidgets.QLineEdit, Diagram),
             *(QtWidgets.QSlider, QtWidgets.QTabBar, QtWidgets.QAbstractItemView),
-            QtWidgets.QGraphicsView,
+            *(QtWidgets.QGraphicsView, QtWidgets.QPlainTextEdit),
         )
         usable = [w for w in area.findChildren(QWidget) if w.isVisible() and w.isEnabled()]
         if controls := [widget for widget in usable if isinstance(widget, kinds)]:
@@ -222,7 +302,7 @@ class User(QObject):
                 widget.setCurrentIndex(at := dice.randrange(widget.count()))
                 self.say("pick", name[:30], widget.currentText())
                 widget.activated.emit(at)
-        elif isinstance(widget, QtWidgets.QLineEdit):
+        elif isinstance(widget, QtWidgets.QLineEdit | QtWidgets.QPlainTextEdit):
             self.say("type", name, repr(text := dice.choice(TYPED)))
             widget.setFocus()
             widget.selectAll()
@@ -232,22 +312,32 @@ class User(QObject):
                 QTest.keyClick(widget, Qt.Key.Key_Return)
         else:
             self.say("mouse", name)
-            self.drag(
+            self.point_at(
                 widget.viewport() if isinstance(widget, QtWidgets.QAbstractScrollArea) else widget
             )
 
-    def drag(self, widget: QWidget) -> None:
+    def point_at(self, widget: QWidget) -> None:
         start, end = (
             QPoint(self.dice.randint(0, widget.width()), self.dice.randint(0, widget.height()))
             for _ in range(2)
         )
-        end = self.dice.choice((start, end))
-        for step in (
-            lambda: QTest.mouseMove(widget, start),
-            lambda: QTest.mousePress(widget, LEFT, pos=start),
+        end, held = self.dice.choice((start, end)), self.dice.choice(HELD)
+        spot = widget.mapToGlobal(start)
+        drag = (
+            lambda: QTest.mousePress(widget, LEFT, held, start),
             lambda: QTest.mouseMove(widget, end),
-            lambda: QTest.mouseRelease(widget, LEFT, pos=end),
-        ):
+            lambda: QTest.mouseRelease(widget, LEFT, held, end),
+        )
+        turn = QPoint(0, self.dice.choice((-1200, 120, 6000)))
+        rest = Qt.MouseButton.NoButton, held, Qt.ScrollPhase.NoScrollPhase, False
+        events = (
+            QWheelEvent(start, spot, QPoint(), turn, *rest),
+            QContextMenuEvent(QContextMenuEvent.Reason.Mouse, start, spot),
+        )
+        others = [[partial(QApplication.sendEvent, widget, event)] for event in events]
+        others.append([*drag, lambda: QTest.mouseDClick(widget, LEFT, pos=start)])
+        gesture = self.dice.choice([drag] * 4 + others)
+        for step in (lambda: QTest.mouseMove(widget, start), *gesture):
             if shiboken6.isValid(widget):
                 step()
 

@@ -50,6 +50,13 @@ def train(window: Window, example: str) -> None:
     wait_until(lambda: not window.studio.opening.running and window.studio.scores)
 
 
+def forecast(window: Window, example: str) -> None:
+    window.files.open_example(example)
+    window.commands["auto"].trigger()
+    wait_until(lambda: not window.studio.opening.running and window.studio.document.chosen)
+    window.tab("predict").series.forecast.steps.setValue(21)
+
+
 def race(window: Window, example: str) -> None:
     window.files.open_example(example)
     window.commands["race"].trigger()
@@ -87,6 +94,8 @@ def main(folder: Path) -> None:
     for tab in ("results", "predict", "data"):
         window.tab(tab)
         shoot(tab, settling=2)
+    forecast(window, "sales")
+    shoot("forecast", settling=2)
     race(window, "engine")
     shoot("race")
     race(window, "spirals")

@@ -110,7 +110,7 @@ def open_project(path: PathLike) -> Project:
             kept = kept.adding(chosen)
         if run and "run_model" in document:
             run.earlier = kept[int(document["run_model"]["kept"])]
-        if run and run.epoch:
+        if run and run.has_model:
             kept = kept.adding(run)
         chosen = chosen and kept.holding(chosen)
         return Project(table, experiment, run, chosen, coursework_from(archive), kept)

@@ -118,6 +118,9 @@ class Experiment(Settings):
         keys = {table.column(name).name for name in (*dynamics.time, dynamics.group) if name}
         if clash := keys.intersection(roles.targets):
             raise UserError(tr("“{name}” cannot be both a target and ignored.", name=min(clash)))
+        if self.dynamics is None and set(dynamics.time[1:]) & set(roles.inputs):
+            # An hour or a month is no longer an input, so the calendar takes its place.
+            dynamics = dynamics.changed(**{"calendar": True} | settings)
         roles = roles.changed(inputs=[name for name in roles.inputs if name not in keys])
         if self.dynamics is None and dynamics.time and not (roles.inputs or "delays" in settings):
             # No input tells of the season, so the last one and the calendar must.

@@ -78,6 +78,11 @@ class Run(Trainer):
         self._earlier = (self.history, trained) if trained else None
 
     @property
+    def has_model(self) -> bool:
+        """Once it has trained, or has found that its start cannot be bettered."""
+        return bool(self.epoch or (self.stop and self.stop.code in ("gradient", "mu", "goal")))
+
+    @property
     def bare_model(self) -> Model:
         """The network with the kept weights and its scaling, which is quick to make."""
         return self.setup.model(self.weights)

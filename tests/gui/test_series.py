@@ -238,6 +238,14 @@ def test_a_forecast_can_learn_from_the_latest_rows_first(trained, window, drive)
     assert "Refitted on all" in page.note.text()
 
 
+def test_a_linear_start_that_needs_no_epoch_is_a_model(window, drive):
+    drive.load(Table.of({name: plant()[name] for name in "uy"}), delays=1, one_step=True, hidden=0)
+    window.studio.train(gently=False)
+    drive.until(lambda: window.studio.scores)
+    assert window.studio.runner.snapshot.epoch == 0 and len(window.studio.document.kept) == 1
+    assert window.studio.scores["test"]["rmse"] < 0.03
+
+
 def test_each_record_has_a_forecast_of_its_own(window, drive):
     first, second = plant(), plant(seed=1)
     columns = {"run": np.repeat(["a", "b"], ROWS)} | {

@@ -49,11 +49,11 @@ class Snapshot(NamedTuple):
             run.kept_epoch,
             run.seconds,
             run.history,
-            run.model if at_rest and run.epoch else run.bare_model,
+            run.model if at_rest and run.has_model else run.bare_model,
             run.state,
             run.stop,
             run.stop_reason,
-            run.trained if at_rest and run.epoch else None,
+            run.trained if at_rest and run.has_model else None,
         )
 
 

@@ -44,7 +44,7 @@ class Work:
 
     @property
     def has_trained(self) -> bool:
-        return self.run is not None and self.run.epoch > 0
+        return self.run is not None and self.run.has_model
 
 
 def prepared(
@@ -94,7 +94,7 @@ def archiver(work: Work, experiment: Experiment) -> Callable[[Run | None], "Arch
     def archive(run: Run | None) -> "Archive":
         from lmbp_gui.storage.project import Project, project_archive
 
-        trained = run if run and run.epoch else None
+        trained = run if run and run.has_model else None
         project = Project(work.table, experiment, trained, work.chosen, work.coursework, work.kept)
         return project_archive(project)
 

@@ -5,7 +5,7 @@ import html
 import io
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QMimeData, QPoint, Qt
+from PySide6.QtCore import QMimeData, QPoint, QStringListModel, Qt
 from PySide6.QtGui import QCursor, QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QTableView, QWidget
 
@@ -21,10 +21,18 @@ def copy_rows(rows: Iterable[Sequence[str]]) -> None:
     cells = [[_harmless(cell.strip()) for cell in row] for row in rows]
     csv.writer(text := io.StringIO(), "excel-tab", lineterminator="\n").writerows(cells)
     lines = ("".join(f"<td>{html.escape(cell)}</td>" for cell in row) for row in cells)
-    contents = QMimeData()
+    contents = _empty_contents()
     contents.setText(text.getvalue())
     contents.setHtml(f"<meta charset='utf-8'><table><tr>{'</tr><tr>'.join(lines)}</tr></table>")
     QGuiApplication.clipboard().setMimeData(contents)
+
+
+def _empty_contents() -> QMimeData:
+    """Made by Qt. One that Python made crashes an offscreen process if it is still held at exit."""
+    maker = QStringListModel([""])
+    contents = maker.mimeData([maker.index(0)])
+    contents.clear()
+    return contents
 
 
 def may_copy(view: QWidget, cells: int) -> bool:

@@ -167,6 +167,7 @@ def test_a_blow_up_is_named(model):
 def test_a_date_and_its_hour_are_one_time():
     days = (np.datetime64("2021-01-01") + np.arange(10)).astype(str).repeat(24)
     rows = {"date": days, "hour": np.arange(240) % 24, "y": 5 + np.sin(np.arange(240) / 3)}
+    assert lmbp.train(rows, delays=1, epochs=1).setup.experiment.dynamics.calendar
     ahead = lmbp.train(rows, delays="1:2", hidden=0).model.forecast(rows, 2)
     assert list(ahead["date"]) == ["2021-01-11 00:00:00", "2021-01-11 01:00:00"]
     assert ahead["y"] == pytest.approx(5 + np.sin(np.array([240, 241]) / 3), abs=1e-3)

@@ -136,7 +136,8 @@ class SurfaceView(Follower):
         return make_scene
 
     def present(self, scene: Scene) -> None:
-        before, self.scene, plane = self.scene, scene, scene.plane
+        # With no scene, a plot that moves meanwhile draws nothing from the old start.
+        before, self.scene, plane = self.scene, None, scene.plane
         self.planes.set_value("pair" if plane.pair else PATH)
         self._pair_row.setVisible(plane.pair is not None)
         for choice, place in zip(self.choices, plane.pair or (), strict=False):
@@ -144,12 +145,16 @@ class SurfaceView(Follower):
         self.plot.set_labels(*plane.titles)
         self.plot.set_run(scene.run)
         self._describe(plane)
-        if not (before and before.matches(scene)):
+        if before and before.matches(scene):
+            self.scene = scene
+        else:
             self._surveying.cancel()
             self.plot.set_relief(None)
             self._take_minimum(None)
             self._clicked = self._clicked if plane.pair or not before else None
             self.mu.forget()
+            self.mu.set_fan(None)
+            self.scene = scene
             self._set_out()
             self._go_home()
             self._rest.start(0)
