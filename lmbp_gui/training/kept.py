@@ -11,7 +11,9 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.data.splits import PART_TITLES
 from lmbp_gui.data.table import loosely, shortened
+from lmbp_gui.model.dynamics.model import DynamicModel
 from lmbp_gui.model.metrics import headline
+from lmbp_gui.model.model import Model
 from lmbp_gui.training.run import Run
 from lmbp_gui.training.trained import MAKER_TITLES, TrainedModel
 
@@ -127,4 +129,10 @@ def _same(one: TrainedModel, other: TrainedModel) -> bool:
         and all(np.array_equal(a.weights, b.weights) for a, b in zip(ours, theirs, strict=True))
         and one.model.encoding == other.model.encoding
         and (one.setup and one.setup.table.raw) is (other.setup and other.setup.table.raw)
+        and _in_time(one.model) == _in_time(other.model)
     )
+
+
+def _in_time(model: Model) -> object:
+    """The same weights score differently at another horizon."""
+    return isinstance(model, DynamicModel) and (model.loop.delays, model.timing, model.horizon)

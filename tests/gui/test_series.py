@@ -243,7 +243,11 @@ def test_a_linear_start_that_needs_no_epoch_is_a_model(window, drive):
     window.studio.train(gently=False)
     drive.until(lambda: window.studio.scores)
     assert window.studio.runner.snapshot.epoch == 0 and len(window.studio.document.kept) == 1
-    assert window.studio.scores["test"]["rmse"] < 0.03
+    assert (free := window.studio.scores["test"]["rmse"]) < 0.03
+    window.studio.edit(window.studio.experiment.with_value("dynamics.horizon", 1))
+    window.studio.train(gently=False)
+    drive.until(lambda: len(window.studio.document.kept) == 2 and window.studio.scores)
+    assert window.studio.scores["test"]["rmse"] != free
 
 
 def test_each_record_has_a_forecast_of_its_own(window, drive):

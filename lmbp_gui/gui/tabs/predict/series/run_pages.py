@@ -97,7 +97,7 @@ class ForecastPage(SeriesPage):
             count, group = made.table.rows // steps, model.timing.group
             record = wanted if wanted < count else 0
             drawing = runs.forecast_drawing(model, table, made, target, record)
-            if model.remark:
+            if refit:
                 drawing.notes.append(model.remark)
             elif holds_rows_out(setup := trained.setup) and setup and setup.usable.by == "time":
                 said = tr("The model has not learnt from the latest rows, which were its test.")
