@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 
 import numpy as np
+from bench._shared_clock import auto_on_cpu_clock
 from bench._workloads import SHARED, Row
 
-import lmbp_gui as lmbp
 from lmbp_gui.core.arrays import Floats
 
 # The budget in seconds, and the target.
 TABLES = {
     "yacht": (10, 0.30),
-    "energy": (10, 0.35),
-    "concrete": (10, 4.0),
-    "wine-quality-red": (10, 0.61),
-    "kin8nm": (30, 0.063),
-    "power-plant": (30, 3.6),
+    "energy": (10, 0.31),
+    "concrete": (10, 3.8),
+    "wine-quality-red": (10, 0.60),
+    "kin8nm": (30, 0.060),
+    "power-plant": (30, 3.3),
 }
 
 
@@ -30,7 +30,7 @@ def split_rows(name: str, split: int) -> tuple[Floats, Floats]:
 def auto_fit_scores(train: Floats, test: Floats, seconds: float) -> tuple[float, float]:
     """The RMSE, and the share of rows within the interval."""
     columns = {f"column {at}": values for at, values in enumerate(train.T)}
-    model = lmbp.auto(columns, seconds=seconds, split=(100, 0, 0)).model
+    model = auto_on_cpu_clock(columns, seconds, task="fit").model
     inputs, actual = test[:, :-1], test[:, -1:]
     low, high = model.interval(inputs)
     rmse = np.sqrt(np.mean((model.predict(inputs) - actual) ** 2))
@@ -49,7 +49,7 @@ def measure(quick: bool) -> Iterator[Row]:
         yield "Auto-fit", "skipped: ../shared/data is absent", ""
         return
     for name, (seconds, target) in TABLES.items():
-        splits = [split_rows(name, split) for split in range(2 if quick else 20)]
+        splits = [split_rows(name, split) for split in range(3 if quick else 20)]
         errors, covered = np.array([auto_fit_scores(*rows, seconds) for rows in splits]).T
         trees = np.mean([trees_rmse(*rows) for rows in splits])
         error = errors.std(ddof=1) / len(errors) ** 0.5

@@ -154,7 +154,7 @@ def test_a_recipe_makes_the_same_model_wherever_the_clock_cut_the_search(
 ):
     readings = count()
     clock = SimpleNamespace(time=lambda: next(readings) / ticks)
-    for module in (fit, training):
+    for module in (fit, search, training):
         monkeypatch.setattr(module, "time", clock)
     columns, path = curved(70), tmp_path / "model.lmbp"
     first = lmbp.auto(columns, seconds=1, jobs=1, seed=5, target="a", out=path)

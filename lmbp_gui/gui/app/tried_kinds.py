@@ -1,6 +1,7 @@
 """The list of Auto-fit's candidates, which lies under the tabs while it works."""
 
 from bisect import insort
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 
@@ -8,7 +9,9 @@ from lmbp_gui.core.text import tr
 from lmbp_gui.gui.background.tasks import Task
 from lmbp_gui.gui.widgets import Card
 from lmbp_gui.gui.widgets.text_table import Cell, TextTable
-from lmbp_gui.studies.candidates import TriedKind
+
+if TYPE_CHECKING:
+    from lmbp_gui.studies.candidates import TriedKind
 
 _LINES = 6
 
@@ -25,7 +28,7 @@ class TriedKinds(Card):
         task.ended.connect(self.hide)
         self.hide()
 
-    def _add(self, new: TriedKind) -> None:
+    def _add(self, new: "TriedKind") -> None:
         self._tried[:] = [each for each in self._tried if each.kind != new.kind]
         insort(self._tried, new, key=lambda each: each.error)
         left, right = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight

@@ -81,17 +81,17 @@ def auto_fit(
     if experiment.dynamics is None and is_lone_series(experiment.shaped(table), experiment.roles):
         experiment = experiment.with_dynamics(experiment.shaped(table))
     if experiment.dynamics:
-        found = fit_series(table, experiment, seconds, jobs, report, division, limit, show)
+        series = fit_series(table, experiment, seconds, jobs, report, division, limit, show)
         return AutoFit(
-            model=found.model,
-            setup=found.setup,
+            model=series.model,
+            setup=series.setup,
             title=tr("Auto-fit"),
-            summary=found.summary,
+            summary=series.summary,
             auto_seconds=seconds,
             most_weights=limit,
-            cross_validated=found.unseen,
+            cross_validated=series.unseen,
             stop_reason=tr("The search for delays has ended."),
-            epochs=found.epochs,
+            epochs=series.epochs,
             seconds=time.time() - started,
         )
     setup = auto_setup(table, experiment, division)
@@ -103,6 +103,8 @@ def auto_fit(
         ending = tr("Time ran out before any hidden layer was tried. Allow more time.")
     elif found.hurried:
         ending = tr("Used up the time budget of {seconds:g} s.", seconds=seconds)
+    elif found.could_grow:
+        ending = tr("The ensemble is complete. More time would allow larger networks.")
     else:
         ending = tr("The ensemble is complete. More time is unlikely to improve it.")
     return _result(found, setup, data, started, seconds, limit, ending)

@@ -36,16 +36,16 @@ class Kind(Settings):
     """`hidden` counts the neurons of each layer that LM trains, or the bumps, or the rules."""
 
     family: Literal["layers", "bumps", "rules"] = "layers"
-    hidden: tuple[Annotated[int, Field(ge=1, le=_MOST_WIDE)], ...] = Field((), max_length=2)
+    hidden: tuple[Annotated[int, Field(ge=1, le=_MOST_WIDE)], ...] = Field(default=(), max_length=2)
     transfer: Literal["tanh", "relu"] = "tanh"
-    knots: int = Field(0, ge=0, le=32)
-    knot_gain: float = Field(1.0, gt=0, le=10)
+    knots: int = Field(default=0, ge=0, le=32)
+    knot_gain: float = Field(default=1.0, gt=0, le=10)
     only_steps: bool = False
     root: bool = False  # it learns the square root of the targets, and squares its outputs
-    strength: float = Field(1.0, gt=0, le=10)  # of the Bayesian penalty
-    start: float = Field(1.0, gt=0, le=10)  # scales the starting weights
-    rows: int = Field(_LEAST_ROWS, ge=1)  # the most that one network trains on
-    epochs: int = Field(0, ge=0, le=1000)
+    strength: float = Field(default=1.0, gt=0, le=10)  # of the Bayesian penalty
+    start: float = Field(default=1.0, gt=0, le=10)  # scales the starting weights
+    rows: int = Field(default=_LEAST_ROWS, ge=1)  # the most that one network trains on
+    epochs: int = Field(default=0, ge=0, le=1000)
 
     def layer(self, inputs: Floats, random: np.random.Generator) -> KnotLayer | None:
         if self.only_steps:
@@ -93,7 +93,7 @@ def _shapes(limited: bool, long_tail: bool) -> list[_Shape]:
         _Shape(Kind(), 0, 0.0, length=0.5),
         # Under a limit, the fixed layer is dear, and one plain layer should get all the weights.
         *[_Shape(Kind(start=0.6))] * limited,
-        _Shape(Kind(family="rules", knots=20, only_steps=True)),
+        _Shape(Kind(family="rules", knots=32, only_steps=True)),
         _Shape(stepped.changed(root=long_tail)),
         _Shape(Kind(family="bumps", knots=6)),
         _Shape(squashed, 1, 0.25),
@@ -185,7 +185,7 @@ def _wide(
     def features(knots: int) -> int:
         return int(np.minimum(knots, levels - 1).sum()) + inputs * (not kind.only_steps) or 1
 
-    knots = kind.knots
+    knots = min(kind.knots, max(20, rows // 150))
     while knots > 2 and features(knots) > 160:
         knots -= 1
     fed = features(knots)

@@ -69,8 +69,8 @@ class KnotLayer:
         return passing
 
     def only(self, kept: Indices) -> "KnotLayer":
-        parts = self.sources, self.centres, self.slopes, self.gains
-        return KnotLayer(self.inputs, *(part[kept] for part in parts))
+        parts = self.centres, self.slopes, self.gains
+        return KnotLayer(self.inputs, self.sources[kept], *(part[kept] for part in parts))
 
     def features(self, inputs: Floats) -> Floats:
         return np.tanh((inputs[:, self.sources] - self.centres) * self.slopes) * self.gains

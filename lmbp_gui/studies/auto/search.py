@@ -1,7 +1,7 @@
 """Auto-fit's stages: try every kind, grow and check the good ones, then train the ensemble."""
 
+import time
 from collections import Counter
-from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ from lmbp_gui.studies.auto.training import (
 )
 from lmbp_gui.studies.candidates import Onlooker, TriedKind
 
-_FIRST_EFFORT, _GROWTH = 7.0, 3.0  # in seconds of a nominal core
+_FIRST_EFFORT, _GROWTH = 16.0, 2.5  # in seconds of a nominal core
 _GROWN_KINDS = 3
 _CLEAR_GAIN = 0.98  # of the squared error
 _LEAST_SHARE = 0.12  # of a kind that is worth growing
@@ -33,7 +33,7 @@ _SLIGHT_GAIN = 0.005  # of the squared error: no more members are added for less
 _USUAL_WEIGHTS = 300_000  # the most for an ensemble with no limit
 _MOST_SCORED_ROWS = 5000
 # When each stage must end, as a share of the budget.
-_TRYING_ENDS, _CHECKING_ENDS, _TRAINING_ENDS = 0.5, 0.68, 0.97
+_GROWING_ENDS, _TRYING_ENDS, _CHECKING_ENDS, _TRAINING_ENDS = 0.25, 0.5, 0.68, 0.97
 
 
 class Ensemble(NamedTuple):
@@ -41,6 +41,7 @@ class Ensemble(NamedTuple):
     trials: KindScores
     tried: int  # kinds
     hurried: bool  # time ran out for some network
+    could_grow: bool = False  # larger networks were still doing better
 
 
 class KindSearch:
@@ -56,6 +57,7 @@ class KindSearch:
         self.data, self.pool, self.limit, self.show = data, pool, limit, show
         self.deadline = lambda share: started + share * seconds
         self.trials, self.numbers, self.hurried = KindScores(data), count(), False
+        self.could_grow = False
 
     def run(self, effort: float) -> Ensemble:
         contenders = self.trials.contenders(self._explore(effort))
@@ -63,7 +65,9 @@ class KindSearch:
         folds, end = range(1, len(self.data.folds)), self.deadline(_CHECKING_ENDS)
         self._try([self._trial(kind, fold, end) for fold in folds for kind in contenders])
         members = self._train(self._places(self.trials.shares(contenders)))
-        return Ensemble(members, self.trials, len(self.trials.trained), self.hurried)
+        return Ensemble(
+            members, self.trials, len(self.trials.trained), self.hurried, self.could_grow
+        )
 
     def _explore(self, effort: float) -> list[Kind]:
         """Every kind at a small size. The useful ones then grow, for as long as that pays."""
@@ -74,8 +78,8 @@ class KindSearch:
         self._try([first._replace(needed=True), *rest])
         kinds = {at: kind for at, kind in kinds.items() if kind in self.trials.trained}
         error, gained = self.trials.first_error, True
-        while gained and spent < effort:
-            spent = min(_GROWTH * spent, effort)
+        while gained and spent <= effort and time.time() < self.deadline(_GROWING_ENDS):
+            spent *= _GROWTH
             larger, shares = (
                 kinds_for(problem, spent, self.limit),
                 self.trials.shares([*kinds.values()]),
@@ -93,18 +97,21 @@ class KindSearch:
                 if larger[at] in self.trials.trained and error(larger[at]) < error(kinds[at]):
                     gained |= error(larger[at]) < _CLEAR_GAIN * error(kinds[at])
                     kinds[at] = larger[at]
+        self.could_grow = gained
         return list(kinds.values())
 
     def _places(self, shares: dict[Kind, float]) -> list[Kind]:
         """The kind of each member that there is room for, in proportion to the shares."""
         trained, places = self.trials.trained, list[Kind]()
         room = self.limit or _USUAL_WEIGHTS
-        weights = {k: max(_weight_count(each[-1:]) for each in trained[k].values()) for k in shares}
-        _, outputs, spread = unseen = self.trials.unseen_outputs(
-            [kind for kind in shares if shares[kind] >= _LEAST_SHARE / 2] or [*shares],
-            dict.fromkeys(shares, -1),
-        )
-        error = np.mean((outputs - self.data.targets[unseen[0]]) ** 2) + 1e-300
+        lengths = {kind: self.trials.best_length([kind], 1) for kind in shares}
+        weights = {
+            kind: max(its[at].member.network.weight_count for its in trained[kind].values())
+            for kind, at in lengths.items()
+        }
+        leading = [kind for kind in shares if shares[kind] >= _LEAST_SHARE / 2]
+        rows, outputs, spread = self.trials.unseen_outputs(leading, lengths)
+        error = np.mean((outputs - self.data.targets[rows]) ** 2) + 1e-300
         wanted = np.mean(spread**2) / error / _SLIGHT_GAIN
         while shares and len(places) < min(max(wanted, _LEAST_MEMBERS), _MOST_MEMBERS):
             kind = max(shares, key=lambda kind: shares[kind] / (places.count(kind) + 0.5))
@@ -189,10 +196,6 @@ def follow(recipe: Recipe, data: TrainingRows, pool: Jobs[TrainingRows]) -> Ense
         for plan in recipe.members
     ]
     return Ensemble(members, trials, recipe.tried, hurried=False)
-
-
-def _weight_count(members: Sequence[TrainedMember]) -> int:
-    return sum(trained.member.network.weight_count for trained in members)
 
 
 def _best_for(

@@ -12,7 +12,9 @@ _MOST_DOUBT = 0.33
 _UNCANCELLED = 0.1  # of the members' own errors, in an ensemble of the usual size
 _NEAR_ENOUGH = 0.02  # of the best error: variety in an ensemble is worth this much
 _RESAMPLES, _PICKS = 40, 16
-_EVENNESS = 6.0  # in rows' worth of error: what it costs to put all in one kind
+# What it costs to put all in one kind, in rows' worth of error. A few rows cannot tell kinds
+# apart, and then bumps and rules are the safer bet.
+_EVENNESS = {"layers": 80.0, "bumps": 30.0, "rules": 30.0}
 
 
 class KindScores:
@@ -59,9 +61,9 @@ class KindScores:
         products = np.einsum("iro,jro->rij", errors, errors).reshape(rows, -1)
         grams = (drawn @ products).reshape(-1, count, count)
         own, picks = np.einsum("bii->bi", grams), np.zeros((_RESAMPLES, count))
-        own += _EVENNESS / rows * own.min(axis=1, keepdims=True)
+        evenness = np.outer(own.min(axis=1), [_EVENNESS[kind.family] / rows for kind in kinds])
         for _ in range(_PICKS):
-            costs = 2 * np.einsum("bij,bj->bi", grams, picks) + own
+            costs = 2 * np.einsum("bij,bj->bi", grams, picks) + own + evenness * (2 * picks + 1)
             picks[np.arange(_RESAMPLES), costs.argmin(axis=1)] += 1
         shares = picks.mean(axis=0) / _PICKS
         return {kinds[at]: shares[at] for at in np.argsort(-shares, kind="stable") if shares[at]}

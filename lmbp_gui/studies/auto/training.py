@@ -47,9 +47,9 @@ class MemberPlan(Settings):
     kind: Kind
     number: NonNegativeInt  # seeds it
     fold: NonNegativeInt | None = None  # to leave out
-    length: int = Field(len(LENGTHS) - 1, ge=0, lt=len(LENGTHS))
+    length: int = Field(default=len(LENGTHS) - 1, ge=0, lt=len(LENGTHS))
     after: NonNegativeInt | None = None  # the number of the trial that it carries on from
-    cut: int | None = Field(None, ge=0, le=1000)  # the epoch at which time ran out
+    cut: int | None = Field(default=None, ge=0, le=1000)  # the epoch at which time ran out
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +59,7 @@ class TrainedMember:
     inner: Member
     floor: Floats | None = None  # from which the targets' square roots were measured
     decay: float = 0.0
-    epochs: int = 0
+    epochs: int = 1
 
     def at(self, length: int) -> "TrainedMember":
         """A trial network as a member, whose plan says at which length it was taken."""
@@ -158,7 +158,8 @@ def _by_lm(
             trainer.step()
             if job.needed and time.time() >= job.deadline:
                 break
-    if trainer is None or not (trainer.stop or job.needed or 2 * trainer.epoch >= epochs):
+    wanted = job.needed or plan.cut is not None
+    if trainer is None or not (wanted or trainer.stop or 2 * trainer.epoch >= epochs):
         return []
     history, kept = trainer.history, trainer.history.kept_epochs()
     plan = plan if trainer.stop else plan.changed(cut=trainer.epoch)
@@ -182,6 +183,6 @@ def _rows(data: TrainingRows, plan: MemberPlan, random: np.random.Generator) -> 
     used = np.ones(len(data.inputs), bool) if weights is None else weights > 0
     if plan.fold is not None:
         used[data.folds[plan.fold % len(data.folds)]] = False
-    rows = np.flatnonzero(used if used.any() else weights)
+    rows = np.flatnonzero(used if used.any() or weights is None else weights)
     rows = random.choice(rows, min(len(rows), plan.kind.rows), replace=False)
     return _Rows(data.inputs[rows], data.targets[rows], None if weights is None else weights[rows])
