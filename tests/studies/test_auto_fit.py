@@ -4,6 +4,7 @@ from itertools import count
 from types import SimpleNamespace
 
 import numpy as np
+import onnxruntime
 import pytest
 
 import lmbp_gui as lmbp
@@ -12,6 +13,7 @@ from lmbp_gui.cli import main
 from lmbp_gui.core.problem import Problem
 from lmbp_gui.core.progress import Interrupted
 from lmbp_gui.model.predictor import Member
+from lmbp_gui.storage.export import export
 from lmbp_gui.studies.auto import auto_fit, fit, kernel, kinds, search, training
 from lmbp_gui.studies.auto.knots import KnotLayer
 from lmbp_gui.studies.auto.rules import boosted_rules
@@ -225,3 +227,18 @@ def test_rules_find_a_box_among_many_inputs():
     )
     network, flat = used.before(inner)
     assert np.mean(network.predict(flat, fresh).argmax(axis=1) == inside[1]) > 0.96
+
+
+@pytest.mark.parametrize("family", ["bumps", "rules"])
+def test_the_wide_families_survive_an_export_in_single_precision(family, monkeypatch, tmp_path):
+    wide = kinds.Kind(
+        family=family, hidden=(120,), knots=6, root=True, only_steps=family == "rules"
+    )
+    monkeypatch.setattr(search, "kinds_for", lambda *_: {0: wide})
+    columns = curved(150)
+    model = lmbp.auto(columns | {"y": np.exp(columns["b"])}, seconds=AMPLE, jobs=1).model
+    export(model, "onnx", path := tmp_path / "m.onnx", precision="single")
+    session, rows = onnxruntime.InferenceSession(path), np.c_[columns["a"], columns["b"]]
+    found = session.run(None, {session.get_inputs()[0].name: rows.astype(np.float32)})[0]
+    np.testing.assert_allclose(found, model.predict(rows), atol=1e-3)
+    np.testing.assert_allclose(found[:, 0], np.exp(columns["b"]), atol=0.3)
