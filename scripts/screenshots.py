@@ -54,7 +54,9 @@ def forecast(window: Window, example: str) -> None:
     window.files.open_example(example)
     window.commands["auto"].trigger()
     wait_until(lambda: not window.studio.opening.running and window.studio.document.chosen)
-    window.tab("predict").series.forecast.steps.setValue(21)
+    tab = window.tab("predict")
+    wait_until(lambda: tab.series and not tab.busy)
+    tab.series.forecast.steps.setValue(21)
 
 
 def race(window: Window, example: str) -> None:
