@@ -95,7 +95,7 @@ class DelayRecipe:
 
 
 def first_recipes(traits: Traits) -> list[DelayRecipe]:
-    """Where the search starts. The first is the simplest."""
+    """Where the search starts. The first is linear, and is tried however short the time."""
     if not traits.dead_times:
         found = [DelayRecipe(order, 1, 0, 0.3) for order in (1, 2, 9)]
         found += [DelayRecipe(order, 1, 4, 30.0) for order in (3, 9)]
@@ -128,5 +128,9 @@ def first_recipes(traits: Traits) -> list[DelayRecipe]:
         found += [replace(plain, order=2, neurons=4, strength=3.0, cycles=True)] * (
             traits.cycles > 0
         )
+    if traits.dead_times and traits.seasons and traits.cycles:
+        # Demand follows the calendar more than its inputs, and many of those leave time for little.
+        seasonal = DelayRecipe(1, 1, 0, 0.3, waits=False, seasons=1, cycles=True)
+        found = [seasonal, replace(seasonal, neurons=4, strength=3.0), *found]
     waits = any(traits.dead_times)
     return [replace(recipe, waits=recipe.waits and waits) for recipe in found]
