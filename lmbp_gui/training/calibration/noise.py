@@ -131,15 +131,14 @@ def _telling(inputs: Floats, outputs: Floats, logs: Floats) -> tuple[int, ...]:
         return ()
     bins = int(np.clip(count // 60, 3, 8))
     logs = (logs - logs.mean(axis=0)) / (logs.std(axis=0) + 1e-300)
-    strengths = []
-    for column in (*inputs.T, *outputs.T):
-        places = np.searchsorted(
-            np.sort(column)[count // bins :: count // bins][: bins - 1], column
-        )
-        counts = np.bincount(places)
-        sums = np.array([np.bincount(places, each) for each in logs.T])
-        freedom = max(int(np.count_nonzero(counts)) - 1, 1)
-        chi_square = (sums * sums / np.maximum(counts, 1)).sum(axis=1).max()
-        strengths.append((chi_square - freedom) / (2 * freedom) ** 0.5)
+    columns, summed = np.vstack([inputs.T, outputs.T]), np.column_stack([np.ones(count), logs])
+    edges = np.sort(columns)[:, count // bins :: count // bins][:, : bins - 1]
+    # By bin and column, the count of rows and then each target's sum.
+    above = [(columns > edge) @ summed for edge in (-np.inf, *edges.T[..., None])]
+    totals = -np.diff(above, axis=0, append=0)
+    counts, sums = totals[..., :1], totals[..., 1:]
+    freedom = np.maximum(np.count_nonzero(counts[..., 0], axis=0) - 1, 1)
+    chi_square = (sums * sums / np.maximum(counts, 1)).sum(axis=0).max(axis=1)
+    strengths = (chi_square - freedom) / (2 * freedom) ** 0.5
     best = np.argsort(strengths)[::-1][:_MOST_SOURCES].tolist()
     return tuple(sorted(at for at in best if strengths[at] > _BEYOND_CHANCE))

@@ -43,6 +43,8 @@ class RowErrors(NamedTuple):
 def _worth(own: Outcome, target: int, usable: UsableRows) -> float:
     """Rows of one subject, or next to each other in time, err together."""
     count, classes = len(own.rows), own.class_scores is not None
+    if not usable.in_time and usable.groups is None:
+        return count
     among = usable.among(own.rows)
     if len(among) != count:
         return count
