@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from lmbp_gui.core.arrays import Floats
+from lmbp_gui.data.sampling import stretches
 from lmbp_gui.data.table import Column
 
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -19,6 +20,7 @@ _CLOCK = re.compile(r"(\d+):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?([ap]m)?.*")
 PERIOD = re.compile(r"((?:19|20)\d\d)[-/ ]?[wqm](\d\d?)|[wq](\d\d?)[-/ ]((?:19|20)\d\d)", re.I)
 _ISO = re.compile(r"\d{4}-\d\d-\d\d(?:[ T]\d\d:\d\d(?::\d\d(?:\.\d+)?)?)?")
 DAY = 86_400
+_AT_ONCE = 20_000
 
 # Where a date's year, month and day stand among its numbers, the likeliest first.
 FieldOrder = Literal["ymd", "dmy", "mdy", "myd", "ydm", "dym"]
@@ -32,12 +34,15 @@ class Moments(NamedTuple):
 
 def moments(texts: Sequence[str], order: FieldOrder | None = None) -> Moments:
     """Where 01/02/03 has several readings: that in `order`, or else the steadiest sequence."""
-    if all(map(_ISO.fullmatch, texts)):
+    # One call on all of them would keep the window's thread waiting.
+    parts = [texts[some] for some in stretches(len(texts), _AT_ONCE)] or [texts]
+    if all(all(map(_ISO.fullmatch, part)) for part in parts):
         with suppress(ValueError):  # such as the 30th of February, which is counted on below
-            return Moments(np.array(texts, "M8[ms]").astype(np.int64) / 1000, True)
+            times = np.concatenate([np.array(part, "M8[ms]") for part in parts])
+            return Moments(times.astype(np.int64) / 1000, True)
     if all(periods := [PERIOD.fullmatch(text) for text in texts]):
         return Moments(np.array([_period_start(each) for each in periods if each]), True)
-    parsed = np.array([_fields(text.lower()) for text in texts]).reshape(-1, 5)
+    parsed = np.vstack([np.reshape([_fields(t.lower()) for t in part], (-1, 5)) for part in parts])
     counts, seconds = parsed[:, 3], parsed[:, 4]
     readings: dict[FieldOrder, Floats] = {}
     for each in get_args(FieldOrder):

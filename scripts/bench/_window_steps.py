@@ -14,7 +14,7 @@ from lmbp_gui.gui.app.preload import Preloader
 from lmbp_gui.gui.background.tasks import any_job_running
 from lmbp_gui.gui.background.worker import UNLIMITED
 from lmbp_gui.gui.plots.animation import FilmDialog
-from lmbp_gui.gui.plots.figure import Figure
+from lmbp_gui.gui.plots.figure_dialog import FigureDialog
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.translations import language
 from lmbp_gui.training import reshaping
@@ -95,7 +95,7 @@ def window_steps(watcher: Watcher, training: dict, delays: dict) -> Iterator[tup
         return lambda: tab("predict").show_page(getattr(tab("predict"), name))
 
     def film() -> None:
-        runner, epochs = studio.runner, tab("train").timeline.epochs
+        runner, epochs = studio.runner, tab("train").timeline.epochs[:10]
         show, done = (lambda at: runner.view(epochs[at])), partial(runner.view, None)
         ready = lambda: tab("train").up_to_date  # noqa: E731
         FilmDialog(tab("train"), here / "run.gif", len(epochs), show, done, ready)
@@ -114,11 +114,12 @@ def window_steps(watcher: Watcher, training: dict, delays: dict) -> Iterator[tup
     yield "Error surface, the rest", lambda: None
     tab("inside").show_view("epoch")
     yield "Train", train
-    yield "Save a run as a GIF", film
+    yield "Save 10 epochs as a GIF", film
     yield "Judge", partial(tab, "results")
+    dialog = FigureDialog(tab("results").parity.view.plot)
     for kind in ("png", "pdf"):
-        figure = Figure(tab("results").parity.view.plot)
-        yield f"Save a figure as {kind.upper()}", partial(figure.save, f"figure.{kind}")
+        yield f"Save a figure as {kind.upper()}", partial(dialog.save, here / f"figure.{kind}")
+    dialog.deleteLater()
     scattered = np.flatnonzero(studio.table.column("a").values > 0.33)
     yield "Pick a third of the rows", lambda: studio.selection.pick(studio.table, scattered)
     untimed(studio.selection.clear)

@@ -6,18 +6,17 @@ include starting Python. The window's is until all its background work is done.
 """
 
 import shutil
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import chdir
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 from bench._window_steps import Steps, Watcher, window_steps
 from bench._workloads import SHARED, generated
-from bench.window import open_window
+from bench.window import open_window, python
 from scipy.io import savemat
 from scipy.signal import lfilter
 
@@ -134,15 +133,10 @@ def _library() -> Steps:
     }
 
 
-def _run(line: str) -> None:
-    command = [sys.executable, "-m", "lmbp_gui.cli", *line.split()]
-    if (ended := subprocess.run(command, capture_output=True, text=True, check=False)).returncode:
-        raise SystemExit(f"lmbp {line}: {ended.stderr}")
-
-
 def measure(quick: bool) -> Iterator[tuple[str, ...]]:
     watcher = Watcher(open_window())
-    commands = {name: lambda line=line: _run(line) for name, line in _COMMANDS.items()}
+    command = partial(python, "-m", "lmbp_gui.cli")
+    commands = {name: partial(command, *line.split()) for name, line in _COMMANDS.items()}
     figures: dict[str, dict[str, list[str]]] = {}
 
     def note(feature: str, heading: str, figure: str) -> None:
@@ -151,6 +145,7 @@ def measure(quick: bool) -> Iterator[tuple[str, ...]]:
     for rows in SIZES[:1] if quick else SIZES:
         with tempfile.TemporaryDirectory() as folder, chdir(folder):
             write_files(rows)
+            commands["Save a project"]()  # which writes the byte code
             for feature, *step in window_steps(watcher, TRAINING, DELAYS):
                 seconds, stall = watcher.time(*step)
                 note(feature, "Window", f"{seconds:.2f}")

@@ -34,7 +34,7 @@ _BARE_IMPORTS = "import PySide6.QtWidgets, pyqtgraph, numpy, time; print(time.ti
 
 def measure(quick: bool) -> list[tuple[str, str, str]]:
     repeats = 3 if quick else 7
-    _python(__file__, "start")
+    python(__file__, "start")
     starts = [
         (_seconds_until("-c", _BARE_IMPORTS), _seconds_until(__file__, "start"), _help_seconds())
         for _ in range(repeats)
@@ -49,7 +49,7 @@ def measure(quick: bool) -> list[tuple[str, str, str]]:
         ("`lmbp --help`", f"{help:.2f} s", "0.3 s"),
     ]
     for name in _QUICK_WORKLOADS if quick else WORKLOADS:
-        runs = json.loads(_python(__file__, name, *["--quick"] * quick))
+        runs = json.loads(python(__file__, name, *["--quick"] * quick))
         frames = min(run["frames"] for run in runs)
         stall, stop = (max(run[key] for run in runs) for key in ("stall", "stop"))
         rows.append(
@@ -62,25 +62,28 @@ def measure(quick: bool) -> list[tuple[str, str, str]]:
     return rows
 
 
-def _python(*words: str) -> str:
+def python(*words: str) -> str:
     # An installed copy has its byte code, so the first, untimed start may write it.
     environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
     # -P keeps this folder's files from hiding modules of the same names.
     command = [sys.executable, "-P", *words]
-    return subprocess.run(
-        command, env=environment, stdout=subprocess.PIPE, text=True, check=True, timeout=600
-    ).stdout
+    ended = subprocess.run(
+        command, env=environment, capture_output=True, text=True, check=False, timeout=600
+    )
+    if ended.returncode:
+        raise SystemExit(f"{' '.join(words)}: {ended.stderr}")
+    return ended.stdout
 
 
 def _seconds_until(*words: str) -> float:
     """From the launch to the time that the process prints."""
     launched = time.time()
-    return float(_python(*words)) - launched
+    return float(python(*words)) - launched
 
 
 def _help_seconds() -> float:
     launched = time.time()
-    _python("-m", "lmbp_gui.cli", "--help")
+    python("-m", "lmbp_gui.cli", "--help")
     return time.time() - launched
 
 

@@ -127,8 +127,9 @@ def _restart(old: Window, hosted: bool) -> None:
     """Widgets keep the text that they were made with, so the work moves to a new window."""
     document, tab = old.studio.document, old.tabs.current
     remember(old)
+    language.install()
+    theme.apply()  # with the language's fonts, which the new widgets are then born with
     new = _empty_window(hosted)
-    theme.apply()  # with the language's fonts
     old.close()  # first, so that its thread lets go of the run
     if document.work:
         new.studio.install(document.work)

@@ -94,6 +94,7 @@ class Lessons(QObject):
             self._files_of[work.coursework] = path
             return work
 
+        self.panel  # noqa: B018 (built now, as showing the lesson takes a frame of its own)
         self._files.open_made(make, Path(name).name)
 
     def close(self) -> None:

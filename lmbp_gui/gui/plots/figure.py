@@ -39,12 +39,20 @@ class Figure:
 
     def save(self, path: str | Path) -> None:
         """In the format that the name ends with."""
+        self.saver(path)()
+
+    def saver(self, path: str | Path) -> Callable[[], None]:
+        """Draws it now. What is left, packing the pixels and writing, any thread may do."""
         kind = Path(path).suffix.lower().removeprefix(".")
         if kind not in FORMATS:
             raise UserError(tr("A figure's name must end in .png, .svg or .pdf."))
-        contents = getattr(self, kind)()
-        with replacing(path, overwrite=True) as file:
-            file.write(contents)
+        drawn = self.image() if kind == "png" else getattr(self, kind)()
+
+        def write() -> None:
+            with replacing(path, overwrite=True) as file:
+                file.write(png_of(drawn) if isinstance(drawn, QImage) else drawn)
+
+        return write
 
     def image(self) -> QImage:
         size = self._pixels(self.dpi).toSize()

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QFormLayout, QLabel, QLineEdit, QSpinBox,
 
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import phrase, tr
+from lmbp_gui.gui.background.tasks import Job, Task
 from lmbp_gui.gui.plots.figure import FORMATS, Figure, titles_of
 from lmbp_gui.gui.preferences import preferences
 from lmbp_gui.gui.widgets import Dropdown, ElidedLabel, button, column, row
@@ -119,17 +120,27 @@ class FigureDialog(QDialog):
         self.preview.setPixmap(picture)
 
     def _ask(self, kind: str) -> None:
-        def save(path: Path) -> None:
-            try:
-                self._chosen().save(path)
-            except UserError as error:
-                tell(self, self.windowTitle(), str(error))
-            else:
-                self._folder = path.parent
-                self.saved.setText(tr("Saved {name}.", name=path.name))
-
         offered = self._folder / f"{self._chart.objectName()}.{kind}"
-        ask_where_to_save(self, self.windowTitle(), offered, f"*.{kind}", save)
+        ask_where_to_save(self, self.windowTitle(), offered, f"*.{kind}", self.save)
+
+    def save(self, path: Path) -> None:
+        window, title = self._chart.window(), self.windowTitle()
+        try:
+            write = self._chosen().saver(path)
+        except UserError as error:
+            tell(self, title, str(error))
+            return
+
+        def work(job: Job) -> str:
+            write()
+            return tr("Saved {name}.", name=path.name)
+
+        # The window's own, so that a failure is told even once this dialog has closed.
+        task, self._folder = Task(window), path.parent
+        task.done.connect(self.saved.setText)
+        task.failed.connect(lambda error: tell(window, title, str(error)))
+        task.ended.connect(task.deleteLater)
+        task.start(work)
 
 
 def ask_for_figure(chart: QWidget) -> FigureDialog:

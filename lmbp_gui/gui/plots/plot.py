@@ -89,10 +89,14 @@ class Plot(pg.PlotWidget):
 
     def _follow_theme(self) -> None:
         """Out of sight, new colours can wait. New type cannot, as layouts depend on it."""
-        if self.x_axis.style["tickFont"] == theme.font(0.85):
-            theme.polisher.soon(self, lambda: self.closed or self.restyle())
-        else:
+        if self._type_is_stale:
             self.restyle()
+        else:
+            theme.polisher.soon(self, lambda: None if self.closed else self.restyle())
+
+    @property
+    def _type_is_stale(self) -> bool:
+        return bool(self.y_axis.style["tickFont"] != theme.font(0.85))
 
     def sizeHint(self) -> QSize:
         return QSize(240, 140)
@@ -328,12 +332,13 @@ class Plot(pg.PlotWidget):
     def restyle(self) -> None:
         """Called when the theme changes."""
         self.setBackground(theme.colour("card"))
+        if self._type_is_stale:
+            self.y_axis.textWidth = 0  # or it keeps the room that other type needed
         for axis in (self.x_axis, self.y_axis):
             axis.setPen(theme.colour("border"))
             axis.setTickPen(theme.colour("grid"))
             axis.setTextPen(theme.colour("muted"))
             axis.setTickFont(theme.font(0.85))
-        self.y_axis.textWidth = 0  # or it keeps the room that other type needed
         self.set_labels(*self._labels)
         for key, (style, values) in self._styles.items():
             style(self.drawn[key], *values)

@@ -56,7 +56,7 @@ class ModelTab(QStackedWidget):
         self.setCurrentIndex(0)
 
     def showEvent(self, event: QShowEvent) -> None:
-        QTimer.singleShot(0, self, self._refresh)
+        QTimer.singleShot(10, self, self._refresh)  # once the window has been drawn
 
     def _follow_status(self) -> None:
         if self._waiting or self.studio.status == "running":

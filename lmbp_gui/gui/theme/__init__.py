@@ -178,8 +178,9 @@ class Theme(QObject):
             heading=f"{1.2 * size:.1f}",
             figure=f"{1.6 * size:.1f}",
         )
-        if sheet == target.styleSheet() and font == target.font():
-            if (palette := self._palette()) != target.palette():
+        if sheet == target.styleSheet():
+            if (font, palette := self._palette()) != (target.font(), target.palette()):
+                target.setFont(font)
                 target.setPalette(palette)
                 self.polisher.polish_all()
             return

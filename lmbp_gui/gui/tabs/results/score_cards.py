@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt
 
+from lmbp_gui.core.arrays import Indices
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.splits import PART_TITLES, Part
 from lmbp_gui.data.table import Table
@@ -172,12 +173,13 @@ class WorstCard(Card):
         first = tr("Line") if table.lines is not None else tr("Row")
         self.grid.fill_rows([(first, LEFT), *((head, side) for head in heads)], rows)
         self.grid.fix_width(0, max([first + " ", *(row[0].text for row in rows)], key=len))
-        self._table, self._rows = table, np.array([_row_of(m, judgement) for m in misses], int)
+        self._table, self._rows = table, _rows_of(misses, judgement)
         self._light()
         self.none.setVisible(not misses)
         self.grid.setVisible(bool(misses))
 
 
-def _row_of(miss: Miss, judgement: Judgement) -> int:
-    rows = judgement.parts[miss.part].rows
-    return int(rows[np.argmax(judgement.setup.table.lines_of(rows) == miss.line)])
+def _rows_of(misses: Sequence[Miss], judgement: Judgement) -> Indices:
+    rows = {part: outcome.rows for part, outcome in judgement.parts.items()}
+    lines = {part: judgement.setup.table.lines_of(its) for part, its in rows.items()}
+    return np.array([rows[m.part][np.argmax(lines[m.part] == m.line)] for m in misses], int)

@@ -42,6 +42,7 @@ class ResultsTab(ModelTab):
         self._own: Judgement | None = None  # on the model's own table
         self._turned = False  # whether the second of two cards that share a place is wanted
         self.series: SeriesCards | None = None  # made for the first model with delays
+        self._series_pickers: list[RowPicker] = []
         self.importance: Importance | None = None
         self._rbf: Mapping[Part, Scores] | None = None
         self.verdict, self.scores, self.worst = (
@@ -105,7 +106,7 @@ class ResultsTab(ModelTab):
         cards = self.series = SeriesCards()
         self._cards += cards.all
         self._grid.add(cards.all, first=1)
-        self._pickers += [
+        self._series_pickers = [
             RowPicker(c.view, self.studio) for c in (cards.simulation, cards.residuals)
         ]
         cards.baselines.turn.clicked.connect(self._turn_card)
@@ -125,6 +126,8 @@ class ResultsTab(ModelTab):
             self._show_own()
             return
         self.show_empty(tr("Judging…"))
+        if trained.setup.delayed and self.series is None:  # now, to spread the work over two frames
+            self._add_series_cards()
         self._tasks["judge"].start(lambda job: judge(trained, progress=job.progress))
 
     def _take_own(self, judgement: Judgement) -> None:
@@ -178,7 +181,7 @@ class ResultsTab(ModelTab):
         self._file_selection.clear()
         selection = self.studio.selection if self.judgement is self._own else self._file_selection
         self.worst.follow(selection)
-        for picker in self._pickers:
+        for picker in self._series_pickers + self._pickers:
             picker.follow(selection)
 
     @cached_property

@@ -159,6 +159,9 @@ class TrainTab(QWidget):
         if self.up_to_date or not self.isVisible():
             return
         if self._chosen_stale and self._chosen:
+            if "chosen_view" not in vars(self):
+                self.chosen_view  # noqa: B018 (building it takes this frame's time)
+                return
             self._chosen_stale = False
             self._pages.setCurrentWidget(self.chosen_view)
             self.chosen_view.show_chosen(self._chosen)

@@ -1,6 +1,7 @@
 """What the views of a model with delays share: a few controls, a plot against time, and a note."""
 
 from collections.abc import Callable, Hashable
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -58,15 +59,14 @@ class SeriesPage(PredictPage):
         super().__init__()
         self.studio, self._name = studio, name
         self.drawing: Drawing | None = None
-        self.plot, self.legend = SeriesPlot(name), Legend()
+        self.legend = Legend()
         self.target = Dropdown(help=tr("The target to show."))
         self.save = button(tr("Save…"), self._ask_where, "tray-arrow-down")
         self.save.setToolTip(tip(tr("Save every value as CSV or a workbook.")))
         self.choose = button(tr("Choose a file…"), icon="file-table-outline", role="primary")
         self.refusal = EmptyState("chart-timeline-variant", "", "", self.choose)
         self._stack, self.controls = QStackedWidget(), row()
-        for each in (self.plot, self.refusal):
-            self._stack.addWidget(each)
+        self._stack.addWidget(self.refusal)
         top = self.top = flow(self.controls, None, self.target, self.save)
         self._hint = Label(tr(ZOOM_HELP), "small", wrap=True)
         foot = column(self.legend, self._hint, spacing=2)
@@ -78,6 +78,11 @@ class SeriesPage(PredictPage):
         self.saving.failed.connect(studio.notices.report)
         self.target.chosen.connect(self.outdate)
         self.task.started.connect(lambda: studio.notices.show_progress(self.task, ""))
+
+    @cached_property
+    def plot(self) -> SeriesPlot:
+        self._stack.addWidget(plot := SeriesPlot(self._name))
+        return plot
 
     @property
     def busy(self) -> bool:
@@ -120,8 +125,9 @@ class SeriesPage(PredictPage):
         self.choose.setVisible(isinstance(error, NoRows))
 
     def show_nothing(self, why: str) -> None:
+        if self.drawing:
+            self.plot.clear_series()
         self.drawing = None
-        self.plot.clear_series()
         self.legend.set_entries([])
         self.say("")
         self.save.setEnabled(False)
