@@ -202,8 +202,9 @@ def test_the_bumps_are_a_gaussian_processs_mean(monkeypatch):
     targets, weights = np.sin(3 * inputs[:, :2]), random.uniform(0.5, 2, 60)
     monkeypatch.setattr(kernel, "_likeliest", lambda *_: (2.0, 0.1, 0.3, np.ones(3)))
     monkeypatch.setattr(kernel, "_OFFSET", 20.0)  # so that the bumps are Gaussian
+    monkeypatch.setattr(kernel, "_BLENDED_ROWS", 1)  # and centred on the rows
     layer = KnotLayer.place(inputs, 0, 1.0, random)
-    inner = kernel.kernel_network(layer, inputs, targets, weights, 60, False, lambda: None)
+    inner = kernel.kernel_network(layer, inputs, targets, weights, 60, False, random, lambda: None)
     network, flat = layer.before(inner)
     seen = layer.features(inputs)
     old, new = ((layer.features(x) - seen.mean(0)) / seen.std(0) / 6**0.5 for x in (inputs, fresh))
@@ -242,3 +243,9 @@ def test_the_wide_families_survive_an_export_in_single_precision(family, monkeyp
     found = session.run(None, {session.get_inputs()[0].name: rows.astype(np.float32)})[0]
     np.testing.assert_allclose(found, model.predict(rows), atol=1e-3)
     np.testing.assert_allclose(found[:, 0], np.exp(columns["b"]), atol=0.3)
+
+
+def test_no_bump_is_centred_on_a_row():
+    rows = np.repeat(np.random.default_rng(0).normal(size=(30, 4)), 6, axis=0)
+    centres = kernel._between(rows, len(rows), np.random.default_rng(1))
+    assert np.linalg.norm(centres[:, None] - rows, axis=2).min() > 0.05

@@ -20,6 +20,7 @@ _EVALUATIONS = 12  # more would fit the lengths to the noise
 _LEAST_NOISE = 3e-4  # of the bump's height; less needs weights too large for float32 exports
 _OFFSET = 3.0  # exp(-(3 + d/6)²) is close to a multiple of exp(-d)
 _STRAIGHT, _SLIGHT = 0.5**0.5, 0.01  # a Gaussian is nearly straight this close to that place
+_BLENDED_ROWS, _OWN = 5, 4.0  # the row itself counts this many times a neighbour
 _TEMPERATURES = np.geomspace(1, 30, 30)
 
 
@@ -30,6 +31,7 @@ def kernel_network(
     weights: Floats,
     centres: int,
     softmax: bool,
+    random: np.random.Generator,
     check_time: Callable[[], None],
 ) -> Member:
     """The rows come shuffled. The network takes the layer's features."""
@@ -48,7 +50,7 @@ def kernel_network(
     scaled = standard * scales
     axes = np.linalg.eigh(scaled.T @ scaled)[1][:, -MOST_AXES:]
     points = scaled @ axes
-    anchors = points[:centres]
+    anchors = _between(points, centres, random)
 
     # Ridge regression on the bumps, whitened by the kernel among their centres (Nyström).
     among = np.exp(-_distances(anchors, anchors)) + 1e-5 * np.eye(len(anchors))
@@ -70,6 +72,18 @@ def kernel_network(
     trend = unit * slope**0.5 * solved[len(anchors) :]
     projection = axes.T * (scales / spread)
     return _layers(projection, middle, anchors, heights, trend, level, softmax)
+
+
+def _between(points: Floats, count: int, random: np.random.Generator) -> Floats:
+    """Random blends of a few neighbouring rows, since the model must hold none of the rows."""
+    some = points[: 2 * count]
+    some = some[np.sort(np.unique(some.round(9), axis=0, return_index=True)[1])]
+    blended = min(_BLENDED_ROWS, len(some))
+    near = np.argpartition(_distances(some[:count], some), range(blended))[:, :blended]
+    parts = random.uniform(0.5, 1.5, near.shape)
+    parts[:, 0] *= _OWN
+    blends: Floats = np.einsum("ab,abc->ac", parts / parts.sum(axis=1)[:, None], some[near])
+    return blends
 
 
 def _layers(

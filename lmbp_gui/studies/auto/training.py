@@ -120,7 +120,9 @@ def train_member(data: TrainingRows, job: MemberJob, executor: Executor) -> list
     softmax, (count,) = data.network.softmax, kind.hidden
     with suppress(_OutOfTime):
         if kind.family == "bumps":
-            inner = kernel_network(layer, inputs, targets, weights, count, softmax, check_time)
+            inner = kernel_network(
+                layer, inputs, targets, weights, count, softmax, random, check_time
+            )
             return [TrainedMember(plan, layer, inner, floor)] * len(LENGTHS)
         counts = [ceil(share * LENGTHS[plan.length] * count) for share in LENGTHS]
         found = boosted_rules(layer, inputs, targets, weights, counts, softmax, random, check_time)
