@@ -248,6 +248,13 @@ class Encoding(Settings):
         """The classes, or else the targets."""
         return self.classes or tuple(target.name for target in self.targets)
 
+    def __eq__(self, other: object) -> bool:
+        """By the fields alone. pydantic would first try the cached arrays too, and fail."""
+        return isinstance(other, Encoding) and self.model_dump() == other.model_dump()
+
+    def __hash__(self) -> int:
+        return hash((self.inputs, self.targets))
+
     @cached_property
     def fed(self) -> tuple[Variable, ...]:
         """What the network receives, in order."""

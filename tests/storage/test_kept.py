@@ -112,3 +112,9 @@ def test_auto_fit_joins_a_project_which_a_fresh_one_then_does_not_replace(tmp_pa
     assert project.experiment == run.setup.experiment
     assert np.array_equal(lmbp.load(path).predict(TABLE), fit.model.predict(TABLE))
     lmbp.train(TABLE, epochs=1, project=path, overwrite=True)
+
+
+def test_a_fit_that_is_repeated_and_used_is_kept_once():
+    first, second = (lmbp.train(TABLE, epochs=2) for _ in range(2))
+    np.testing.assert_array_equal(first.model.predict(TABLE), second.model.predict(TABLE))
+    assert len(lmbp.Project(TABLE, None).kept.adding(first).adding(second)) == 1

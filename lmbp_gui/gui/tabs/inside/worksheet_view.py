@@ -124,6 +124,8 @@ class WorksheetView(Follower):
         if not (trace and experiment and typed):
             return
         pending = experiment.design.start if not self.settled else None
+        if pending and len(pending) != len(self.editors):  # the boxes are of an earlier network
+            return
         weights = list(pending or map(float, trace.weights))
         for at, editor in typed:
             try:
