@@ -69,11 +69,11 @@ def race(window: Window, example: str) -> None:
 def film_race(window: Window, path: Path) -> None:
     """The replay of the race that has ended. Its end comes first, for viewers that show a still."""
     tab, frames = window.tab("race"), []
-    area = window.tabs.geometry().adjusted(-8, -4, 8, 6)
+    area = window.tabs.rect().translated(window.tabs.mapTo(window, QPoint())).adjusted(-6, -4, 6, 6)
     for at in range(FRAMES):
         tab.show_share(FIRST_SHARE + (1 - FIRST_SHARE) * at / (FRAMES - 1))
         pause(0.4)
-        frames.append(window.centralWidget().grab(area).toImage())
+        frames.append(window.grab(area).toImage())
     write_gif([frames[-1], *frames], path)
     print(path)
 
@@ -111,7 +111,7 @@ def main(folder: Path) -> None:
     diagram = window.tab("train").network.diagram
     pause(0.3)
     column = diagram.plan.columns[2]
-    QTest.mouseMove(diagram, QPoint(round(column.x), round(column.y[1])))
+    QTest.mouseMove(diagram, QPoint(round(column.x), round(column.y[0])))
     shoot("train-dark")
     window.close()
     app.quit()

@@ -354,7 +354,8 @@ class SurfaceView(Follower):
         known = self._explorer.found
         found = {key: known[request] for key, request, _ in entries if request in known}
         colours = {key: colour for key, _, colour in entries}
-        self.plot.set_paths(waiting | found, colours, replay)
+        shown = {key: path for key, path in (waiting | found).items() if key in colours}
+        self.plot.set_paths(shown, colours, replay)
         self.plot.legend_entries = [*self.paths.legend]
         self.paths.set_outcomes(found)
         self._probe_selected()
