@@ -109,8 +109,11 @@ def window_steps(watcher: Watcher, training: dict, delays: dict) -> Iterator[tup
     yield "Open a table", opening("table.csv", **training)
     yield "Show the rows", partial(tab, "data")
     yield "Inside an epoch", partial(tab, "inside")
-    first_picture = lambda: tab("inside").surface.plot.relief  # noqa: E731
-    yield "Error surface, first picture", lambda: tab("inside").show_view("surface"), first_picture
+    yield (
+        "Error surface, first picture",
+        lambda: tab("inside").show_view("surface"),
+        lambda: (view := tab("inside").surface).scene and view.plot.relief,
+    )
     yield "Error surface, the rest", lambda: None
     tab("inside").show_view("epoch")
     yield "Train", train
@@ -166,4 +169,5 @@ def window_steps(watcher: Watcher, training: dict, delays: dict) -> Iterator[tup
     yield "Change the language", partial(speak, "zh_CN")
     untimed(partial(speak, "en"))
     yield "Open a lesson", partial(watcher.window.lessons.open, "momentum")
-    untimed(watcher.window.lessons.close)
+    watcher.window.tab("inside").show_view("epoch")
+    untimed(lambda: (watcher.window.lessons.close(), watcher.window.tab("train")))
