@@ -19,11 +19,14 @@ GROUPS = {
     "Network example",
     "Races and studies": "race search sweep cross_validate Study",
     "Tables": "read_table read_pasted ReadOptions Table Question",
-    "Models": "Model judge Judgement importance response_curves",
-    "Files": "load export Project open_project save_project write_report write_history",
+    "Models": "Model judge Judgement importance response_curves KeptModels compare_models "
+    "ModelComparison equation methods",
+    "Delays": "Dynamics DynamicModel",
+    "Choosing experiments": "suggest Suggestions Optimum Profile",
+    "Files": "load import_network export Project open_project save_project write_report write_history",
     "Algorithms and aids": "algorithm aid register Algorithm Aid State Phase Control Halt Epoch "
     "Dice Point Problem Floats setting phrase check_gradient linearise search_line",
-    "Teaching": "worksheet to_html",
+    "Teaching": "worksheet to_html mark MarkSheet",
     "scikit-learn": "LMBPRegressor LMBPClassifier",
     "The window": "gui",
     "Errors": "UserError Interrupted",

@@ -38,7 +38,7 @@ NAMES = """
     lmbp studio levenberg marquardt wang tao fang polak ribi fletcher reeves english language
     tanh logistic relu softmax rmse mae auc roc rbf bom utf gbk big shift jis mac roman
     csv html png svg json onnx markdown excel python matlab octave numpy xlsx npz float
-    huber predict rows load result ctrl alt enter
+    huber gif latex tex txt mape sin predict rows load result ctrl alt enter
 """
 _PROPERTIES = "text", "title", "toolTip", "windowTitle", "placeholderText", "accessibleName"
 
@@ -110,7 +110,7 @@ def test_no_english_is_left_in_any_tab(unknown, window, drive, studio, name):
         inside.show_view(view)
         drive.until(lambda view=view, done=done: getattr(getattr(inside, view), done))
     race = window.tab("race")
-    race.executor.choose(AT_ONCE)
+    race.pace.choose(AT_ONCE)
     race.set_plan(RacePlan(racers=(Racer.parse("lm"), Racer.parse("gd")), goal=1e-9, epochs=2))
     race.start()
     drive.until(lambda: race.playback.over and not race.busy and race.leaderboard.standings)

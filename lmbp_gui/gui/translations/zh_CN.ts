@@ -309,11 +309,11 @@
   </message>
   <message>
    <source>A recipe fixes the networks, so “{option}” does not apply.</source>
-   <translation type="unfinished" />
+   <translation>配方已确定各网络，因此“{option}”不适用。</translation>
   </message>
   <message>
    <source>A recipe is for a table without delays.</source>
-   <translation type="unfinished" />
+   <translation>配方只适用于没有延迟的表格。</translation>
   </message>
   <message>
    <source>A refit needs the table that the model was trained on.</source>
@@ -833,7 +833,7 @@
   </message>
   <message>
    <source>Auto-fit's candidates</source>
-   <translation type="unfinished" />
+   <translation>自动拟合的候选</translation>
   </message>
   <message>
    <source>Auto-fit: any size</source>
@@ -841,7 +841,7 @@
   </message>
   <message>
    <source>Auto-fit: following the recipe</source>
-   <translation type="unfinished" />
+   <translation>自动拟合：正在按配方训练</translation>
   </message>
   <message>
    <source>Auto-fit: trying networks for {seconds:g} s</source>
@@ -1581,7 +1581,7 @@
   </message>
   <message>
    <source>Each one's RMS error on left-out rows, as a share of the targets' spread.</source>
-   <translation type="unfinished" />
+   <translation>各候选在留出行上的均方根误差，以占目标标准差的比例表示。</translation>
   </message>
   <message>
    <source>Each output's error</source>
@@ -1997,15 +1997,15 @@
   </message>
   <message>
    <source>Follow Auto-fit's recipe</source>
-   <translation type="unfinished" />
+   <translation>按自动拟合的配方重做</translation>
   </message>
   <message>
    <source>Followed the recipe on other rows or settings, so the model is a new one.</source>
-   <translation type="unfinished" />
+   <translation>按配方重做时所用的行或设置不同，因此这是一个新模型。</translation>
   </message>
   <message>
    <source>Followed the recipe on the rows that it was made on.</source>
-   <translation type="unfinished" />
+   <translation>已在生成配方时所用的行上按配方重做。</translation>
   </message>
   <message>
    <source>For OpenCV, choose single: it can give wrong answers in double.</source>
@@ -2813,7 +2813,7 @@
   </message>
   <message>
    <source>Kind of network, best first</source>
-   <translation type="unfinished" />
+   <translation>网络类型（最佳在前）</translation>
   </message>
   <message>
    <source>Known beforehand</source>
@@ -2999,11 +2999,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Left-out error</source>
-   <translation type="unfinished" />
+   <translation>留出误差</translation>
   </message>
   <message>
    <source>Left-out error, as a share of the targets' spread:</source>
-   <translation type="unfinished" />
+   <translation>留出误差（占目标标准差的比例）：</translation>
   </message>
   <message>
    <source>Lesson</source>
@@ -3819,7 +3819,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>On these rows, no network fits within {most:,} weights.</source>
-   <translation type="unfinished" />
+   <translation>在这些行上，没有网络能控制在 {most:,} 个权重以内。</translation>
   </message>
   <message>
    <source>On unseen rows: {name}</source>
@@ -5891,7 +5891,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The ensemble is complete. More time is unlikely to improve it.</source>
-   <translation type="unfinished" />
+   <translation>集成已完成。再增加时间也不太可能改进。</translation>
+  </message>
+  <message>
+   <source>The ensemble is complete. More time would allow larger networks.</source>
+   <translation>集成已完成。增加时间可以尝试更大的网络。</translation>
   </message>
   <message>
    <source>The epoch's step</source>
@@ -6171,7 +6175,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>The model holds a recipe that makes it again on a computer of any speed.</source>
-   <translation type="unfinished" />
+   <translation>模型中保存了配方，可在任何速度的计算机上重现该模型。</translation>
   </message>
   <message>
    <source>The model is one network: {kind}.</source>
@@ -7047,7 +7051,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>This model has no recipe. Auto-fit saves one, except with delays.</source>
-   <translation type="unfinished" />
+   <translation>此模型没有配方。自动拟合会保存配方，带延迟时除外。</translation>
   </message>
   <message>
    <source>This model has no training history</source>
@@ -7071,7 +7075,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>This model's recipe is damaged.</source>
-   <translation type="unfinished" />
+   <translation>此模型的配方已损坏。</translation>
   </message>
   <message>
    <source>This model, in a free run</source>
@@ -7143,7 +7147,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Those that LM trained have Bayesian regularisation, with a typical penalty of {decay:.2g} and {epochs:.0f} epochs.</source>
-   <translation type="unfinished" />
+   <translation>其中由 LM 训练的网络采用贝叶斯正则化，典型的惩罚为 {decay:.2g}，训练 {epochs:.0f} 轮。</translation>
   </message>
   <message>
    <source>Threshold</source>
@@ -7315,7 +7319,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Train the current model's networks again on this table, with no search.</source>
-   <translation type="unfinished" />
+   <translation>在此表格上重新训练当前模型的各网络，不再搜索。</translation>
   </message>
   <message>
    <source>Train them on the same split, or add new rows.</source>
@@ -8791,11 +8795,11 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>up to {count} Gaussian bumps</source>
-   <translation type="unfinished" />
+   <translation>至多 {count} 个高斯峰</translation>
   </message>
   <message>
    <source>up to {count} boosted rules</source>
-   <translation type="unfinished" />
+   <translation>至多 {count} 条提升规则</translation>
   </message>
   <message>
    <source>up to {shown} neurons a layer</source>
@@ -8911,7 +8915,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>{count} of other kinds</source>
-   <translation type="unfinished" />
+   <translation>其他类型 {count} 个</translation>
   </message>
   <message>
    <source>{count} steps ahead</source>
@@ -8951,7 +8955,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>{kind}, on a square-root scale</source>
-   <translation type="unfinished" />
+   <translation>{kind}，采用平方根尺度</translation>
   </message>
   <message>
    <source>{label} (diverged)</source>
@@ -9071,15 +9075,15 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>{neurons} after squashed inputs</source>
-   <translation type="unfinished" />
+   <translation>{neurons}，输入经压缩</translation>
   </message>
   <message>
    <source>{neurons} after {knots} soft steps an input</source>
-   <translation type="unfinished" />
+   <translation>{neurons}，每个输入先经 {knots} 个软阶跃</translation>
   </message>
   <message>
    <source>{neurons} on soft steps alone</source>
-   <translation type="unfinished" />
+   <translation>{neurons}，仅基于软阶跃</translation>
   </message>
   <message>
    <source>{number} is too large.</source>
@@ -9171,7 +9175,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>{share} %</source>
-   <translation type="unfinished" />
+   <translation>{share} %</translation>
   </message>
   <message>
    <source>{shown:,} of the rows</source>
