@@ -43,12 +43,11 @@ def test_the_empty_tab_offers_to_train_and_then_fills_in(tab, drive, qtbot):
     drive.until(lambda: tab.judgement and not tab.busy)
     assert tab.content.isVisible() and tab.verdict.sentence.text().startswith("Good fit")
     test = model_scores(drive.studio.model, drive.studio.setup.dataset)["test"]
-    name, *figures, mape = tab.scores.grid.texts()[4]
+    name, *figures = tab.scores.grid.texts()[4]
     assert name == "Test"
     assert list(map(float, figures)) == pytest.approx(
         [test[k] for k in ("rmse", "mae", "r2", "r")], 0.01
     )
-    assert mape == f"{test['mape']:.1%}"
     drive.studio.reset()
     drive.until(lambda: tab.empty.isVisible())
     assert tab.judgement is None
@@ -227,3 +226,12 @@ def test_the_residuals_turn_into_a_histogram_of_every_row(tab, drive):
     errors = y - drive.studio.model.predict(x)[:, 0]
     assert sum(counts.values()).sum() == 3000
     assert sum(counts.values())[edges[:-1] >= 0].sum() == (errors > 0).sum()
+
+
+def test_mape_is_shown_for_a_target_that_keeps_its_sign(tab, drive):
+    x = np.linspace(0, 1, 80)
+    drive.load(Table.of({"x": x, "y": 2 + np.sin(9 * x)}), hidden=0)
+    drive.train()
+    drive.until(lambda: tab.judgement and not tab.busy)
+    share = tab.judgement.scores["test"]["mape"]
+    assert tab.scores.grid.texts()[4][-1] == f"{share:.1%}"

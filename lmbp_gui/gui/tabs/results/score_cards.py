@@ -46,7 +46,7 @@ class ScoresCard(Card):
     def show_scores(
         self, judgement: Judgement, target: str, rbf: Mapping[Part, Scores] | None
     ) -> None:
-        keys, rows = _keys(judgement), []
+        keys, rows = _keys(judgement, target), []
         rivals = [(tr("linear"), judgement.linear), (tr("RBF"), rbf)]
         for part, scores in judgement.scores.items():
             fill = (part, 0.1) if part == judgement.judged_on else None
@@ -68,7 +68,7 @@ class ScoresCard(Card):
 
     def show_file_scores(self, judgement: Judgement, target: str, own: Judgement | None) -> None:
         """A second file's, above what the model's `own` test rows had foretold."""
-        keys, head = _keys(judgement), Cell(tr("This file"), "test", True, ("test", 0.1))
+        keys, head = _keys(judgement, target), Cell(tr("This file"), "test", True, ("test", 0.1))
         rows = [score_line(head, judgement.scores["test"], keys, target)]
         if own and own.judged_on == "test":
             help = tr("The scores on the test rows of the model's own table.")
@@ -93,9 +93,11 @@ class ScoresCard(Card):
         self.coverage.setVisible(known)
 
 
-def _keys(judgement: Judgement) -> tuple[str, ...]:
+def _keys(judgement: Judgement, target: str) -> tuple[str, ...]:
     if not judgement.model.encoding.classes:
-        return "rmse", "mae", "r2", "r", "mape"
+        own = judgement.model.encoding.targets[judgement.model.target_names.index(target)]
+        # A share of a value that passes through 0 says nothing.
+        return "rmse", "mae", "r2", "r", *["mape"] * (not own.low <= 0 <= own.high)
     # The verdict goes by the mean recall in just this case.
     rare = has_rare_classes(next(iter(judgement.scores.values())))
     return ("accuracy", "balanced_accuracy") if rare else ("wrong", "accuracy")
