@@ -29,7 +29,8 @@ def describe_machine() -> None:
 
 def print_part(name: str, quick: bool) -> None:
     part = importlib.import_module(f"bench.{name}")
-    print(f"\n## {name}\n\n{part.__doc__}\n\n| What | Measured | Target |\n| --- | --- | --- |")
+    heads = getattr(part, "HEADINGS", ("What", "Measured", "Target"))
+    print(f"\n## {name}\n\n{part.__doc__}\n\n| {' | '.join(heads)} |\n|{' --- |' * len(heads)}")
     for row in part.measure(quick):
         print(f"| {' | '.join(row)} |", flush=True)
 

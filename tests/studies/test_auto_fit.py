@@ -249,3 +249,7 @@ def test_no_bump_is_centred_on_a_row():
     rows = np.repeat(np.random.default_rng(0).normal(size=(30, 4)), 6, axis=0)
     centres = kernel._between(rows, len(rows), np.random.default_rng(1))
     assert np.linalg.norm(centres[:, None] - rows, axis=2).min() > 0.05
+    shares = kernel._between(
+        np.eye(40), 40, np.random.default_rng(1)
+    )  # of each row, in each centre
+    assert shares.max() < 0.43

@@ -20,7 +20,7 @@ _EVALUATIONS = 12  # more would fit the lengths to the noise
 _LEAST_NOISE = 3e-4  # of the bump's height; less needs weights too large for float32 exports
 _OFFSET = 3.0  # exp(-(3 + d/6)²) is close to a multiple of exp(-d)
 _STRAIGHT, _SLIGHT = 0.5**0.5, 0.01  # a Gaussian is nearly straight this close to that place
-_BLENDED_ROWS, _OWN = 5, 4.0  # the row itself counts this many times a neighbour
+_BLENDED_ROWS = 5
 _TEMPERATURES = np.geomspace(1, 30, 30)
 
 
@@ -81,7 +81,6 @@ def _between(points: Floats, count: int, random: np.random.Generator) -> Floats:
     blended = min(_BLENDED_ROWS, len(some))
     near = np.argpartition(_distances(some[:count], some), range(blended))[:, :blended]
     parts = random.uniform(0.5, 1.5, near.shape)
-    parts[:, 0] *= _OWN
     blends: Floats = np.einsum("ab,abc->ac", parts / parts.sum(axis=1)[:, None], some[near])
     return blends
 
