@@ -159,11 +159,10 @@ class TextTable(QTableView):
         metrics, cells = QFontMetrics(theme.font(bold=True)), self.cells
         lines = [[head for head, _ in cells.heads], *self.texts()]
         widths = {
-            at: max(map(metrics.horizontalAdvance, texts)) + 8
+            at: max(map(metrics.horizontalAdvance, texts)) + 7
             for at, texts in enumerate(zip(*lines, strict=True))
-            if at not in self._widths
         }
-        room = self.viewport().width() - sum(map(self.columnWidth, self._widths))
+        room = self.viewport().width()
         spare = max(room - sum(widths.values()), 0) // max(len(widths), 1)
         for at, width in widths.items():
             self.horizontalHeader().setSectionResizeMode(at, QHeaderView.ResizeMode.Fixed)
