@@ -23,7 +23,8 @@ GROUPS = {
     "ModelComparison equation methods",
     "Delays": "Dynamics DynamicModel",
     "Choosing experiments": "suggest Suggestions Optimum Profile",
-    "Files": "load import_network export Project open_project save_project write_report write_history",
+    "Files": "load import_network export Project open_project save_project write_report "
+    "write_history",
     "Algorithms and aids": "algorithm aid register Algorithm Aid State Phase Control Halt Epoch "
     "Dice Point Problem Floats setting phrase check_gradient linearise search_line",
     "Teaching": "worksheet to_html mark MarkSheet",

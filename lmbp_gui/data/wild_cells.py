@@ -174,7 +174,7 @@ def _events(found: Sequence[WildCells], table: Table, roles: Roles) -> Indices:
         """A column's usual cells and its far ones, both in standard deviations."""
         for column in map(table.column, names):
             usual, own = column.values[others], column.values[rows]
-            if column.kind == "number" and np.count_nonzero(~np.isnan(usual)) > 1:
+            if column.kind == "number" and len(np.unique(usual[~np.isnan(usual)])) > 1:
                 usual, away = ((x - np.nanmean(usual)) / np.nanstd(usual) for x in (usual, own))
                 real = (np.abs(own) < OVERFLOW) & ~np.isin(own, marks)
                 if (far := real & (np.abs(away) > 1.5 * np.nanmax(np.abs(usual)))).any():
