@@ -96,11 +96,16 @@ class Simulator:
         return middle_mean(each)
 
 
+def trimmed_count(members: int) -> int:
+    """How many of the highest members, and of the lowest, an ensemble's mean leaves out."""
+    return (members + 1) // 4
+
+
 def middle_mean(each: Sequence[Floats]) -> Floats:
     """Without the highest and the lowest quarter, so that a member that runs away does no harm."""
     if len(each) == 1:
         return each[0]
-    stacked, trimmed = np.stack(each, -1), (len(each) + 1) // 4
+    stacked, trimmed = np.stack(each, -1), trimmed_count(len(each))
     stacked.sort()
     return np.asarray(stacked[..., trimmed : len(each) - trimmed].mean(axis=-1))
 

@@ -18,7 +18,7 @@ from lmbp_gui.data.formulas.writing import as_text
 from lmbp_gui.data.rows import input_columns
 from lmbp_gui.model.dynamics.memory import Memory
 from lmbp_gui.model.dynamics.model import DynamicModel
-from lmbp_gui.model.dynamics.simulator import middle_mean
+from lmbp_gui.model.dynamics.simulator import middle_mean, trimmed_count
 from lmbp_gui.model.model import Model
 from lmbp_gui.model.predictor import Member
 from lmbp_gui.storage.export.options import ExportOptions
@@ -156,8 +156,7 @@ class SeriesSpec(ModelSpec):
 
     @property
     def trimmed(self) -> int:
-        """How many of the highest members, and of the lowest, the mean leaves out."""
-        return (len(self.networks) + 1) // 4
+        return trimmed_count(len(self.networks))
 
     @property
     def starts(self) -> list[float]:
