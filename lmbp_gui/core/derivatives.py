@@ -19,7 +19,8 @@ class Sensitivity(NamedTuple):
     Then `varying` has one entry for k (and, in the output layer, one for i), and the cost of
     working with it does not grow with the number of outputs. No `mix` stands for ones.
 
-    A softmax layer has `roots`, the errors' scales. Summed over the outputs, its sensitivity for
+    A softmax layer has `roots`, the errors' scales, and its sensitivity is roots[k] · (δ[k, i] -
+    varying[0, i]), where `varying` holds the probabilities. Summed over the outputs, that for
     class j times any layer's is just that layer's for output j, times roots[j].
     """
 
@@ -28,6 +29,9 @@ class Sensitivity(NamedTuple):
     roots: Floats | None = None
 
     def dense(self) -> Floats:
+        if self.roots is not None:
+            identity = np.eye(len(self.roots), dtype=self.roots.dtype)
+            return self.roots[:, None] * (identity[:, :, None] - self.varying)
         return self.varying if self.mix is None else self.mix[:, :, None] * self.varying
 
 
@@ -99,8 +103,7 @@ class Derivatives:
         elif self.probabilities is None:
             last = Sensitivity(slope[None], np.eye(outputs))
         else:
-            varying = slope[:, None] * (np.eye(outputs)[:, :, None] - self.probabilities)
-            last = Sensitivity(varying, None, slope)
+            last = Sensitivity(self.probabilities[None], None, slope)
         found = [last]
         for layer in range(len(self.matrices) - 1, 0, -1):
             found.append(self._sensitivity_before(layer, found[-1]))

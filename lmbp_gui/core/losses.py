@@ -110,9 +110,10 @@ class CrossEntropy(Loss):
         squares = float(np.vdot(errors, errors))
         scale = np.sqrt(np.maximum(outputs, _LEAST_PROBABILITY))
         errors /= scale
-        surprise = -2.0 * targets * np.log(np.maximum(outputs, 1e-300))
         if root_weights is not None:
             errors *= root_weights
             scale *= root_weights
-            surprise *= root_weights * root_weights
-        return Misfit(errors, scale, float(surprise.sum()), squares)
+            targets = targets * (root_weights * root_weights)
+        wanted = np.flatnonzero(targets != 0)  # as a rule, one class a row
+        logs = np.log(np.maximum(outputs.take(wanted), 1e-300))
+        return Misfit(errors, scale, -2.0 * float(targets.take(wanted) @ logs), squares)

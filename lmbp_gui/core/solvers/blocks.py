@@ -92,14 +92,13 @@ class Block:
             return first.columns(self.first.shared), second.columns(self.first.shared)
         varying, (other, mix, roots) = first.sensitivity.varying, second.sensitivity
         if self.diagonal and roots is not None:
-            classes, others = _pair_members(len(roots))
-            return varying[classes, others] * roots[classes], _pair_products(first.fed[None])
+            return _class_pairs(varying[0], roots), _pair_products(first.fed[None])
         if self.diagonal:
             return _pair_products(varying), _pair_products(first.fed[None])
         if roots is not None:
             left = np.multiply(varying.swapaxes(0, 1), roots, order="C")
         elif mix is None:
-            left = np.einsum("kiq,kjq->ijq", varying, other, order="C")
+            left = np.einsum("kiq,kjq->ijq", varying, other)
         else:
             left = mix.T @ varying.swapaxes(0, 1)
             left *= other
@@ -152,22 +151,25 @@ def _pair_products(rows: Floats) -> Floats:
     depth, count, samples = rows.shape
     wrapped = np.empty((depth, count + count // 2, samples), rows.dtype)
     wrapped[:, :count], wrapped[:, count:] = rows, rows[:, : count // 2]
-    by_depth, by_row, by_sample = wrapped.strides
-    shape = (depth, count // 2 + 1, count, samples)
-    shifted = np.ndarray(shape, rows.dtype, wrapped, 0, (by_depth, by_row, by_row, by_sample))
+    shape = (depth, count // 2 + 1, count * samples)
+    shifted = np.ndarray(shape, rows.dtype, wrapped, 0, wrapped.strides)
     if depth == 1:
-        products = np.multiply(shifted[0], wrapped[0, :count], order="C")
+        products = shifted[0] * shifted[0, 0]
     else:
-        products = np.einsum("kdiq,kiq->diq", shifted, wrapped[:, :count], order="C")
+        products = np.einsum("kdx,kx->dx", shifted, shifted[:, 0])
     # With an even count, the last d meets each of its pairs twice.
     return products.reshape(-1, samples)[: _pair_count(count)]
 
 
-@lru_cache(maxsize=16)
-def _pair_members(count: int) -> tuple[Indices, Indices]:
-    """The two rows of each of `_pair_products`."""
-    ahead, first = np.divmod(np.arange(_pair_count(count)), count)
-    return first, (first + ahead) % count
+def _class_pairs(probabilities: Floats, roots: Floats) -> Floats:
+    """diag(p) - ppᵀ times each row's weight, arranged as `_pair_products`."""
+    weighted = roots * roots
+    pairs = _pair_products(np.sqrt(weighted * probabilities)[None])
+    np.negative(pairs, pairs)
+    # Adding up the other classes keeps 1 - p accurate where p is nearly 1.
+    others = (1 - np.eye(len(roots), dtype=roots.dtype)) @ probabilities
+    np.multiply(weighted, others, pairs[: len(roots)])
+    return pairs
 
 
 @lru_cache(maxsize=16)
