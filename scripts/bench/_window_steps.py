@@ -8,8 +8,10 @@ from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtWidgets import QDialog
 
 from lmbp_gui.api.experiments import build_experiment
+from lmbp_gui.data.source import ReadOptions
 from lmbp_gui.gui.app.preload import Preloader
 from lmbp_gui.gui.background.tasks import any_job_running
 from lmbp_gui.gui.background.worker import UNLIMITED
@@ -21,6 +23,7 @@ from lmbp_gui.training import reshaping
 
 Step = Callable[[], object]
 Steps = dict[str, Step]
+DECAY, DELAYED_EXPORTS = {"settings": {"decay.l2": 0.001}}, ("c", "xlsx")
 _QUIET_SECONDS, _LATE_SECONDS = 0.2, 0.02
 
 
@@ -100,13 +103,26 @@ def window_steps(watcher: Watcher, training: dict, delays: dict) -> Iterator[tup
         ready = lambda: tab("train").up_to_date  # noqa: E731
         FilmDialog(tab("train"), here / "run.gif", len(epochs), show, done, ready)
 
+    def design() -> None:
+        from lmbp_gui.data.planning import Sampling
+
+        window.commands["plan_experiments"].trigger()
+        form = window.findChild(QDialog).forms["latin"]
+        form.edited.emit(Sampling(method="latin", runs=studio.table.rows // 100))
+
     def speak(name: str) -> None:
         language.choose(name)
         watcher.window.restart_wanted.emit()
 
     untimed(lambda: None, lambda: not studio.findChild(Preloader).waiting)
     yield "Open a .mat table", opening("table.mat")
+    yield "Open an ARFF table", opening("table.arff")
+    beside, turned = ReadOptions(beside=here / "targets.csv"), ReadOptions(transpose=True)
+    yield "Open two files side by side", partial(files.open, "inputs.csv", beside)
+    yield "Open a transposed table", partial(files.open, "turned.csv", turned)
     yield "Open a table", opening("table.csv", **training)
+    yield "Design experiments", design
+    untimed(window.findChild(QDialog).reject)
     yield "Show the rows", partial(tab, "data")
     yield "Inside an epoch", partial(tab, "inside")
     yield (
@@ -115,7 +131,12 @@ def window_steps(watcher: Watcher, training: dict, delays: dict) -> Iterator[tup
         lambda: (view := tab("inside").surface).scene and view.plot.relief,
     )
     yield "Error surface, the rest", lambda: None
+    untimed(opening("table.csv", hidden=3))
+    yield "Worksheet", lambda: tab("inside").show_view("worksheet")
     tab("inside").show_view("epoch")
+    untimed(opening("table.csv", **training, **DECAY))
+    yield "Train with weight decay", train
+    untimed(opening("table.csv", **training))
     yield "Train", train
     yield "Save 10 epochs as a GIF", film
     yield "Judge", partial(tab, "results")
@@ -146,6 +167,7 @@ def window_steps(watcher: Watcher, training: dict, delays: dict) -> Iterator[tup
     yield "Size search", search
     yield "Cross-validate", lambda: tab("studies").page("folds").start()
     yield "Auto-fit", partial(window.commands.auto_fitter.start, 2)
+    yield "Follow a recipe", window.commands.auto_fitter.repeat
     yield "Compare models", partial(tab, "models")
     untimed(partial(tab, "data"))
     yield "Add a formula column", reshape(reshaping.with_formula, "ratio", "a / (2 + b)")
@@ -162,9 +184,13 @@ def window_steps(watcher: Watcher, training: dict, delays: dict) -> Iterator[tup
     yield "Forecast", partial(tab, "predict")
     yield "Simulate", lambda: tab("predict").series.views.setCurrentIndex(1)
     yield "Step response", lambda: tab("predict").series.views.setCurrentIndex(2)
+    for name in DELAYED_EXPORTS:
+        yield f"Export {name} with delays", partial(export, name, here / f"stepping.{name}")
     yield "Auto-fit with delays", partial(window.commands.auto_fitter.start, 2)
     yield "Change the theme, with every tab built", partial(theme.choose, "dark")
     untimed(partial(theme.choose, "light"))
+    yield "Presentation mode, with every tab built", window.commands["present"].trigger
+    untimed(window.commands["present"].trigger)
     yield "Import a MATLAB network", opening("network.mat")
     yield "Change the language", partial(speak, "zh_CN")
     untimed(partial(speak, "en"))

@@ -79,8 +79,7 @@ class FitView(Plot):
         self._relay = LatestTask(self)
         self._relay.done.connect(self._draw_outputs)
         if compact:
-            self.plotItem.showAxes(False)
-            self.plotItem.layout.setContentsMargins(0, 0, 0, 0)
+            self.hide_axes()
 
     @property
     def legend(self) -> list[LegendEntry]:

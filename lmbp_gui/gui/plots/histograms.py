@@ -23,7 +23,8 @@ class WeightHistograms(Plot):
         self.counts: list[np.ndarray] = []
         self._depth = 0
         self.y_axis.setGrid(False)
-        self.plotItem.showAxis("left", not compact)
+        if compact:
+            self.y_axis.hide()
 
     def show_weights(self, network: Network, weights: Floats | None) -> None:
         if weights is None:

@@ -216,3 +216,14 @@ class Bars(Marks):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(self._colour)
         painter.drawRects(*self._rectangles.drawargs())
+
+
+class Image(pg.ImageItem):
+    smooth = True
+
+    def __init__(self) -> None:
+        super().__init__(axisOrder="row-major")
+
+    def paint(self, painter: Any, *options: Any) -> None:
+        painter.setRenderHint(painter.RenderHint.SmoothPixmapTransform, self.smooth)
+        super().paint(painter, *options)

@@ -8,14 +8,15 @@ import numpy as np
 import pyqtgraph as pg
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lmbp_gui.core.arrays import Floats, Indices
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.table import Table
+from lmbp_gui.gui.plots import styles
 from lmbp_gui.gui.plots.figure import card_of
-from lmbp_gui.gui.plots.items import Bars, Dots, PlotAxis
-from lmbp_gui.gui.plots.paper import on_paper
+from lmbp_gui.gui.plots.items import Bars, Dots, Image, PlotAxis
 from lmbp_gui.gui.plots.pictures import offer_picture
 from lmbp_gui.gui.plots.plot_figure import draw_plot
 from lmbp_gui.gui.plots.ranges import Span
@@ -27,7 +28,6 @@ _LOG_FLOOR = 1e-30
 # A curve that goes up and down this many times its own height is too slow to draw with a thick pen.
 _JAGGED = 12
 _SHORT = 260
-_INK = 0.8  # dots are this much smaller in print
 
 
 class PlottedRows(NamedTuple):
@@ -39,7 +39,7 @@ class PlottedRows(NamedTuple):
     y: Floats
 
 
-class Plot(pg.PlotWidget):
+class Plot(pg.GraphicsView):
     """Each drawing call takes a key, and makes or updates the item of that key.
 
     Values are in the data's own units, on log axes too, and texts are plain. Colours are those of
@@ -56,10 +56,15 @@ class Plot(pg.PlotWidget):
         log_y: bool = False,
         name: str = "plot",
     ) -> None:
-        axes = {side: PlotAxis(side, maxTickLength=0) for side in ("left", "bottom")}
-        super().__init__(axisItems=axes, enableMenu=False)
-        self.x_axis, self.y_axis = axes["bottom"], axes["left"]
-        self.box = self.plotItem.getViewBox()
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        # pyqtgraph's PlotItem would build a menu of fifty widgets for each plot.
+        self.box, self.frame = pg.ViewBox(enableMenu=False), self.centralLayout
+        self.x_axis, self.y_axis = (PlotAxis(side, maxTickLength=0) for side in ("bottom", "left"))
+        for part, place in (self.box, (0, 1)), (self.x_axis, (1, 1)), (self.y_axis, (0, 0)):
+            self.frame.addItem(part, *place)
+        self.frame.setSpacing(0)
+        self.frame.setContentsMargins(0, 6, 10, 2)
         self.drawn: dict[Hashable, Any] = {}
         self._styles: dict[Hashable, tuple[Callable[..., None], tuple[Any, ...]]] = {}
         self._labels, self._ranges = (x_label, y_label), (None, None)
@@ -68,12 +73,11 @@ class Plot(pg.PlotWidget):
         self.spare_titles = "", ""
         self.legend_entries: list[LegendEntry] | None = None
         self.screen_only: set[Hashable] = set()  # the keys of cursors and highlights
-        self.plotItem.hideButtons()
-        self.plotItem.layout.setContentsMargins(0, 6, 10, 2)
         self.box.setMouseEnabled(False, False)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAccessibleName(tr("Plot"))
-        for axis in axes.values():
+        for axis in self.x_axis, self.y_axis:
+            axis.linkToView(self.box)
             axis.enableAutoSIPrefix(False)
             axis.setGrid(255)
             axis.setZValue(-1000)
@@ -83,16 +87,20 @@ class Plot(pg.PlotWidget):
         theme.changed.connect(self._follow_theme)
         Plot.restyle(self)
 
-    def close(self) -> None:
-        theme.changed.disconnect(self._follow_theme)  # pyqtgraph takes a closed plot apart
-        super().close()
+    def close(self) -> bool:
+        return QWidget.close(self)  # pyqtgraph would take it apart, while signals still reach it
+
+    def hide_axes(self) -> None:
+        self.x_axis.hide()
+        self.y_axis.hide()
+        self.frame.setContentsMargins(0, 0, 0, 0)
 
     def _follow_theme(self) -> None:
         """Out of sight, new colours can wait. New type cannot, as layouts depend on it."""
         if self._type_is_stale:
             self.restyle()
         else:
-            theme.polisher.soon(self, lambda: None if self.closed else self.restyle())
+            theme.polisher.soon(self, self.restyle)
 
     @property
     def _type_is_stale(self) -> bool:
@@ -122,9 +130,9 @@ class Plot(pg.PlotWidget):
     def shape_of(self, colour: Colour) -> Shape:
         """How a legend should show what is drawn in this colour."""
         its = {style: values for style, values in self._styles.values() if colour in values[:1]}
-        if _style_line in its:
-            return "dashed" if its[_style_line][2] else "line"
-        return its[_style_dots][-1] if _style_dots in its else "square" if its else "circle"
+        if styles.line in its:
+            return "dashed" if its[styles.line][2] else "line"
+        return its[styles.dots][-1] if styles.dots in its else "square" if its else "circle"
 
     def draw_figure(self, painter: QPainter, area: QRectF, titles: tuple[str, str]) -> None:
         self.box.prepareForPaint()
@@ -214,7 +222,7 @@ class Plot(pg.PlotWidget):
         known = y[np.isfinite(y)]
         if len(known) > 100 and np.abs(np.diff(known)).sum() > _JAGGED * np.ptp(known):
             width = 0
-        item = self._item(key, pg.PlotCurveItem, _style_line, colour, width, dashed, strength)
+        item = self._item(key, pg.PlotCurveItem, styles.line, colour, width, dashed, strength)
         # A long thick path is slow to outline, so it is drawn piece by piece.
         item.setSegmentedLineMode("on" if width and not dashed and len(y) > _SHORT else "off")
         item.setData(x, y, connect="all" if len(known) == len(y) else "finite", antialias=True)
@@ -235,7 +243,7 @@ class Plot(pg.PlotWidget):
 
         An outline is in the card's colour, unless `outlined` names another.
         """
-        item = self._item(key, Dots, _style_dots, colour, size, alpha, outlined, shape)
+        item = self._item(key, Dots, styles.dots, colour, size, alpha, outlined, shape)
         item.setData(_placed(x, self.log_x), _placed(y, self.log_y))
         return item
 
@@ -253,7 +261,7 @@ class Plot(pg.PlotWidget):
         places = places[np.isfinite(low[places] + high[places])]
         around = np.concatenate([x[places], x[places][::-1]])
         edge = np.concatenate([low[places], high[places][::-1]])
-        item = self._item(key, pg.PlotCurveItem, _style_band, colour, alpha)
+        item = self._item(key, pg.PlotCurveItem, styles.band, colour, alpha)
         item.setData(_placed(around, self.log_x), _placed(edge, self.log_y), antialias=True)
         return item
 
@@ -293,7 +301,7 @@ class Plot(pg.PlotWidget):
             angle = 0 if x is None else 90
             return pg.InfiniteLine(angle=angle, label="", labelOpts={"anchors": anchors})
 
-        item = self._item(key, make, _style_rule, colour, dashed, text, along)
+        item = self._item(key, make, styles.rule, colour, dashed, text, along)
         item.setPos(float(_placed(y, self.log_y) if x is None else _placed(x, self.log_x)))
         return item
 
@@ -306,13 +314,13 @@ class Plot(pg.PlotWidget):
         colour: Colour = "muted",
         anchor: Span = (0.0, 1.0),
     ) -> Any:
-        item = self._item(key, lambda: pg.TextItem(anchor=anchor), _style_text, colour, text)
+        item = self._item(key, lambda: pg.TextItem(anchor=anchor), styles.text, colour, text)
         item.setPos(float(_placed(x, self.log_x)), float(_placed(y, self.log_y)))
         return item
 
     def image(self, key: Hashable, pixels: ArrayLike, x: Span, y: Span, smooth: bool = True) -> Any:
         """Bytes of shape (rows, columns, 3 or 4), with row 0 at the bottom, behind all else."""
-        item = self._item(key, _Image, lambda item: item.setZValue(-100))
+        item = self._item(key, Image, lambda item: item.setZValue(-100))
         item.smooth = smooth
         item.setImage(np.asarray(pixels, np.uint8), autoLevels=False)
         item.setRect(QRectF(x[0], y[0], x[1] - x[0], y[1] - y[0]))
@@ -353,17 +361,6 @@ class Plot(pg.PlotWidget):
         return item
 
 
-class _Image(pg.ImageItem):
-    smooth = True
-
-    def __init__(self) -> None:
-        super().__init__(axisOrder="row-major")
-
-    def paint(self, painter: Any, *options: Any) -> None:
-        painter.setRenderHint(painter.RenderHint.SmoothPixmapTransform, self.smooth)
-        super().paint(painter, *options)
-
-
 def _fitted(text: str, room: float) -> tuple[str, float]:
     """An axis's title and its size in points. It gets smaller before it gets shorter."""
     text = " ".join(text.split())
@@ -379,44 +376,3 @@ def _placed(values: Any, log: bool) -> Floats:
     """Where values lie along an axis."""
     values = np.asarray(values, float)
     return np.log10(np.maximum(values, _LOG_FLOOR)) if log else values
-
-
-def _pen(colour: QColor, width: float, dashed: bool = False) -> QPen:
-    pen = QPen(colour, max(width * theme.line_scale, 1))
-    pen.setCosmetic(True)
-    pen.setCapStyle(Qt.PenCapStyle.FlatCap if dashed else Qt.PenCapStyle.SquareCap)
-    if dashed:
-        pen.setDashPattern([4, 3])
-    return pen
-
-
-def _style_line(item: Any, colour: Colour, width: float, dashed: bool, strength: float) -> None:
-    item.setPen(_pen(theme.tint(colour, strength), width, dashed))
-
-
-def _style_dots(
-    item: Dots, colour: Colour, size: float, alpha: float, outlined: bool | str, shape: Shape
-) -> None:
-    size *= theme.line_scale**0.5 * (_INK if on_paper() else 1)
-    edge = theme.colour(outlined if isinstance(outlined, str) else "card")
-    outline = [(size + 2 * theme.line_scale, edge)] if outlined else []
-    item.set_look(shape, [*outline, (size, theme.colour(colour, alpha))])
-
-
-def _style_band(item: Any, colour: Colour, alpha: float) -> None:
-    item.setPen(None)
-    item.setFillLevel("enclosed")
-    item.setBrush(theme.colour(colour, alpha))
-
-
-def _style_rule(item: Any, colour: Colour, dashed: bool, text: str, along: float) -> None:
-    item.setPen(_pen(theme.colour(colour), 1, dashed))
-    item.label.setFormat(text.replace("{", "{{").replace("}", "}}"))
-    item.label.setPosition(along)
-    item.label.setColor(theme.colour(colour))
-    item.label.setFont(theme.font(0.85))
-
-
-def _style_text(item: Any, colour: Colour, text: str) -> None:
-    item.setText(text, theme.colour(colour))
-    item.setFont(theme.font(0.85))

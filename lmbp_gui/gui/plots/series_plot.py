@@ -46,8 +46,7 @@ class SeriesPlot(Plot):
         whole = self.addAction(tr("Show it all"))
         whole.triggered.connect(lambda: self.zoom())
         if compact:
-            self.plotItem.showAxes(False)
-            self.plotItem.layout.setContentsMargins(0, 0, 0, 0)
+            self.hide_axes()
 
     def set_times(self, times: Times, y_title: str, view: Span | None = None) -> None:
         """Start afresh. Without a `view`, the same times stay zoomed as they were."""

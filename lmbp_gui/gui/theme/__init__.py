@@ -8,13 +8,13 @@ from string import Template
 from typing import Any, Literal
 from weakref import WeakKeyDictionary, WeakSet
 
-import qtawesome
 import shiboken6
 from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetrics, QIcon, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from lmbp_gui.gui.theme.colours import DARK, LIGHT, Colours
+from lmbp_gui.gui.theme.icons import icon_font
 from lmbp_gui.gui.theme.polishing import Polisher
 
 Mode = Literal["system", "light", "dark"]
@@ -106,7 +106,7 @@ class Theme(QObject):
 
     def icon(self, name: str, colour: str = "muted") -> QIcon:
         """A Material Design icon, such as "play". For one that follows the theme, `give_icon`."""
-        return qtawesome.icon(
+        return icon_font().icon(
             f"mdi6.{name}", color=self.colour(colour), color_disabled=self.colour("faint", 0.7)
         )
 

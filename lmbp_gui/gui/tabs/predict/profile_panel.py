@@ -27,7 +27,7 @@ class ProfilePanel(Plot):
         self.response: Response | None = None
         self.screen_only.add("marked")
         self.setCursor(Qt.CursorShape.SizeHorCursor)
-        self.plotItem.layout.setContentsMargins(0, 4, 8, 3)
+        self.frame.setContentsMargins(0, 4, 8, 3)
 
     def show_response(
         self,
