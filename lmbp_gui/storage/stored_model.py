@@ -102,6 +102,7 @@ def _with_delays(stored: _Stored, its: _Dynamics, archive: Archive) -> DynamicMo
         members,
         remark=stored.remark,
         origin=stored.origin,
+        recipe=stored.recipe,
         loop=loop,
         timing=its.timing,
         horizon=its.horizon,

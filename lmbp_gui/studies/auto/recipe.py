@@ -4,6 +4,7 @@ from typing import Self
 from zlib import crc32
 
 import numpy as np
+from numpy.typing import ArrayLike
 from pydantic import Field, PositiveFloat, PositiveInt, ValidationError, model_validator
 
 from lmbp_gui.core.errors import UserError
@@ -12,24 +13,30 @@ from lmbp_gui.core.text import tr
 from lmbp_gui.model.model import Model
 from lmbp_gui.studies.auto.kinds import Kind
 from lmbp_gui.studies.auto.training import MemberPlan, TrainingRows
+from lmbp_gui.studies.dynamics.recipe import SeriesRecipe
+from lmbp_gui.studies.dynamics.training import SeriesRows
 from lmbp_gui.training.experiment import Experiment
 
 
 class Recipe(Settings):
-    """The `trials` set the interval. A member may carry on from one, or be one."""
+    """The `trials` set the interval. A member may carry on from one, or be one.
+
+    With delays, `series` holds both instead.
+    """
 
     experiment: Experiment
     seconds: PositiveFloat
     most_weights: PositiveInt | None
     rows_mark: int  # tells whether rows are the ones that it was made on
     tried: PositiveInt
-    trials: tuple[MemberPlan, ...] = Field(min_length=1, max_length=200)
-    members: tuple[MemberPlan, ...] = Field(min_length=1, max_length=64)
+    trials: tuple[MemberPlan, ...] = Field(default=(), max_length=200)
+    members: tuple[MemberPlan, ...] = Field(default=(), max_length=64)
+    series: SeriesRecipe | None = None
 
     @classmethod
     def of(cls, model: Model) -> "Recipe":
         if not model.recipe:
-            raise UserError(tr("This model has no recipe. Auto-fit saves one, except with delays."))
+            raise UserError(tr("This model has no recipe. Only Auto-fit saves one."))
         try:
             return cls.model_validate_json(model.recipe)
         except ValidationError:
@@ -40,6 +47,13 @@ class Recipe(Settings):
         shaping = self.experiment.shaping
         corrections = other.shaping.corrections if other else ()
         return self.experiment.changed(shaping=shaping.changed(corrections=corrections))
+
+    def with_its_clock(self, other: Experiment) -> Experiment:
+        """The other, fed the trend, calendar and season that the recipe's networks were."""
+        if not ((its := self.experiment.dynamics) and other.dynamics):
+            raise UserError(tr("This recipe is for a table with delays."))
+        fed = {"trend": its.trend, "calendar": its.calendar, "season": its.season}
+        return other.changed(dynamics=other.dynamics.changed(**fed))
 
     @property
     def lengths(self) -> dict[Kind, int]:
@@ -52,15 +66,23 @@ class Recipe(Settings):
         kept = all(p.number in kinds for p in self.members if p.fold is not None)
         tried = len(kinds) == len(self.trials) and set(kinds.values()) >= set(self.lengths)
         sized = all(k.family == "layers" or len(k.hidden) == 1 for k in kinds.values())
-        if not (follow and kept and tried and sized):
+        one = bool(self.members) != bool(self.series) == bool(self.experiment.dynamics)
+        if not (follow and kept and tried and sized and one):
             raise ValueError("the members do not match the trials")
         return self
 
 
-def rows_mark(data: TrainingRows) -> int:
+def rows_mark(data: TrainingRows | SeriesRows) -> int:
     """In float32, so that a last digit from another machine's logarithm makes no difference."""
-    weights = () if data.row_weights is None else data.row_weights
+    parts: list[ArrayLike]
+    if isinstance(data, SeriesRows):
+        record, held = data.record, (fold.held for fold in data.folds)
+        parts = [record.inputs, record.targets, record.origins, data.places, *held]
+        parts.append([data.horizon, data.free])
+    else:
+        weights = () if data.row_weights is None else data.row_weights
+        parts = [data.inputs, data.targets, weights, *data.folds]
     mark = crc32(str(data.seed).encode())
-    for part in (data.inputs, data.targets, weights, *data.folds):
+    for part in parts:
         mark = crc32(np.ascontiguousarray(part, "<f4").data, mark)
     return mark

@@ -1,4 +1,4 @@
-"""What linear models tell of a record before any network is tried: dead times and scales."""
+"""What is settled before any network is tried: dead times, the clock's inputs and scales."""
 
 from dataclasses import replace
 
@@ -9,6 +9,7 @@ from lmbp_gui.core.dynamics.loop import Loop
 from lmbp_gui.data.recording import Recording
 from lmbp_gui.data.sampling import sampled
 from lmbp_gui.training.dynamics.fitting import delayed
+from lmbp_gui.training.experiment import Experiment
 from lmbp_gui.training.setup import Setup
 
 _LONGEST_DEAD_TIME = 100
@@ -52,13 +53,25 @@ def _misfit(gram: Floats, fed: Indices, wanted: Indices) -> float:
     return float(np.log(left.clip(1e-300)).mean())
 
 
-def with_best_scales(setup: Setup) -> Setup:
+def with_clock_inputs(setup: Setup) -> Experiment:
+    """All that the times offer. The search then finds which of them help."""
+    assert setup.delayed
+    experiment, timing, dynamics = setup.experiment, setup.delayed.timing, setup.delayed.dynamics
+    if not ((clock := timing.clock) and clock.step):
+        return experiment
+    # A plant's drift with time would not go on, where a business's often does.
+    trend = clock.dated or not experiment.roles.inputs
+    season = dynamics.season or (None if clock.seasons else timing.season)
+    return experiment.changed(dynamics=dynamics.changed(season=season, trend=trend, calendar=True))
+
+
+def with_best_scales(setup: Setup) -> Experiment:
     """A lone series whose seasons swing wider with its level gets a log or a square-root scale."""
     assert setup.delayed
     experiment, record, encoding = setup.experiment, setup.dataset.series, setup.dataset.encoding
     places, length = setup.dataset.places("train"), setup.delayed.timing.season
     if encoding.inputs or not length or (count := len(places) // length) < 4:
-        return setup
+        return experiment
     chosen = []
     blocks = encoding.unscale(record.filled[places[-count * length :]]).reshape(count, length, -1)
     for at, target in enumerate(encoding.targets):
@@ -67,10 +80,8 @@ def with_best_scales(setup: Setup) -> Setup:
         power = 0.0 if target.scale or least < 0 else _power_of_level(blocks[..., at])
         if power > 0.35:
             chosen.append((target.name, "log" if power > 0.75 and least > 0 else "sqrt"))
-    if not chosen:
-        return setup
     shaping = experiment.shaping.changed(scales=(*experiment.shaping.scales, *chosen))
-    return Setup.of(setup.table, experiment.changed(shaping=shaping), setup.division)
+    return experiment.changed(shaping=shaping)
 
 
 def _power_of_level(blocks: Floats) -> float:

@@ -1,12 +1,18 @@
+from dataclasses import replace
+from itertools import count
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 from scipy.signal import lfilter
 
 import lmbp_gui as lmbp
+from lmbp_gui.cli import main
 from lmbp_gui.core.progress import Interrupted
 from lmbp_gui.model.dynamics.simulator import middle_mean
-from lmbp_gui.studies.auto import auto_fit
-from lmbp_gui.studies.dynamics import search
+from lmbp_gui.studies.auto import Recipe, auto_fit, fit
+from lmbp_gui.studies.dynamics import rows as series_rows
+from lmbp_gui.studies.dynamics import search, training
 
 AMPLE = 200
 
@@ -75,6 +81,84 @@ def test_it_keeps_to_a_limit_on_weights_and_gives_a_model_however_short_the_time
     assert sum(network.weight_count for network, _ in small.members) <= 40
     hurried = lmbp.auto(plant(0, 200), dynamic=True, seconds=1e-3, jobs=1)
     assert hurried.metrics["test"]["r2"] > 0.8
+
+
+def growing(count=108):
+    steps = np.arange(count)
+    noise = np.random.default_rng(0).lognormal(0, 0.01, count)
+    sales = 100 * np.exp(0.015 * steps + 0.2 * np.sin(steps * np.pi / 6)) * noise
+    return {"month": months(count), "sales": sales}
+
+
+def fake_clock(monkeypatch, step):
+    """Each look at it takes `step` seconds."""
+    looks = count()
+    for module in (fit, search, training):
+        monkeypatch.setattr(module, "time", SimpleNamespace(time=lambda: next(looks) * step))
+
+
+def same_model(one, other, rows):
+    pairs = zip(one.simulation(rows, 30)[1:4], other.simulation(rows, 30)[1:4], strict=True)
+    return one.recipe == other.recipe and all(np.array_equal(*pair) for pair in pairs)
+
+
+@pytest.mark.parametrize(
+    ("rows", "many"), [(plant(0, 160), False), (plant(0, 160), True), (growing(), False)]
+)
+def test_a_recipe_makes_the_same_model_wherever_the_clock_cut_the_search(
+    rows, many, tmp_path, monkeypatch
+):
+    if many:
+        monkeypatch.setattr(series_rows, "_MANY_ROWS", 100)
+    cuts = set()
+    for looks in (1, 12, 25, 60, 250):
+        fake_clock(monkeypatch, 1 / looks)
+        path = tmp_path / f"{looks}.lmbp"
+        first = lmbp.auto(rows, dynamic=True, seconds=1, jobs=1, seed=3, out=path)
+        members = Recipe.of(first.model).series.members
+        cuts |= {spell.cut for plan in members for spell in plan.spells}
+        assert looks > 1 or "Tried one kind" in first.summary[0]
+        fake_clock(monkeypatch, 1e6)
+        again = lmbp.auto(rows, recipe=path, jobs=1)
+        assert "rows that it was made on" in again.stop_reason
+        assert same_model(again.model, first.model, rows)
+        assert again.cross_validated == first.cross_validated
+    assert cuts > {None, 0}  # some ran out of time in mid-training
+
+
+def test_the_command_follows_a_projects_recipe_on_every_core(tmp_path):
+    project, out = tmp_path / "p.lmbp", tmp_path / "again.lmbp"
+    first = lmbp.auto(growing(), seconds=AMPLE, jobs=1)
+    table = first.setup.table.raw
+    assert first.model.encoding.targets[0].scale == "log"
+    lmbp.save_project(project, lmbp.Project(table, lmbp.build_experiment(table), None, first))
+    assert not main(["auto", str(project), "--recipe", str(project), "--out", str(out)])
+    assert same_model(lmbp.load(out), first.model, growing())
+
+
+def test_a_refit_needs_no_clock_and_learns_from_the_last_rows_though_time_once_ran_out(monkeypatch):
+    rows = plant(0, 160)
+    rows["level"][-24:] *= 3
+    fake_clock(monkeypatch, 1)
+    first = lmbp.auto(rows, dynamic=True, seconds=1, jobs=1)
+    one = lmbp.refit(first, jobs=1)
+    fake_clock(monkeypatch, 1e-6)
+    assert same_model(one, lmbp.refit(first, jobs=1), rows) and one.loop == first.model.loop
+    assert all(plan.spells[-1].whole for plan in Recipe.of(one).series.members)
+    assert one.score(rows)["rmse"] < first.model.score(rows)["rmse"]
+
+
+def test_on_other_rows_a_recipe_keeps_its_delays_and_its_limit_or_is_refused():
+    first = lmbp.auto(plant(0, 300), dynamic=True, seconds=AMPLE, jobs=1, most_weights=200)
+    model, other = first.model, plant(1, 100)
+    again = lmbp.auto(other, recipe=model, jobs=1)
+    assert "a new one" in again.stop_reason and again.model.loop == model.loop
+    assert again.model.weight_count <= 200
+    with pytest.raises(lmbp.UserError, match="too few"):
+        lmbp.auto({name: its[:16] for name, its in other.items()}, recipe=model, jobs=1)
+    for sound, broken in (('"fold":0', '"fold":7'), ('"order":', '"order":99')):
+        with pytest.raises(lmbp.UserError, match="damaged"):
+            lmbp.auto(other, recipe=replace(model, recipe=model.recipe.replace(sound, broken)))
 
 
 def test_it_can_be_cancelled():

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Annotated
 
 import numpy as np
+from pydantic import Field
 
 from lmbp_gui.core.arrays import Flags
 from lmbp_gui.core.dynamics.loop import Loop
+from lmbp_gui.core.dynamics.shortcut import ShortcutNetwork
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.dynamics.delays import delays_text
 
@@ -29,16 +32,20 @@ class Traits:
 
 
 @dataclass(frozen=True)
-class DelayRecipe:
-    order: int  # how many of the latest outputs are fed back
-    span: int  # how many values of each input
-    neurons: int
-    strength: float = 3.0  # of the weight decay, against the noise
-    floor: float = 1e-3  # of the whitening
+class DelayKind:
+    order: Annotated[int, Field(ge=0, le=_ORDERS[-1])]  # of the latest outputs that are fed back
+    span: Annotated[int, Field(ge=1, le=_SPANS[-1])]  # how many values of each input
+    neurons: Annotated[int, Field(ge=0, le=2000)]
+    strength: Annotated[float, Field(gt=0, le=100)] = 3.0  # of the weight decay, against the noise
+    floor: Annotated[float, Field(gt=0, le=1)] = 1e-3  # of the whitening
     waits: bool = True  # whether an input's span begins at its dead time
-    seasons: int = 0  # how many seasons back the outputs are fed too
+    seasons: Annotated[int, Field(ge=0, le=2)] = 0  # how many seasons back the outputs are fed too
     trend: bool = False
     cycles: bool = False
+
+    @property
+    def hidden(self) -> list[int]:
+        return [self.neurons] * (self.neurons > 0)
 
     def delays(self, traits: Traits) -> tuple[int, ...]:
         found = set(range(1, self.order + 1))
@@ -57,11 +64,11 @@ class DelayRecipe:
         used = [np.ones(loop.fed_back), ((since >= 0) & (since < self.span)).ravel(), clock]
         return loop, np.concatenate(used).astype(bool)
 
-    def and_smaller(self) -> Iterator["DelayRecipe"]:
+    def and_smaller(self) -> Iterator["DelayKind"]:
         yield self
         yield from (replace(self, neurons=n) for n in _NEURONS[:0:-1] if n < self.neurons)
 
-    def neighbours(self, traits: Traits) -> Iterator["DelayRecipe"]:
+    def neighbours(self, traits: Traits) -> Iterator["DelayKind"]:
         """The likeliest gains first."""
         ladders: dict[str, Sequence[object]] = {"neurons": _NEURONS}
         if traits.dead_times:
@@ -94,29 +101,37 @@ class DelayRecipe:
         return ", ".join(parts)
 
 
-def first_recipes(traits: Traits) -> list[DelayRecipe]:
+def ensemble_weights(kinds: Sequence[DelayKind], base: Loop, traits: Traits) -> int:
+    """Each member has the delays of them all."""
+    loops = [kind.loop(base, traits)[0] for kind in kinds]
+    whole = loops[0].with_delays_of(loops)
+    sizes = ([whole.width, *kind.hidden, whole.outputs] for kind in kinds)
+    return sum(ShortcutNetwork(each, ["linear"] * len(each[1:])).weight_count for each in sizes)
+
+
+def first_kinds(traits: Traits) -> list[DelayKind]:
     """Where the search starts. The first is linear, and is tried however short the time."""
     if not traits.dead_times:
-        found = [DelayRecipe(order, 1, 0, 0.3) for order in (1, 2, 9)]
-        found += [DelayRecipe(order, 1, 4, 30.0) for order in (3, 9)]
+        found = [DelayKind(order, 1, 0, 0.3) for order in (1, 2, 9)]
+        found += [DelayKind(order, 1, 4, 30.0) for order in (3, 9)]
     elif traits.rows < 5000:
         found = [
-            DelayRecipe(2, 3, 0, 0.3),
-            DelayRecipe(3, 3, 4),
-            DelayRecipe(9, 2, 4),
-            DelayRecipe(2, 1, 4, floor=1e-5),
-            DelayRecipe(6, 8, 4),
-            DelayRecipe(1, 32, 4, floor=1e-2),
-            DelayRecipe(4, 3, 2),
-            DelayRecipe(0, 3, 4),
+            DelayKind(2, 3, 0, 0.3),
+            DelayKind(3, 3, 4),
+            DelayKind(9, 2, 4),
+            DelayKind(2, 1, 4, floor=1e-5),
+            DelayKind(6, 8, 4),
+            DelayKind(1, 32, 4, floor=1e-2),
+            DelayKind(4, 3, 2),
+            DelayKind(0, 3, 4),
         ]
     else:
         found = [
-            DelayRecipe(4, 5, 0, 0.3),
-            DelayRecipe(4, 5, 12, waits=False),
-            DelayRecipe(6, 48, 12, floor=1e-2, waits=False),
-            DelayRecipe(2, 2, 8, floor=1e-5),
-            DelayRecipe(6, 16, 12),
+            DelayKind(4, 5, 0, 0.3),
+            DelayKind(4, 5, 12, waits=False),
+            DelayKind(6, 48, 12, floor=1e-2, waits=False),
+            DelayKind(2, 2, 8, floor=1e-5),
+            DelayKind(6, 16, 12),
         ]
     plain = replace(found[0], order=1)
     if traits.seasons:
@@ -130,7 +145,7 @@ def first_recipes(traits: Traits) -> list[DelayRecipe]:
         )
     if traits.dead_times and traits.seasons and traits.cycles:
         # Demand follows the calendar more than its inputs, and many of those leave time for little.
-        seasonal = DelayRecipe(1, 1, 0, 0.3, waits=False, seasons=1, cycles=True)
+        seasonal = DelayKind(1, 1, 0, 0.3, waits=False, seasons=1, cycles=True)
         found = [seasonal, replace(seasonal, neurons=4, strength=3.0), *found]
     waits = any(traits.dead_times)
-    return [replace(recipe, waits=recipe.waits and waits) for recipe in found]
+    return [replace(kind, waits=kind.waits and waits) for kind in found]
