@@ -103,7 +103,8 @@ def unwatched(epoch: Epoch) -> State:
 
 def check_gradient(point: Point, least: float = FLAT_GRADIENT) -> None:
     """End the run where the error has no slope left to follow."""
-    length = float(point.gradient @ point.gradient) ** 0.5
+    gradient = point.gradient
+    length = float(gradient.dot(gradient)) ** 0.5
     if length <= least:
         raise Halt(
             "gradient",

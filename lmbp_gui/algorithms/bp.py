@@ -4,7 +4,6 @@ from typing import ClassVar
 
 from lmbp_gui.algorithms.base import Dice, Epoch, Phase, State
 from lmbp_gui.algorithms.gd import GradientDescent
-from lmbp_gui.core.dynamics.problem import SimulationProblem
 from lmbp_gui.core.online import descend_by_sample
 from lmbp_gui.core.problem import Problem
 from lmbp_gui.core.solvers import Plan, costs, pass_plan
@@ -29,6 +28,6 @@ class Backpropagation(GradientDescent):
     def plan(self, problem: Problem) -> Plan:
         network, whole = problem.network, pass_plan(problem, passes=1, vectors=8)
         per_sample = 3 * len(network.shapes) * costs.CALL + 3 * network.weight_count * costs.ELEMENT
-        if isinstance(problem, SimulationProblem):
+        if not problem.feeds_forward:
             per_sample = 2 * problem.calls_a_pass * costs.CALL
         return Plan(whole.seconds + problem.rows * per_sample, whole.memory + 8 * problem.rows)

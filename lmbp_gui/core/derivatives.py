@@ -40,20 +40,22 @@ class Derivatives:
         self, network: Network, matrices: list[Floats], signals: Signals, scale: Floats | None
     ) -> None:
         self.network, self.matrices, self.fed = network, matrices, signals.fed
-        values = [fed[:-1] for fed in signals.fed[1:]] + [signals.outputs]
-        self.slopes = [
-            function.slope(net, value) if function.slope else None
-            for function, net, value in zip(network.functions, signals.nets, values, strict=True)
-        ]
+        self.slopes: list[Floats | None] = []
+        for at, function in enumerate(network.functions, 1):
+            value = self.fed[at][:-1] if at < len(matrices) else signals.outputs
+            self.slopes.append(function.slope and function.slope(signals.nets[at - 1], value))
         if scale is not None:
             self.slopes[-1] = _times(scale, self.slopes[-1])
         self.probabilities = signals.outputs if network.softmax else None
 
     def deltas(self, errors: Floats) -> list[Floats]:
-        """The errors backpropagated to the net inputs of each layer, first layer first."""
+        """The errors backpropagated to the net inputs of each layer, first layer first.
+
+        Several sets of errors may be stacked.
+        """
         delta = _times(errors, self.slopes[-1])
         if self.probabilities is not None:
-            delta = delta - self.probabilities * delta.sum(axis=0)
+            delta = delta - self.probabilities * delta.sum(axis=-2, keepdims=True)
         deltas = [delta]
         for layer in range(len(self.matrices) - 1, 0, -1):
             delta = self._carry_back(layer, delta)
@@ -79,12 +81,13 @@ class Derivatives:
 
     def dense(self, spare: int = 0, kind: Any = np.float64) -> Floats:
         """Gᵀ with shape (weights, outputs, samples), and `spare` more rows."""
-        network, samples = self.network, self.fed[0].shape[1]
-        result = np.empty((network.weight_count + spare, network.sizes[-1], samples), kind)
-        layers = zip(self.sensitivities(), self.fed, network.spans, network.shapes, strict=True)
-        for sensitivity, fed, span, shape in layers:
-            place = result[span].reshape(*shape, -1, samples)
-            np.multiply(sensitivity.dense().swapaxes(0, 1)[:, None], fed[:, None], place)
+        network, ones = self.network, self.fed[0][None, -1:]
+        outputs, samples = network.sizes[-1], ones.shape[2]
+        result = np.empty((network.weight_count + spare, outputs, samples), kind)
+        by_output = self.deltas(ones if outputs == 1 else np.eye(outputs)[:, :, None] * ones)
+        for at, fed in enumerate(self.fed):
+            place = result[network.spans[at]].reshape(-1, len(fed), outputs, samples)
+            np.multiply(by_output[at].swapaxes(0, 1)[:, None], fed[:, None], place)
         return result
 
     def gram(self, errors: Floats, kind: Any = np.float64) -> Floats:
@@ -92,7 +95,7 @@ class Derivatives:
         stacked = self.dense(1, kind)
         stacked[-1] = errors
         stacked = stacked.reshape(len(stacked), -1)
-        return np.dot(stacked, stacked.T)
+        return stacked.dot(stacked.T)
 
     def sensitivities(self) -> list[Sensitivity]:
         """Marquardt's sensitivities of every layer, first layer first."""

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 import numpy as np
 
@@ -12,7 +12,8 @@ from lmbp_gui.core.arrays import Floats
 _LEAST_PROBABILITY = 1e-12
 
 
-class Misfit(NamedTuple):
+@dataclass(slots=True)
+class Misfit:
     """A chunk's share of the loss. Arrays have one row per output and one column per sample."""
 
     errors: Floats  # what Gauss-Newton sees: target minus output, weighted
@@ -53,7 +54,7 @@ class SquaredError(Loss):
 
     def misfit(self, outputs: Floats, targets: Floats, root_weights: Floats | None) -> Misfit:
         errors: Floats = targets - outputs
-        squares = float(np.vdot(errors, errors))
+        squares = _squared(errors)
         if root_weights is None and not self.tolerance:
             return Misfit(errors, None, squares, squares)
         scale = 1.0 if root_weights is None else root_weights[None]
@@ -61,7 +62,7 @@ class SquaredError(Loss):
             errors = self.slopes(errors)
             scale = scale * (errors != 0)
         errors *= scale
-        return Misfit(errors, np.asarray(scale), float(np.vdot(errors, errors)), squares)
+        return Misfit(errors, np.asarray(scale), _squared(errors), squares)
 
     def slopes(self, errors: Floats) -> Floats:
         return errors - errors.clip(-self.tolerance, self.tolerance) if self.tolerance else errors
@@ -88,7 +89,7 @@ class Huber(Loss):
         losses = slopes * (2 * errors - slopes)
         if root_weights is not None:
             scale, losses = scale * root_weights, losses * root_weights**2
-        return Misfit(errors * scale, scale, float(losses.sum()), float(np.vdot(errors, errors)))
+        return Misfit(errors * scale, scale, float(losses.sum()), _squared(errors))
 
     def slopes(self, errors: Floats) -> Floats:
         return errors.clip(-self.bend, self.bend)
@@ -107,7 +108,7 @@ class CrossEntropy(Loss):
 
     def misfit(self, outputs: Floats, targets: Floats, root_weights: Floats | None) -> Misfit:
         errors = targets - outputs
-        squares = float(np.vdot(errors, errors))
+        squares = _squared(errors)
         scale = np.sqrt(np.maximum(outputs, _LEAST_PROBABILITY))
         errors /= scale
         if root_weights is not None:
@@ -117,3 +118,8 @@ class CrossEntropy(Loss):
         wanted = np.flatnonzero(targets != 0)  # as a rule, one class a row
         logs = np.log(np.maximum(outputs.take(wanted), 1e-300))
         return Misfit(errors, scale, -2.0 * float(targets.take(wanted) @ logs), squares)
+
+
+def _squared(errors: Floats) -> float:
+    flat = errors.ravel()
+    return float(flat.dot(flat))

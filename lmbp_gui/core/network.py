@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -15,7 +15,8 @@ from lmbp_gui.core.text import tr
 from lmbp_gui.core.transfers import TRANSFERS, Transfer
 
 
-class Signals(NamedTuple):
+@dataclass(slots=True)
+class Signals:
     """One forward pass. Every array has one column per sample."""
 
     fed: list[Floats]  # what each layer receives, with a last row of ones for its bias
@@ -114,14 +115,18 @@ class Network:
             for span, count in parts
         ]
 
-    def split_joined(self, joined: Floats) -> list[Floats]:
+    def split_joined(self, joined: NDArray[Any]) -> list[NDArray[Any]]:
         """Each layer's [W | b], as views of a vector in the joined order."""
         parts = zip(self.spans, self.shapes, strict=True)
         return [joined[span].reshape(shape) for span, shape in parts]
 
     def matrices(self, weights: Floats) -> list[Floats]:
         """Each layer's [W | b], from weights in the paper's order."""
-        return self.split_joined(weights[self.to_joined])
+        return [weights[places] for places in self._matrix_places]
+
+    @cached_property
+    def _matrix_places(self) -> list[NDArray[Any]]:
+        return self.split_joined(self.to_joined)
 
     def check_weights(self, weights: ArrayLike) -> Floats:
         """A float64 copy of the weights, if they suit this network."""
@@ -137,18 +142,20 @@ class Network:
         return flat
 
     def forward(self, matrices: Sequence[Floats], first_fed: Floats) -> Signals:
-        fed, nets = [first_fed], []
-        for matrix, function in zip(matrices[:-1], self.functions, strict=False):
+        fed, nets, functions = [first_fed], [], self.functions
+        for at in range(len(matrices) - 1):
+            matrix, function = matrices[at], functions[at]
             following = np.empty((len(matrix) + 1, first_fed.shape[1]))
             following[-1] = 1.0
             value = following[:-1]
-            net = matrix.dot(fed[-1], None if function.slope_needs_net else value)
+            net = matrix.dot(fed[at], None if function.slope_needs_net else value)
             function.apply(net, value)
             fed.append(following)
             nets.append(net)
-        function, value = self.functions[-1], matrices[-1].dot(fed[-1])
-        nets.append(value.copy() if function.slope_needs_net else value)
-        function.apply(nets[-1], value)
+        function, value = functions[-1], matrices[-1].dot(fed[-1])
+        net = value.copy() if function.slope_needs_net else value
+        function.apply(net, value)
+        nets.append(net)
         return Signals(fed, nets, value)
 
     def predict(self, weights: Floats, inputs: Floats) -> Floats:

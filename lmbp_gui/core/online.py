@@ -3,7 +3,6 @@
 import numpy as np
 
 from lmbp_gui.core.arrays import Floats, Indices
-from lmbp_gui.core.dynamics.problem import SimulationProblem
 from lmbp_gui.core.penalty import Penalty
 from lmbp_gui.core.problem import Problem
 
@@ -12,7 +11,7 @@ _WEIGHT_UPDATES_PER_REPORT = 300_000
 
 def descend_by_sample(problem: Problem, weights: Floats, rate: float, order: Indices) -> Floats:
     """The weights after one steepest-descent step on each sample's own mean loss, in `order`."""
-    if isinstance(problem, SimulationProblem):
+    if not problem.feeds_forward:
         for at in order.tolist():
             weights = weights - rate * problem.take(slice(at, at + 1)).at(weights).gradient
         return weights

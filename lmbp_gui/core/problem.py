@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import cached_property
-from typing import TypeVar
+from functools import cached_property, partial
+from typing import ClassVar, TypeVar
 
 import numpy as np
 
@@ -27,6 +27,9 @@ class Problem:
 
     Arrays have one row per sample. They are read a chunk at a time, and never copied whole.
     """
+
+    # Whether a row is one pass through the layers, which is what all but the full solver build on.
+    feeds_forward: ClassVar[bool] = True
 
     network: Network
     inputs: Floats
@@ -89,6 +92,10 @@ class Problem:
         return range(0, self.rows, -(-self.rows // count))
 
     @cached_property
+    def chunks(self) -> list[slice]:
+        return [slice(start, start + self.chunk_starts.step) for start in self.chunk_starts]
+
+    @cached_property
     def signal_bytes(self) -> int:
         return 8 * self.rows * (sum(self.network.sizes) + len(self.network.sizes))
 
@@ -106,9 +113,6 @@ class Problem:
     def has_rows_of(self, other: "Problem") -> bool:
         """Whether the same weights give the same `mse` on both."""
         return self.inputs is other.inputs
-
-    def chunk(self, start: int) -> slice:
-        return slice(start, start + self.chunk_starts.step)
 
     def without_frozen(self, vector: Floats) -> Floats:
         """A change of the weights with zeros where they are frozen."""
@@ -130,7 +134,7 @@ class Problem:
         return Derivatives(self.network, matrices, signals, misfit.scale)
 
     def full_cost(self) -> tuple[float, int] | None:
-        """The seconds and bytes to form JᵀJ, for a problem that only the full solver can take."""
+        """The seconds and bytes to form JᵀJ, unless the problem `feeds_forward`."""
         return None
 
     @cached_property
@@ -148,19 +152,22 @@ class Point:
     def __init__(self, problem: Problem, weights: Floats, to_beat: float) -> None:
         self.problem, self.weights = problem, weights
         self.matrices = problem.network.matrices(weights)
-        self._kept: dict[int, tuple[Signals, Misfit]] = {}
         self._gradient: Floats | None = None
         self.penalty = problem.penalty.of(weights) if problem.penalty else 0.0
-        self._means, self._whole = self._add_up(to_beat - self.penalty)
-        self.beats = self._means[0] + self.penalty < to_beat
+        self._add_up(to_beat - self.penalty)
+        self.beats = self._loss < to_beat
 
     @property
     def loss(self) -> float:
-        return self._finished()[0] + self.penalty
+        if self._cut_short:
+            self._add_up(np.inf)
+        return self._loss
 
     @property
     def mse(self) -> float:
-        return self._finished()[1]
+        if self._cut_short:
+            self._add_up(np.inf)
+        return self._mse
 
     @property
     def gradient(self) -> Floats:
@@ -183,14 +190,15 @@ class Point:
 
     def errors(self) -> Floats:
         """The weighted errors, with one row per output and one column per sample."""
-        return np.hstack([self._pass(start)[1].errors for start in self.problem.chunk_starts])
+        return np.concatenate(
+            [self._pass(at)[1].errors for at in range(len(self.problem.chunks))], 1
+        )
 
     def output_change(self, change: Floats) -> Floats:
         """G·change: to first order, how much a change of the weights takes off each error."""
         changes = self.problem.network.matrices(change)
-        return np.hstack(
-            list(self.map_chunks(lambda derivatives, errors, rows: derivatives.forward(changes)))
-        )
+        parts = self.map_chunks(lambda derivatives, errors, rows: derivatives.forward(changes))
+        return np.concatenate(list(parts), 1)
 
     def back(self, errors: Floats) -> Floats:
         """Gᵀ·errors, in the joined order."""
@@ -198,9 +206,12 @@ class Point:
 
     def derivatives(self, rows: slice | None = None) -> tuple[Derivatives, Floats]:
         """The derivatives and errors of some samples, or of all, in one piece."""
-        if rows is None and len(self.problem.chunk_starts) == 1:
-            return self._derive(*self._pass(0))
-        return self._derive(*self.problem.run(self.matrices, rows or slice(0, self.problem.rows)))
+        problem = self.problem
+        if rows is None and len(problem.chunks) == 1:
+            signals, misfit = self._pass(0)
+        else:
+            signals, misfit = problem.run(self.matrices, rows or slice(0, problem.rows))
+        return problem.derivatives(self.matrices, signals, misfit), misfit.errors
 
     def map_chunks(
         self, work: Callable[[Derivatives, Floats, slice], Result], seconds_per_row: float = 0.0
@@ -208,11 +219,14 @@ class Point:
         """`work(derivatives, errors, rows)` for each chunk in turn, on threads where they pay."""
         problem = self.problem
         problem.executor.rows_seen += problem.rows
-        return problem.executor.map(
-            lambda start: work(*self._derive(*self._pass(start)), problem.chunk(start)),
-            problem.chunk_starts,
-            problem.seconds_per_chunk + seconds_per_row * problem.chunk_starts.step,
-        )
+
+        def on_chunk(at: int) -> Result:
+            signals, misfit = self._pass(at)
+            derivatives = problem.derivatives(self.matrices, signals, misfit)
+            return work(derivatives, misfit.errors, problem.chunks[at])
+
+        seconds = problem.seconds_per_chunk + seconds_per_row * problem.chunk_starts.step
+        return problem.executor.map(on_chunk, range(len(problem.chunks)), seconds)
 
     def sum_chunks(
         self, work: Callable[[Derivatives, Floats, slice], Floats], seconds_per_row: float = 0.0
@@ -223,32 +237,28 @@ class Point:
             total += part
         return total
 
-    def _finished(self) -> tuple[float, float]:
-        if not self._whole:
-            self._means, self._whole = self._add_up(np.inf)
-        return self._means
-
-    def _add_up(self, to_beat: float) -> tuple[tuple[float, float], bool]:
-        """The mean loss and squared error, and whether every row went into them."""
-        problem, loss, squares, rows = self.problem, 0.0, 0.0, 0
-        starts, count = problem.chunk_starts, problem.error_count
-        for misfit in problem.executor.map(self._measure, starts, problem.seconds_per_chunk):
+    def _add_up(self, to_beat: float) -> None:
+        problem, loss, squares, rows, kept = self.problem, 0.0, 0.0, 0, []
+        chunks, count, run = (
+            problem.chunks,
+            problem.error_count,
+            partial(problem.run, self.matrices),
+        )
+        keeps = problem.signal_bytes <= KEPT_SIGNAL_BYTES or len(chunks) == 1
+        for passed in problem.executor.map(run, chunks, problem.seconds_per_chunk):
+            if keeps:
+                kept.append(passed)
+            misfit = passed[1]
             loss += misfit.loss
             squares += misfit.squares
             rows += misfit.errors.shape[1]
             if loss / count > to_beat:
                 break
         problem.executor.rows_seen += rows
-        return (loss / count, squares / count), rows == problem.rows
+        self._kept, self._loss, self._mse = kept, loss / count + self.penalty, squares / count
+        self._cut_short = rows < problem.rows
 
-    def _measure(self, start: int) -> Misfit:
-        signals, misfit = self._pass(start)
-        if self.problem.signal_bytes <= KEPT_SIGNAL_BYTES or len(self.problem.chunk_starts) == 1:
-            self._kept[start] = signals, misfit
-        return misfit
-
-    def _pass(self, start: int) -> tuple[Signals, Misfit]:
-        return self._kept.get(start) or self.problem.run(self.matrices, self.problem.chunk(start))
-
-    def _derive(self, signals: Signals, misfit: Misfit) -> tuple[Derivatives, Floats]:
-        return self.problem.derivatives(self.matrices, signals, misfit), misfit.errors
+    def _pass(self, at: int) -> tuple[Signals, Misfit]:
+        if at < len(self._kept):
+            return self._kept[at]
+        return self.problem.run(self.matrices, self.problem.chunks[at])

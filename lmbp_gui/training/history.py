@@ -28,10 +28,11 @@ class Series(Mapping[str, Floats]):
         if at == self._room:
             self._room = at + max(at // 2, 64)
             self._columns = {key: self._roomy(old[:at]) for key, old in self._columns.items()}
+        columns = self._columns
         for key, figure in figures.items():
-            if key not in self._columns:
-                self._columns = self._columns | {key: self._roomy(np.empty(0))}
-            self._columns[key][at] = figure
+            if key not in columns:
+                columns = self._columns = columns | {key: self._roomy(np.empty(0))}
+            columns[key][at] = figure
         self.count = at + 1
 
     def _roomy(self, start: Floats) -> Floats:
@@ -79,9 +80,8 @@ class History(Series):
         epoch = self.count
         if epoch % self.stride == 0:
             self.weights[epoch] = weights
-            if len(self.weights) > min(
-                MOST_KEPT_WEIGHTS, max(MOST_KEPT_BYTES // weights.nbytes, 2)
-            ):
+            kept = len(self.weights)
+            if kept > MOST_KEPT_WEIGHTS or (kept > 2 and kept * weights.nbytes > MOST_KEPT_BYTES):
                 self.stride *= 2
                 self.weights = {at: w for at, w in self.weights.items() if at % self.stride == 0}
         self.append(figures)

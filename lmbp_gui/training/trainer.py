@@ -311,7 +311,8 @@ class Trainer:
                 state = done.value
         except Halt as halt:
             stop = Stop(halt.code, halt.sentence)
-        if not state.point.mse < stops.DIVERGENCE_RATIO * max(self.history["train_mse"][0], 1.0):
+        mse = state.point.mse / stops.DIVERGENCE_RATIO
+        if not (mse < 1.0 or mse < self.history["train_mse"][0]):
             stop = stops.diverged(epoch)
         passes = (executor.rows_seen - rows_before) / self.problem.rows
         measured = None if stop else self._measure(state, aided_state)
@@ -342,7 +343,9 @@ class Trainer:
         else:
             for part, held in self.held_out.items():
                 points[part] = held.at(state.point.weights)
-        figures = {_ERROR_KEYS[part]: point.mse for part, point in points.items()}
+        figures = {}
+        for part, point in points.items():
+            figures[_ERROR_KEYS[part]] = point.mse
         figures |= self.aided.figures(aided_state) if aided_state else self.algorithm.figures(state)
         judged = points[self._judged]
         plain = judged.problem.row_weights is None and judged.problem.network.softmax

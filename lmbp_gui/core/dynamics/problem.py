@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 
@@ -57,6 +57,8 @@ class SimulationProblem(Problem):
 
     The network is fed `whitening` @ the delayed values, since neighbouring ones are near copies.
     """
+
+    feeds_forward: ClassVar[bool] = False
 
     network: ShortcutNetwork
     loop: Loop
@@ -140,7 +142,8 @@ class SimulationProblem(Problem):
         found = self.loss_function.misfit(
             outputs.reshape(1, -1), wanted.reshape(1, -1), counts.ravel() * 1.0
         )
-        return simulated, found._replace(errors=found.errors.reshape(-1, len(starts)))
+        found.errors = found.errors.reshape(-1, len(starts))
+        return simulated, found
 
     def derivatives(self, matrices: list[Floats], signals: Any, misfit: Misfit) -> Any:
         assert misfit.scale is not None

@@ -56,22 +56,22 @@ class Cholesky:
     def __init__(self, matrix: Floats, damping: Floats | float, threads: int = 1) -> None:
         self.damping = damping
         # LAPACK goes by columns, so to it this is a lower triangle.
-        self._factor = matrix.copy(order="C")
-        self._factor.ravel()[:: len(matrix) + 1] += damping
-        if len(matrix) < _SIDE_WORTH_CTYPES:
-            failure = _wrapper("potrf", matrix.dtype.char)(self._factor.T, 1, 0, 1)[1]
-        elif threads > 1 and len(matrix) >= _SIDE_WORTH_THREADS:
+        self._factor = factor = matrix.copy()
+        side, precision = len(matrix), matrix.dtype.char
+        diagonal = factor.ravel()[:: side + 1]
+        diagonal += damping
+        if side < _SIDE_WORTH_CTYPES:
+            failure = _wrapper("potrf", precision)(factor.T, 1, 0, 1)[1]
+        elif threads > 1 and side >= _SIDE_WORTH_THREADS:
             with several_blas_threads(threads):
-                failure = _unlocked("potrf", self._factor)
+                failure = _unlocked("potrf", factor)
         else:
-            failure = _unlocked("potrf", self._factor)
-        self.succeeded = failure == 0
+            failure = _unlocked("potrf", factor)
+        self.succeeded, self._substitute = failure == 0, _wrapper("trsv", precision)
 
     def solve(self, right: Floats) -> Floats:
-        substitute, lower = _wrapper("trsv", self._factor.dtype.char), self._factor.T
-        return substitute(lower, substitute(lower, right, 1, 0, 1), 1, 0, 1, 1).astype(
-            float, copy=False
-        )
+        substitute, lower = self._substitute, self._factor.T
+        return np.asarray(substitute(lower, substitute(lower, right, 1, 0, 1), 1, 0, 1, 1), float)
 
     def effective_rank(self) -> float:
         """tr(M(M + λI)⁻¹), which is the side less λ times the squared entries of L⁻¹."""

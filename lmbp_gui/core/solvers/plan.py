@@ -124,10 +124,11 @@ def linearise(
     """
     if solver:
         return _SYSTEMS[solver](point)
-    plan = plan_for(point.problem)
+    problem = point.problem
+    plan = plan_for(problem)
     saving = _FLOAT32_SAVING * plan.seconds
     if plan.solver == "structured" and damping and saving > _LEAST_SAVING:
-        per_round = _TRIES_PER_EPOCH * product_seconds(point.problem) if exact else 0.0
+        per_round = _TRIES_PER_EPOCH * product_seconds(problem) if exact else 0.0
         if (
             2 * per_round < saving
             and (error := expected_error(point, damping)) < _WORST_FLOAT32_ERROR
@@ -136,7 +137,7 @@ def linearise(
                 return structured_system(point, np.float32)
             if rounds_needed(error) * per_round < saving:
                 return RefinedSystem(point)
-    if not exact and point.problem.full_cost() and point.problem.free_count > _MANY_WEIGHTS:
+    if not exact and not problem.feeds_forward and problem.free_count > _MANY_WEIGHTS:
         return full_system(point, np.float32)
     assert plan.solver is not None
     return _SYSTEMS[plan.solver](point)
