@@ -23,13 +23,15 @@ _LONGEST_CORRECTION = 0.6  # squared, against the step's squared length
 
 
 class FastLevenbergMarquardt(Algorithm):
-    """Three changes to LM.
+    """Four changes to LM.
 
     μ follows the gain ratio, the error's real fall over the predicted one (Nielsen, 1999), so few
     steps are rejected. A step that gains too little is bent along the valley, by solving with the
     same factor for the part of its errors that the linear model missed (geodesic acceleration;
-    Transtrum and Sethna, 2012). And JᵀJ is only as exact as it needs to be: in float32, and from a
-    sample of the rows where there are very many. The gradient is always exact.
+    Transtrum and Sethna, 2012). An epoch's first try also shrinks the weights in the directions
+    that the rows leave free, so fewer neurons saturate for good. And JᵀJ is only as exact as it
+    needs to be: in float32, and from a sample of the rows where there are very many. The gradient
+    is always exact.
     """
 
     name: ClassVar[str] = "lm-fast"
@@ -47,6 +49,15 @@ class FastLevenbergMarquardt(Algorithm):
     corrections: int = setting(
         2, "Corrections", "How often a poor step may be bent before it is judged.", ge=0, le=10
     )
+    shrink: float = setting(
+        0.15,
+        "Shrinking",
+        "The share of a step's length that may go on shrinking the weights where the rows leave "
+        "them free. It keeps neurons from saturating.",
+        ge=0,
+        le=0.5,
+        rare=True,
+    )
     mu_ceiling: float = ceiling_setting()
     least_gradient: float = gradient_setting()
 
@@ -61,13 +72,16 @@ class FastLevenbergMarquardt(Algorithm):
             system = linearise(point, damping=mu, exact=False)
         yield Phase("jacobian", point)
         check_gradient(point, self.least_gradient)
+        # It takes a second solve, which is cheap only with a factor at hand.
+        shrinks = point.problem.feeds_forward and plan_for(point.problem).solver != "matrix-free"
+        shrink = self.shrink if shrinks else 0.0
         while True:
-            trial, gain = self._try(system.damped(mu), point, mu)
+            trial, gain = self._try(system.damped(mu), point, mu, shrink)
             if trial is not None and gain > 0:
                 yield Phase("accepted", trial, mu)
                 return DampedState(trial, next_mu(mu, gain))
             yield Phase("rejected", trial, mu)
-            mu, growth = mu * growth, growth * 2
+            mu, growth, shrink = mu * growth, growth * 2, 0.0
             check_ceiling(mu, self.mu_ceiling)
 
     def plan(self, problem: Problem) -> Plan:
@@ -76,18 +90,25 @@ class FastLevenbergMarquardt(Algorithm):
             plan.seconds / sampling_stride(problem) ** 0.5, plan.memory + errors, plan.solver
         )
 
-    def _try(self, damped: Damped | None, point: Point, mu: float) -> tuple[Point | None, float]:
+    def _try(
+        self, damped: Damped | None, point: Point, mu: float, shrink: float
+    ) -> tuple[Point | None, float]:
         """Where the step leads, and its gain ratio."""
         if damped is None:
             return None, 0.0
         problem, step = point.problem, damped.step()
         predicted = predicted_fall(step, point.gradient, mu, problem)
+        if shrink:
+            # -μ(JᵀJ + μI)⁻¹x: the part of the weights that the curvature does not hold.
+            inward = damped.step(mu) - step
+            room = shrink * (step.dot(step) / max(inward.dot(inward), 1e-300)) ** 0.5
+            step += min(room, 1.0) * inward
         trial, wanted = problem.at(point.weights + step), point.loss - _GOOD_GAIN * predicted
         if trial.loss > wanted and self.corrections and problem.loss_function.keeps_scale:
             expected, bend = point.errors() - point.output_change(step), 0 * step
             for _ in range(self.corrections):
                 bend = bend + damped.step_for(trial.errors() - expected)
-                if not bend @ bend <= _LONGEST_CORRECTION * (step @ step):
+                if not bend.dot(bend) <= _LONGEST_CORRECTION * step.dot(step):
                     break
                 bent = problem.at(point.weights + step + bend, to_beat=trial.loss)
                 trial = bent if bent.beats else trial
@@ -98,7 +119,7 @@ class FastLevenbergMarquardt(Algorithm):
 
 def predicted_fall(step: Floats, gradient: Floats, mu: float, problem: Problem) -> float:
     """How much the linear model expects the mean loss to fall, for the step that μ gives."""
-    return max(float(mu * (step @ step) / problem.error_count - step @ gradient / 2), 1e-300)
+    return max(float(mu * step.dot(step) / problem.error_count - step.dot(gradient) / 2), 1e-300)
 
 
 def next_mu(mu: float, gain: float) -> float:

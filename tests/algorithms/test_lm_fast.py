@@ -13,7 +13,11 @@ NETWORK = lmbp.Network([1, 12, 1], ["tanh", "linear"])
 
 def test_mu_follows_the_gain_ratio():
     run = lmbp.fit(
-        NETWORK, X, WAVE, lmbp.algorithm("lm-fast", corrections=0, mu_per_row=0.1), epochs=1
+        NETWORK,
+        X,
+        WAVE,
+        lmbp.algorithm("lm-fast", corrections=0, shrink=0, mu_per_row=0.1),
+        epochs=1,
     )
     start = run.problem.at(run.history.weights[0])
     j, errors = jacobian(start), start.errors()[0]
@@ -22,6 +26,17 @@ def test_mu_follows_the_gain_ratio():
     fall = errors @ errors - 120 * run.history["train_mse"][1]
     gain = fall / (errors @ errors - np.sum((errors + j @ step) ** 2))
     assert run.history["mu"][1] == pytest.approx(12 * max(1 / 3, 1 - (2 * gain - 1) ** 3))
+
+
+def test_shrinking_takes_its_share_of_the_step_along_the_damped_weights():
+    algorithm = lmbp.algorithm("lm-fast", corrections=0, shrink=0.2, mu_per_row=0.1)
+    run = lmbp.fit(NETWORK, X, WAVE, algorithm, epochs=1)
+    start = run.problem.at(run.history.weights[0])
+    j = jacobian(start)
+    right = np.column_stack([j.T @ start.errors()[0], start.weights])
+    step, inward = -np.linalg.solve(j.T @ j + 12 * np.eye(37), right).T
+    inward *= 0.2 * np.linalg.norm(step) / np.linalg.norm(inward)
+    np.testing.assert_allclose(run.weights, start.weights + step + inward, atol=1e-10)
 
 
 def test_it_needs_fewer_solves_than_lm_and_fewer_epochs_with_corrections():

@@ -130,6 +130,9 @@ def _equations(step: _Step) -> list[str]:
     curvature, added = at.curvature(), mu + penalty + at.stiffness[places]
     right = -(at.point.gradient * (at.problem.error_count / 2) + penalty * at.point.weights)[places]
     missed = (curvature + np.diag(added)) @ step.change[places] - right
+    if step.turn.algorithm.name == "lm-fast":  # its λ is known only from the step
+        shrinking = _share(missed, at.point.weights[places]) * at.point.weights[places]
+        right, missed = right + shrinking, missed - shrinking
     if not np.abs(missed).max() <= 1e-5 * np.abs(right).max():
         return []
 

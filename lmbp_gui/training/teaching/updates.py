@@ -43,10 +43,11 @@ UPDATES = {
         "α",
     ),
     "lm-fast": Update(
-        (_DAMPED, r"ρ = \frac{ΔF}{ΔF_\t{predicted}}"),
+        (_DAMPED + r" − λ\b{x}", r"ρ = \frac{ΔF}{ΔF_\t{predicted}}"),
         phrase(
             "μ follows the gain ρ, the real fall in the error over the predicted one. A step that "
-            "gains too little is bent along the valley before it is judged."
+            "gains too little is bent along the valley before it is judged. A small λ "
+            "shrinks the weights on an epoch's first try."
         ),
         "μ",
     ),

@@ -98,6 +98,14 @@ def test_every_algorithms_step_adds_up(name, fields):
         assert sum("Δw^1_{1,1}" in line for line in stood) > 1
 
 
+def test_a_shrinking_step_of_lm_fast_is_written_with_its_equations():
+    run = trainer("lm-fast")
+    run.change(run.algorithm.changed(corrections=0, mu_per_row=1.0), run.rules)
+    trace = worksheet(run.fork())
+    assert len(checked_lines(trace)) > 20
+    assert sum("Δw^1_{1,1}" in line for line in trace.stage("accepted").working) > 1
+
+
 def test_with_decay_the_matrices_shown_give_the_step_and_the_curvatures():
     trace = worksheet(trainer(decay=(0.1, 0.0)))
     jacobian, errors = (one.values for one in trace.stage("jacobian").matrices)
