@@ -89,7 +89,7 @@ class LevenbergMarquardt(Algorithm):
 def try_step(system: System, point: Point, mu: float) -> Point | None:
     """Where the step for this μ leads, if it can be solved for. See `Point.beats`."""
     damped = system.damped(mu)
-    return None if damped is None else point.problem.at(point.weights + damped.step(), point.loss)
+    return None if damped is None else damped.trial(point)
 
 
 def check_ceiling(mu: float, ceiling: float) -> None:

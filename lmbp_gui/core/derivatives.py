@@ -76,7 +76,7 @@ class Derivatives:
             net = self.matrices[layer][:, :-1] @ net
             net += changes[layer] @ self.fed[layer]
         if self.probabilities is not None:
-            net -= (self.probabilities * net).sum(axis=0)
+            net -= np.einsum("kq,kq->q", self.probabilities, net)
         return _times(net, self.slopes[-1])
 
     def dense(self, spare: int = 0, kind: Any = np.float64) -> Floats:
@@ -97,8 +97,8 @@ class Derivatives:
         stacked = stacked.reshape(len(stacked), -1)
         return stacked.dot(stacked.T)
 
-    def sensitivities(self) -> list[Sensitivity]:
-        """Marquardt's sensitivities of every layer, first layer first."""
+    def sensitivities(self, kind: Any = np.float64) -> list[Sensitivity]:
+        """Marquardt's sensitivities of every layer, first layer first, in `kind` or float64."""
         outputs, ones = self.network.sizes[-1], self.fed[0][-1:]
         slope = ones if self.slopes[-1] is None else self.slopes[-1]
         if outputs == 1:
@@ -109,16 +109,19 @@ class Derivatives:
             last = Sensitivity(self.probabilities[None], None, slope)
         found = [last]
         for layer in range(len(self.matrices) - 1, 0, -1):
-            found.append(self._sensitivity_before(layer, found[-1]))
+            found.append(self._sensitivity_before(layer, found[-1], kind))
         return found[::-1]
 
-    def _sensitivity_before(self, layer: int, after: Sensitivity) -> Sensitivity:
+    def _sensitivity_before(self, layer: int, after: Sensitivity, kind: Any) -> Sensitivity:
         weights, slope = self.matrices[layer][:, :-1], self.slopes[layer - 1]
         if after.roots is not None:
-            assert self.probabilities is not None
-            varying = weights[:, :, None] - weights.T @ self.probabilities
-            varying *= after.roots[:, None]
-            return Sensitivity(varying if slope is None else np.multiply(varying, slope, varying))
+            # The difference is taken in float64, as it nearly vanishes for a class that is certain.
+            varying = np.empty((*weights.shape, after.roots.shape[1]), kind)
+            np.subtract(weights[:, :, None], weights.T @ after.varying[0], varying)
+            varying *= np.asarray(after.roots[:, None], kind)
+            if slope is not None:
+                varying *= np.asarray(slope, kind)
+            return Sensitivity(varying)
         if after.mix is None:
             return Sensitivity(self._carry_back(layer, after.varying))
         if layer < len(self.matrices) - 1:

@@ -40,7 +40,7 @@ def _linear(net: Floats, out: Floats) -> None:
 
 
 def _softmax(net: Floats, out: Floats) -> None:
-    np.exp(net - net.max(axis=0), out=out)
+    np.exp(np.subtract(net, net.max(axis=0), out), out)
     out /= out.sum(axis=0)
 
 

@@ -126,6 +126,22 @@ def test_refinement_gives_the_float64_step_even_where_float32_fails(damping):
     assert np.linalg.norm(step - expected) <= 1e-7 * np.linalg.norm(expected)
 
 
+@pytest.mark.parametrize("output", ["linear", "softmax"])
+def test_a_step_is_refined_unless_it_clearly_fails(output):
+    network, inputs, targets, start = large_problem()
+    if output == "softmax":
+        targets = np.eye(3)[targets.argmax(axis=1)]
+    point = Problem(lmbp.Network(network.sizes, ["tanh", output]), inputs, targets).at(start)
+    exact, refined, spared = linearise(point, "structured"), RefinedSystem(point), 0
+    for damping in np.geomspace(1e-3, 1e2, 16):
+        expected, trial = (system.damped(damping).trial(point) for system in (exact, refined))
+        assert trial.beats == expected.beats
+        same = np.allclose(trial.weights, expected.weights, rtol=0, atol=1e-8)
+        assert same or not trial.beats
+        spared += not same
+    assert 0 < spared < 16
+
+
 def test_a_pass_that_was_cut_short_still_reports_the_whole_error():
     network, inputs, targets, start = large_problem(rows=6000)
     problem = Problem(network, inputs, targets)

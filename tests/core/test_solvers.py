@@ -9,6 +9,7 @@ from lmbp_gui.core.network import Network
 from lmbp_gui.core.problem import Problem
 from lmbp_gui.core.progress import Interrupted
 from lmbp_gui.core.solvers import jacobian, linearise, matrix_free, plan, plan_for
+from lmbp_gui.core.solvers.structured import structured_system
 
 SMOOTH = ["tanh", "logistic", "linear", "gaussian", "square"]
 DIRECT = ["full", "structured", "dual"]
@@ -87,6 +88,17 @@ def test_softmax_curvature_is_the_hessian_of_a_linear_classifier():
     hessian = differences(lambda w: point.problem.at(w).gradient, point.weights)
     j = jacobian(point)
     np.testing.assert_allclose(2 * j.T @ j / point.problem.error_count, hessian, atol=1e-8)
+
+
+@pytest.mark.parametrize("kind", [np.float64, np.float32])
+def test_softmax_curvature_keeps_its_digits_when_every_class_is_certain(kind):
+    point = point_of([2, 9, 5], 2000, ["tanh", "softmax"])
+    point.weights[-5] += 18
+    point = point.problem.at(point.weights)
+    j = jacobian(point)[:, point.problem.network.to_joined]
+    expected = np.triu(j.T @ j)
+    found = np.triu(structured_system(point, kind).gram)
+    assert np.abs(found - expected).max() < 1e-5 * expected.max() < 1e-8
 
 
 @pytest.mark.parametrize("solver", DIRECT)

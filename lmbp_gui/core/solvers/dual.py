@@ -11,6 +11,7 @@ from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.problem import Point, Problem
 from lmbp_gui.core.solvers import costs
 from lmbp_gui.core.solvers.cholesky import Cholesky
+from lmbp_gui.core.solvers.system import Damped
 
 
 class DualSystem:
@@ -48,7 +49,7 @@ class DualSystem:
 
 
 @dataclass
-class _Damped:
+class _Damped(Damped):
     system: DualSystem
     factor: Cholesky
 

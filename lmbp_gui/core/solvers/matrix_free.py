@@ -13,7 +13,7 @@ from lmbp_gui.core.derivatives import Derivatives
 from lmbp_gui.core.problem import Point, Problem
 from lmbp_gui.core.solvers import costs
 from lmbp_gui.core.solvers.products import GramProducts, product_seconds
-from lmbp_gui.core.solvers.system import stiffened, with_decay
+from lmbp_gui.core.solvers.system import Damped, stiffened, with_decay
 
 TOLERANCE = 1e-2  # of the residual's length, against the right-hand side's
 MOST_ITERATIONS = 100
@@ -71,7 +71,7 @@ class MatrixFreeSystem:
 
 
 @dataclass
-class _Damped:
+class _Damped(Damped):
     system: MatrixFreeSystem
     damping: float
 

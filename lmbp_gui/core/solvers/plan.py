@@ -14,7 +14,7 @@ from lmbp_gui.core.solvers.dual import DualSystem, dual_cost
 from lmbp_gui.core.solvers.full import full_cost, full_suits, full_system
 from lmbp_gui.core.solvers.matrix_free import MatrixFreeSystem, matrix_free_cost
 from lmbp_gui.core.solvers.products import product_seconds
-from lmbp_gui.core.solvers.refined import RefinedSystem, expected_error, rounds_needed
+from lmbp_gui.core.solvers.refined import RefinedSystem, expected_error
 from lmbp_gui.core.solvers.structured import structured_cost, structured_system
 from lmbp_gui.core.solvers.system import System
 from lmbp_gui.core.text import phrase
@@ -38,9 +38,10 @@ _TRIES_PER_EPOCH = 2
 # would take this long and this many times longer.
 _PATIENCE_SECONDS, _PATIENCE_RATIO = 3.0, 4.0
 _ALWAYS_FITS = 64 << 20
-_FLOAT32_SAVING = 0.42  # of an epoch
-_LEAST_SAVING = 1e-3  # seconds; less would go on finding out whether float32 will do
-_WORST_FLOAT32_ERROR = 0.25
+# A shorter epoch would lose more than it saves: on finding out whether float32 will do, and on
+# the products that refine its step.
+_SECONDS_WORTH_FLOAT32, _PRODUCTS_WORTH_FLOAT32 = 1e-3, 10
+_WORST_ERROR_TAKEN, _WORST_ERROR_REFINED = 0.25, 0.5
 _MANY_WEIGHTS = 250  # of a simulation; with fewer, exact steps are worth their time
 
 
@@ -126,17 +127,15 @@ def linearise(
         return _SYSTEMS[solver](point)
     problem = point.problem
     plan = plan_for(problem)
-    saving = _FLOAT32_SAVING * plan.seconds
-    if plan.solver == "structured" and damping and saving > _LEAST_SAVING:
-        per_round = _TRIES_PER_EPOCH * product_seconds(problem) if exact else 0.0
-        if (
-            2 * per_round < saving
-            and (error := expected_error(point, damping)) < _WORST_FLOAT32_ERROR
-        ):
-            if not exact:
+    if plan.solver == "structured" and damping and plan.seconds > _SECONDS_WORTH_FLOAT32:
+        if not exact:
+            if expected_error(point, damping) < _WORST_ERROR_TAKEN:
                 return structured_system(point, np.float32)
-            if rounds_needed(error) * per_round < saving:
-                return RefinedSystem(point)
+        elif (
+            plan.seconds > _PRODUCTS_WORTH_FLOAT32 * product_seconds(problem)
+            and expected_error(point, damping) < _WORST_ERROR_REFINED
+        ):
+            return RefinedSystem(point)
     if not exact and not problem.feeds_forward and problem.free_count > _MANY_WEIGHTS:
         return full_system(point, np.float32)
     assert plan.solver is not None

@@ -7,7 +7,7 @@ import numpy as np
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.problem import Point
 from lmbp_gui.core.solvers.cholesky import Cholesky
-from lmbp_gui.core.solvers.system import stiffened, with_decay
+from lmbp_gui.core.solvers.system import Damped, stiffened, with_decay
 
 
 class PrimalSystem:
@@ -30,7 +30,7 @@ class PrimalSystem:
 
 
 @dataclass
-class PrimalDamped:
+class PrimalDamped(Damped):
     system: PrimalSystem
     factor: Cholesky
 

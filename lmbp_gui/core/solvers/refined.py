@@ -6,7 +6,6 @@ exactly, from products with J, and solved for in turn, so each round multiplies 
 
 from dataclasses import dataclass
 from functools import cached_property
-from math import ceil, log
 
 import numpy as np
 
@@ -23,6 +22,8 @@ _SLOWEST_CONTRACTION = 0.35
 # ρ against tr(JᵀJ)/μ: it was 1e-9 to 1.5e-8 over networks of 400 to 700 weights.
 _ERROR_PER_CONDITION = 6e-9
 _SAMPLED_ROWS = 32
+# How far a rough step's gain ratio may be out, near 0: at the least, and for each unit of ρ.
+_LEAST_DOUBT, _DOUBT_PER_ERROR = 0.05, 8.0
 
 
 def expected_error(point: Point, damping: float) -> float:
@@ -34,10 +35,6 @@ def expected_error(point: Point, damping: float) -> float:
         for sensitivity, fed in zip(chunk.sensitivities(), chunk.fed, strict=True)
     )
     return _ERROR_PER_CONDITION * problem.rows * float(np.mean(by_row)) / damping
-
-
-def rounds_needed(error: float) -> int:
-    return ceil(log(_ACCURACY) / log(max(error, _ACCURACY)))
 
 
 class RefinedSystem:
@@ -60,6 +57,16 @@ class RefinedSystem:
 class _Refining(PrimalDamped):
     owner: RefinedSystem
     damping: float
+
+    def trial(self, point: Point) -> Point:
+        """A step that fails by far more than float32 can account for is not worth refining."""
+        step = PrimalDamped(self.system, self.factor).step()
+        error = _ERROR_PER_CONDITION * float(self.system.gram.trace()) / self.damping
+        doubt = _LEAST_DOUBT + _DOUBT_PER_ERROR * error
+        # The slope alone promises more than the linear model does, which errs on the safe side.
+        bound = point.loss - doubt * float(step @ point.gradient)
+        rough = point.problem.at(point.weights + step, bound)
+        return super().trial(point) if rough.beats else rough
 
     def solve(self, right: Floats) -> Floats:
         diagonal, solution = stiffened(self.owner.point, self.damping), super().solve(right)

@@ -43,7 +43,7 @@ def structured_system(point: Point, precision: DTypeLike = float) -> PrimalSyste
     mixes: list[Floats | None] = []
 
     def factors(chunk: Derivatives) -> Iterator[list[LayerFactors]]:
-        sensitivities = chunk.sensitivities()
+        sensitivities = chunk.sensitivities(precision)
         mixes[:] = [sensitivity.mix for sensitivity in sensitivities]
         return _slices(sensitivities, chunk.fed, layout.samples, precision)
 

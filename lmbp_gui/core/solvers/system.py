@@ -1,25 +1,33 @@
 """What an algorithm may ask of any solver. Vectors over the weights are in the paper's order."""
 
+from abc import ABC, abstractmethod
 from typing import Protocol
 
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.problem import Point
 
 
-class Damped(Protocol):
+class Damped(ABC):
     """JᵀJ + λI for one λ, ready to be solved. Frozen weights never move.
 
     Where the problem has a penalty, its `stiffness` is added to λ, and its slope to Jᵀe.
     """
 
+    @abstractmethod
     def step(self, decay: float = 0.0) -> Floats:
         """-(JᵀJ + λI)⁻¹(Jᵀe + decay·weights). With this decay, λ is μ + decay."""
 
+    @abstractmethod
     def step_for(self, errors: Floats) -> Floats:
         """-(JᵀJ + λI)⁻¹Jᵀ·errors, for other errors of shape (outputs, samples)."""
 
+    @abstractmethod
     def effective_weights(self) -> float:
         """tr(JᵀJ(JᵀJ + λI)⁻¹): how many weights the samples determine."""
+
+    def trial(self, point: Point) -> Point:
+        """Where the step leads from the system's point. See `Point.beats`."""
+        return point.problem.at(point.weights + self.step(), point.loss)
 
 
 class System(Protocol):
