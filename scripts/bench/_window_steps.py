@@ -14,6 +14,7 @@ from lmbp_gui.api.experiments import build_experiment
 from lmbp_gui.data.source import ReadOptions
 from lmbp_gui.gui.app.preload import Preloader
 from lmbp_gui.gui.background.tasks import any_job_running
+from lmbp_gui.gui.background.turns import Turns
 from lmbp_gui.gui.background.worker import UNLIMITED
 from lmbp_gui.gui.plots.animation import FilmDialog
 from lmbp_gui.gui.plots.figure_dialog import FigureDialog
@@ -52,6 +53,8 @@ class Watcher:
             beats.append(now := time.perf_counter())
             working = any_job_running() or self.window.studio.status in ("running", "preparing")
             working = working or self.window.findChild(FilmDialog)
+            working = working or theme.polisher.busy
+            working = working or any(each.running for each in self.window.findChildren(Turns))
             if len(beats) == 2 or working or now - beats[-2] > _LATE_SECONDS or until:
                 busy_until = now
             if until() if until else now - busy_until > _QUIET_SECONDS:

@@ -1,14 +1,17 @@
+import math
+
 import pytest
 from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
 from lmbp_gui.api.experiments import build_experiment
 from lmbp_gui.gui.app.launch import prepare_application
+from lmbp_gui.gui.background import turns
 from lmbp_gui.gui.background.tasks import Task
 from lmbp_gui.gui.background.worker import UNLIMITED
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.document.work import Work, prepared
-from lmbp_gui.gui.theme import theme
+from lmbp_gui.gui.theme import polishing, theme
 from lmbp_gui.training.examples import example
 
 PATIENCE_MS = 30_000
@@ -65,13 +68,22 @@ def home(tmp_path_factory, monkeypatch):
 
 @pytest.fixture
 def application(qapp, monkeypatch):
-    """In English."""
+    """In English. Work that is cut into slices ends in one, unless a test asks for `slices`."""
+    for module in polishing, turns:
+        monkeypatch.setattr(module, "SLICE_SECONDS", math.inf)
     monkeypatch.setenv("LANGUAGE", "en")
     collector = prepare_application()
     yield qapp
     if theme.dark or theme.presenting:
         theme.choose("system", presenting=False)
     collector.check()
+
+
+@pytest.fixture
+def slices(application, monkeypatch):
+    """As on a slow machine."""
+    monkeypatch.setattr(polishing, "SLICE_SECONDS", 0.004)
+    monkeypatch.setattr(turns, "SLICE_SECONDS", -1)
 
 
 @pytest.fixture

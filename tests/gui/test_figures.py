@@ -80,6 +80,7 @@ def test_every_chart_gives_a_figure_and_fills_the_window(window, drive, qtbot, e
     drive.train()
     for name in ("train", "results", "predict"):
         tab = window.tab(name)
+        drive.until(lambda tab=tab: not getattr(tab, "outdated", False))
         drive.until_idle()
         charts = [c for c in tab.findChildren(QWidget) if c.property("offers_picture")]
         charts = [chart for chart in charts if chart.isVisible()]

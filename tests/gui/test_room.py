@@ -83,7 +83,7 @@ def test_sizes_follow_the_type_for_as_long_as_their_widget_lives(application):
     assert len(lines) == 2
 
 
-def test_another_language_takes_the_work_along(application, qtbot):
+def test_another_language_takes_the_work_along(slices, qtbot):
     windows = [open_window(Request(example="xor"))]
     (old,) = windows
     old.replaced.connect(windows.append)
@@ -93,6 +93,8 @@ def test_another_language_takes_the_work_along(application, qtbot):
         qtbot.waitUntil(lambda: len(old.studio.document.kept) == 1, timeout=30_000)
         old.findChild(QAction, "language_zh_CN").trigger()
         old.banner.buttons[0].click()
+        assert old.isVisible() and not old.isEnabled()
+        qtbot.waitUntil(lambda: len(windows) == 2, timeout=30_000)
         new = windows[1]
         assert new.isVisible() and not old.isVisible()
         assert new.menus["file"].title() == "文件(&F)" and len(new.studio.document.kept) == 1

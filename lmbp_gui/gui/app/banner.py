@@ -41,7 +41,7 @@ class Banner(QFrame):
         self._leaving.timeout.connect(self._leave)
         for watched in (room, tabs.cornerWidget()):
             watched.installEventFilter(self)
-        theme.changed.connect(self._dress)
+        theme.follow(self, self._dress)
         self.hide()
 
     def show_notice(self, notice: Notice) -> None:

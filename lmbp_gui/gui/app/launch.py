@@ -4,7 +4,9 @@ import gc
 import signal
 import sys
 import warnings
-from functools import cache, partial
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 import lazy_loader
@@ -20,12 +22,16 @@ from lmbp_gui.gui.app.command import Request
 from lmbp_gui.gui.app.hosting import keep_until_closed
 from lmbp_gui.gui.app.preload import Preloader
 from lmbp_gui.gui.app.remembering import recall_layout, recall_theme, remember
+from lmbp_gui.gui.app.tab_widget import Tabs
 from lmbp_gui.gui.app.unexpected_errors import ErrorReporter
 from lmbp_gui.gui.app.window import NAME, Window
 from lmbp_gui.gui.background.garbage import GarbageKeeper
 from lmbp_gui.gui.background.priority import PRIORITY
 from lmbp_gui.gui.background.tasks import end_all_jobs
+from lmbp_gui.gui.background.turns import Turns
 from lmbp_gui.gui.document.opening import FIRST_EXAMPLE
+from lmbp_gui.gui.document.studio import Studio
+from lmbp_gui.gui.sidebar import Sidebar
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.translations import language
 from lmbp_gui.training.experiment import Experiment
@@ -80,7 +86,11 @@ def _put_off_numpy_tools() -> None:
 
 def open_window(request: Request, hosted: bool = False) -> Window:
     """A `hosted` one leaves the application and the interpreter as their owner set them up."""
-    window = _empty_window(hosted)
+    _take_language(hosted)
+    with PRIORITY.claimed():
+        window = Window()
+        _set_up(window, hosted)
+        window.show()
     options = request.options or {}
 
     def settle(table: Table, base: Experiment | None) -> Experiment:
@@ -98,7 +108,7 @@ def open_window(request: Request, hosted: bool = False) -> Window:
     return window
 
 
-def _empty_window(hosted: bool) -> Window:
+def _take_language(hosted: bool) -> None:
     language.install()
     recall_theme()
     if hosted:
@@ -106,35 +116,59 @@ def _empty_window(hosted: bool) -> Window:
     else:
         QLocale.setDefault(QLocale(language.spoken()))
         prepare_application()
-    with PRIORITY.claimed():
-        window = Window()
-        if hosted:
-            window.setLocale(QLocale(language.spoken()))
-            theme.style_only(window)
-            window.studio.closed.connect(GarbageKeeper(window).close)
-            keep_until_closed(window)
-        window.setWindowIcon(QIcon(str(_ICON)))
-        recall_layout(window)
-        window.show()
+        theme.take_font()
+
+
+def _set_up(window: Window, hosted: bool) -> None:
+    if hosted:
+        window.setLocale(QLocale(language.spoken()))
+        theme.style_only(window)
+        window.studio.closed.connect(GarbageKeeper(window).close)
+        keep_until_closed(window)
+    window.setWindowIcon(QIcon(str(_ICON)))
+    recall_layout(window)
     window.studio.closing.connect(lambda: remember(window))
-    restart = partial(window.studio.when_ready, partial(_restart, window, hosted))
-    window.restart_wanted.connect(restart)
+    window.restart_wanted.connect(
+        lambda: window.studio.when_ready(lambda: Turns(window).start(_restart(window, hosted)))
+    )
     Preloader(window.studio)
-    return window
 
 
-def _restart(old: Window, hosted: bool) -> None:
+def _restart(old: Window, hosted: bool) -> Iterator[None]:
     """Widgets keep the text that they were made with, so the work moves to a new window."""
-    document, tab = old.studio.document, old.tabs.current
-    remember(old)
-    language.install()
-    theme.apply()  # with the language's fonts, which the new widgets are then born with
-    new = _empty_window(hosted)
-    old.close()  # first, so that its thread lets go of the run
-    if document.work:
-        new.studio.install(document.work)
-        new.studio.document.mark_unsaved(document.unsaved)
-    new.tab(tab)
-    if not hosted:
-        keep_until_closed(new)
+    with _standing_still(old):
+        remember(old)
+        _take_language(hosted)
+        yield
+        sidebar = Sidebar(studio := Studio())
+        yield
+        tabs = Tabs(studio)
+        yield
+        studio.setParent(new := Window(studio, sidebar, tabs))
+        _set_up(new, hosted)
+        if not hosted:
+            keep_until_closed(new)
+        yield
+        old.studio.runner.close()  # first, so that its thread lets go of the run
+        if work := old.studio.document.work:
+            studio.install(work)
+            studio.document.mark_unsaved(old.studio.document.unsaved)
+        yield
+        new.tab(old.tabs.current)
+        yield
+        new.show()
+        old.close()
     old.replaced.emit(new)
+
+
+@contextmanager
+def _standing_still(window: Window) -> Iterator[None]:
+    """It takes no input and keeps its picture. After a fault, its work can still be saved."""
+    window.setUpdatesEnabled(False)
+    window.setEnabled(False)
+    try:
+        yield
+    except Exception:
+        window.setEnabled(True)
+        window.setUpdatesEnabled(True)
+        raise

@@ -16,6 +16,7 @@ from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.translations.menu import language_menu
 from lmbp_gui.gui.widgets import set_role
+from lmbp_gui.gui.widgets.tool_row import shed_labels
 
 _Style = Qt.ToolButtonStyle
 _ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
@@ -91,7 +92,7 @@ class Toolbar(QToolBar):
             self.button(name).setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         for name in ("present", "flip"):
             self.button(name).setToolButtonStyle(_Style.ToolButtonIconOnly)
-        theme.changed.connect(self._fit)
+        theme.follow(self, self._fit)
         self._fit()
 
     def button(self, name: str) -> QToolButton:
@@ -114,14 +115,4 @@ class Toolbar(QToolBar):
         self.button("train").setMinimumWidth(int(108 * scale))
         self.button("race").setEnabled(not self._racing)
         set_role(self.button("train"), "" if self._racing else "primary")
-        buttons = [[self.button(name) for name in names.split()] for names in _SHEDDING]
-        for shed in range(len(buttons) + 1):
-            for turn, its in enumerate(buttons):
-                for button in its:
-                    button.setToolButtonStyle(
-                        _Style.ToolButtonIconOnly
-                        if turn < shed
-                        else _Style.ToolButtonTextBesideIcon
-                    )
-            if self.sizeHint().width() <= self.width():
-                break
+        shed_labels(self, [[*map(self.button, names.split())] for names in _SHEDDING])

@@ -10,7 +10,13 @@ from lmbp_gui.gui.background.tasks import Task, any_job_running
 from lmbp_gui.gui.document.studio import Studio
 
 _PAUSE_MS = 200
-_MODULES = (*(f"tabs.{name}" for name in TITLES), "dialogs.exporting", "sidebar.aids_panel", "help")
+_MODULES = (
+    *(f"tabs.{name}" for name in TITLES),
+    "tabs.train.chosen_view",
+    "dialogs.exporting",
+    "sidebar.aids_panel",
+    "help",
+)
 
 
 class Preloader(QObject):

@@ -36,7 +36,7 @@ class SpeedControl(QWidget):
         )
         self.slider.valueChanged.connect(lambda at: studio.runner.set_speed(SPEEDS[at]))
         studio.runner.speed_changed.connect(self._show_speed)
-        theme.changed.connect(self._show_speed)
+        theme.follow(self, self._show_speed)
         self._show_speed()
 
     def nudge(self, steps: int) -> None:

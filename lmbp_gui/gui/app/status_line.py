@@ -107,7 +107,7 @@ class StatusLine(QStatusBar):
         studio.notices.tab_spoke.connect(self._hear_tab)
         studio.notices.task_shown.connect(self._follow)
         studio.runner.frame.connect(self._show_progress)
-        theme.changed.connect(self._make_room)
+        theme.follow(self, self._make_room)
         self._make_room()
 
     def _make_room(self) -> None:

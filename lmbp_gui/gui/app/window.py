@@ -37,11 +37,14 @@ class Window(QMainWindow):
     restart_wanted = Signal()  # in another language
     replaced = Signal(object)  # by this window, after a restart
 
-    def __init__(self, studio: Studio | None = None) -> None:
+    def __init__(
+        self, studio: Studio | None = None, sidebar: Sidebar | None = None, tabs: Tabs | None = None
+    ) -> None:
+        """It makes the parts that it is not given."""
         super().__init__()
         self.studio = studio = studio or Studio(self)
         self.files, self.speed = Files(studio, self), SpeedControl(studio)
-        self.sidebar, self.tabs = Sidebar(studio), Tabs(studio)
+        self.sidebar, self.tabs = sidebar or Sidebar(studio), tabs or Tabs(studio)
         self.tab = self.tabs.show_tab
         self.banner, self.status = Banner(self.tabs), StatusLine(studio)
         self.undo, self.autosave = Undo(studio, self), Autosave(studio, self.files, self)
@@ -93,7 +96,9 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         # Only a person can answer the question, so a close that a program asks for just closes.
-        if event.spontaneous() and self.files.at_risk:
+        if event.spontaneous() and not self.isEnabled():  # its work is moving to a new window
+            event.ignore()
+        elif event.spontaneous() and self.files.at_risk:
             event.ignore()
             self.commands["quit"].trigger()
         elif isValid(self.studio):  # a host's window is emptied when it first closes

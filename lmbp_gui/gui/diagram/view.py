@@ -80,7 +80,7 @@ class Diagram(QWidget):
         self.setMouseTracking(True)
         self.setAccessibleName(tr("Network diagram"))
         offer_picture(self, "network")
-        theme.changed.connect(self._lay_out)
+        theme.follow(self, self._lay_out)
 
     def sizeHint(self) -> QSize:
         return QSize(320, 160)

@@ -41,7 +41,7 @@ class Reader(QTextBrowser):
         self.setAccessibleName(tr("Manual"))
         self.setProperty("role", "page")
         self.anchorClicked.connect(self.follow)
-        theme.changed.connect(self._restyle)
+        theme.follow(self, self._restyle)
         self._restyle()
 
     def follow(self, link: QUrl) -> None:

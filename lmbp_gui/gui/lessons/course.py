@@ -1,5 +1,6 @@
 """Opening lessons, moving between them, and doing what their buttons say."""
 
+from collections.abc import Iterator
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from lmbp_gui.core.text import tr
 from lmbp_gui.gui.background.tasks import Job
+from lmbp_gui.gui.background.turns import Turns
 from lmbp_gui.gui.document.files import Files
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.document.work import Work, prepared
@@ -48,6 +50,7 @@ class Lessons(QObject):
         self.coursework: Coursework | None = None
         self._files_of: WeakKeyDictionary[Coursework, Path] = WeakKeyDictionary()
         self._own_race: RacePlan | None = None
+        self._showing = Turns(self)
         self.side = Side(sidebar, self.close)
         self.menu, self._list = QMenu(tr("&Lessons"), window), QMenu(tr("The course"), window)
         self._add_actions()
@@ -125,6 +128,7 @@ class Lessons(QObject):
         lesson, studio, table = self.lesson, self._studio, self._studio.table
         if lesson is None or table is None:
             return
+        self._showing.start(iter(()))  # the step's view comes in place of the lesson's own
         # Points that were drawn into the lesson's table stay in it.
         kept = not own_rows and table.raw.names == lesson.table.names
         rows = table.raw if kept else lesson.table
@@ -151,6 +155,9 @@ class Lessons(QObject):
             return
         self.coursework = coursework
         self._give_race_back()
+        self._showing.start(self._show(coursework))
+
+    def _show(self, coursework: "Coursework | None") -> Iterator[None]:
         if coursework:
             from lmbp_gui.storage.lessons import course, course_number
 
@@ -160,8 +167,12 @@ class Lessons(QObject):
             self.panel.writing.setVisible("author" in vars(self) and self.author.previewing)
             self._show_side()
             self._note_race(coursework.lesson)
-            self._studio.when_ready(partial(show_view, self._tabs, coursework.lesson.view))
         self._show_state()
+        if coursework:
+            yield
+            self._tabs.show_tab(coursework.lesson.view.tab)
+            yield
+            self._studio.when_ready(partial(show_view, self._tabs, coursework.lesson.view))
 
     def _note_race(self, lesson: "Lesson") -> None:
         from lmbp_gui.studies.races import RacePlan

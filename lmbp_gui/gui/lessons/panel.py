@@ -44,7 +44,7 @@ class Panel(QWidget):
         self.setLayout(column(card))
         self.setContentsMargins(0, 0, _GUTTER, 0)
         self.area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        theme.changed.connect(self._fit)
+        theme.follow(self, self._fit)
         self._fit()
 
     def show_lesson(self, coursework: Coursework, place: str) -> None:

@@ -8,7 +8,7 @@ import numpy as np
 import pyqtgraph as pg
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QTransform
 
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.gui.widgets.marks import REACH, Shape, draw_mark
@@ -141,7 +141,7 @@ class Marks(pg.GraphicsObject):
 
 
 class Dots(Marks):
-    """Points of one shape, size and colour. On screen they are stamped from one small picture."""
+    """Points of one shape, size and colour. In pixels they are stamped from one small picture."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -160,10 +160,10 @@ class Dots(Marks):
         self.update()
 
     def _draw(self, painter: QPainter, x: Floats, y: Floats, on_screen: bool) -> None:
-        if not on_screen or len(x) < _WORTH_A_STAMP:
+        if len(x) < _WORTH_A_STAMP or not (on_screen or isinstance(painter.device(), QImage)):
             self._draw_points(painter, x, y)
             return
-        ratio = painter.device().devicePixelRatioF()
+        ratio = painter.deviceTransform().m11()
         stamp = self._stamp(ratio)
         side = stamp.width()
         self._fragments.resize(len(x))

@@ -25,7 +25,7 @@ from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets.marks import Colour, LegendEntry, Shape
 
 _LOG_FLOOR = 1e-30
-# A curve that goes up and down this many times its own height is too slow to draw with a thick pen.
+# A curve that goes up and down this many times its own height is too slow to draw thick or smooth.
 _JAGGED = 12
 _SHORT = 260
 
@@ -84,7 +84,7 @@ class Plot(pg.GraphicsView):
             axis.setStyle(hideOverlappingLabels=False, tickAlpha=255)
         self.set_log(log_x, log_y)
         offer_picture(self, name)
-        theme.changed.connect(self._follow_theme)
+        theme.follow(self, self.restyle)
         Plot.restyle(self)
 
     def close(self) -> bool:
@@ -94,17 +94,6 @@ class Plot(pg.GraphicsView):
         self.x_axis.hide()
         self.y_axis.hide()
         self.frame.setContentsMargins(0, 0, 0, 0)
-
-    def _follow_theme(self) -> None:
-        """Out of sight, new colours can wait. New type cannot, as layouts depend on it."""
-        if self._type_is_stale:
-            self.restyle()
-        else:
-            theme.polisher.soon(self, self.restyle)
-
-    @property
-    def _type_is_stale(self) -> bool:
-        return bool(self.y_axis.style["tickFont"] != theme.font(0.85))
 
     def sizeHint(self) -> QSize:
         return QSize(240, 140)
@@ -219,13 +208,12 @@ class Plot(pg.GraphicsView):
         places = thinned(y) if thin else np.arange(len(y))
         x = _placed(places if x is None else np.asarray(x)[places], self.log_x)
         y = _placed(y[places], self.log_y)
-        known = y[np.isfinite(y)]
-        if len(known) > 100 and np.abs(np.diff(known)).sum() > _JAGGED * np.ptp(known):
+        if _is_jagged(y):
             width = 0
         item = self._item(key, pg.PlotCurveItem, styles.line, colour, width, dashed, strength)
         # A long thick path is slow to outline, so it is drawn piece by piece.
         item.setSegmentedLineMode("on" if width and not dashed and len(y) > _SHORT else "off")
-        item.setData(x, y, connect="all" if len(known) == len(y) else "finite", antialias=True)
+        item.setData(x, y, connect="all" if np.isfinite(y).all() else "finite", antialias=True)
         return item
 
     def dots(
@@ -262,7 +250,8 @@ class Plot(pg.GraphicsView):
         around = np.concatenate([x[places], x[places][::-1]])
         edge = np.concatenate([low[places], high[places][::-1]])
         item = self._item(key, pg.PlotCurveItem, styles.band, colour, alpha)
-        item.setData(_placed(around, self.log_x), _placed(edge, self.log_y), antialias=True)
+        smooth = not _is_jagged(high[places])
+        item.setData(_placed(around, self.log_x), _placed(edge, self.log_y), antialias=smooth)
         return item
 
     def bars(
@@ -340,7 +329,7 @@ class Plot(pg.GraphicsView):
     def restyle(self) -> None:
         """Called when the theme changes."""
         self.setBackground(theme.colour("card"))
-        if self._type_is_stale:
+        if self.y_axis.style["tickFont"] != theme.font(0.85):
             self.y_axis.textWidth = 0  # or it keeps the room that other type needed
         for axis in (self.x_axis, self.y_axis):
             axis.setPen(theme.colour("border"))
@@ -370,6 +359,11 @@ def _fitted(text: str, room: float) -> tuple[str, float]:
             break
     cut = Qt.TextElideMode.ElideMiddle
     return metrics.elidedText(text, cut, max(int(room), 40)), font.pointSizeF()
+
+
+def _is_jagged(y: Floats) -> bool:
+    known = y[np.isfinite(y)]
+    return len(known) > 100 and np.abs(np.diff(known)).sum() > _JAGGED * np.ptp(known)
 
 
 def _placed(values: Any, log: bool) -> Floats:

@@ -1,6 +1,6 @@
 """What an axis is called."""
 
-from lmbp_gui.data.encoding import Variable
+from lmbp_gui.data.variable import Variable
 
 
 def variable_title(variable: Variable) -> str:

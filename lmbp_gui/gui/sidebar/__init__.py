@@ -29,7 +29,7 @@ class Sidebar(QWidget):
         area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self._cards = cast(QWidget, area.widget())
         self.setLayout(column(area))
-        theme.changed.connect(self._fit)
+        theme.follow(self, self._fit)
         for signal in (studio.model_changed, studio.document.setup_changed):
             signal.connect(self._follow_model)
         self._fit()

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.roles import Task as Aim
+from lmbp_gui.data.roles import Aim
 from lmbp_gui.data.sample import Sample
 from lmbp_gui.data.table import Table, shortened
 from lmbp_gui.gui.background.tasks import Task

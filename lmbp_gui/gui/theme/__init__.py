@@ -3,15 +3,16 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from string import Template
-from typing import Any, Literal
+from typing import Any, Literal, cast
 from weakref import WeakKeyDictionary, WeakSet
 
 import shiboken6
-from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetrics, QIcon, QPalette
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from lmbp_gui.gui.theme.colours import DARK, LIGHT, Colours
 from lmbp_gui.gui.theme.icons import icon_font
@@ -22,9 +23,9 @@ _FOLDER = Path(__file__).parent
 _PRESENTING_LINES = 1.4  # times the type's scale
 _LEAST_PRESENTING = 1.2
 _LETTERS = QSize(88, 46)  # how many squares of presentation type fit across a window, and down
-_MARKS = {"icon": 16, "tick": 14, "arrow": 12, "drop": 20}  # in pixels
-# The application's sheet names each colour by its first role here, so that a change of colours
-# needs no new sheet. The later entries borrow roles that a styled window has no other use for.
+_ICON, _MARKS = 16, {"tick": 14, "round": 8, "arrow": 12, "drop": 20}  # pixels, with usual type
+# The application's sheet names each colour by its first role here, since a new sheet would restyle
+# every widget at once. The later entries borrow roles that a styled window has no other use for.
 _PALETTE = {
     "window": ("Window",),
     "card": ("Base",),
@@ -64,7 +65,8 @@ class Theme(QObject):
         self.colours: Colours = LIGHT
         self._system_font: QFont | None = None
         self.fallback_fonts: Sequence[str] = ()  # for the letters that the system's font lacks
-        self._styled: WeakSet[QApplication | QWidget] = WeakSet()
+        self._installed = False
+        self._guests: WeakSet[QWidget] = WeakSet()
         self._icons: WeakKeyDictionary[Any, tuple[str, str]] = WeakKeyDictionary()
         self.polisher = Polisher()
 
@@ -114,10 +116,21 @@ class Theme(QObject):
         """For a button or an action."""
         self._icons[target] = name, colour
         target.setIcon(self.icon(name, colour))
+        if isinstance(target, QAbstractButton):
+            target.setIconSize(QSize(_ICON, _ICON) * self.type_scale**0.7)
+
+    def follow(self, widget: QWidget, restyle: Callable[[], object]) -> None:
+        """Call `restyle` after each change of looks: before the next frame, if it is in sight."""
+        _Follower(widget, restyle)
 
     def keep_sized(self, widget: QWidget, resize: Callable[[int], object]) -> None:
         """Call `resize` with the height of a line of type: now, and after each change of looks."""
-        _Sizer(widget, resize)
+
+        def restyle() -> None:
+            resize(QFontMetrics(self.font()).height())
+
+        self.follow(widget, restyle)
+        restyle()
 
     def keep_width(self, widget: QWidget, pixels: int) -> None:
         """This wide with the usual type, and wider with larger."""
@@ -152,56 +165,61 @@ class Theme(QObject):
         assert isinstance(app, QApplication)
         self.prepare()
         app.setStyle("Fusion")
-        self._styled = WeakSet([app])
+        self._installed = True
         self.apply()
+        # Lengths are in lines of the application's font, so that they grow with it.
+        line = QFontMetrics(self._system_font or app.font()).height()
+        marks = {name: f"{pixels / line:.4f}em" for name, pixels in _MARKS.items()}
+        app.setStyleSheet(_sheet("style.qss", _BY_ROLE | marks))
 
     def style_only(self, window: QWidget) -> None:
         """Style one window, in an application that is somebody else's."""
-        if QApplication.instance() not in self._styled:
-            self._styled.add(window)
-            self._style(window)
+        if not self._installed:
+            self._guests.add(window)
+            self._style_guest(window)
 
-    def _style(self, target: QApplication | QWidget) -> None:
+    def _style_guest(self, window: QWidget) -> None:
+        """Under a style sheet, widgets take their font and palette from the application alone."""
         font = self.font()
-        size, sheet = font.pointSizeF(), (_FOLDER / "style.qss").read_text("utf-8")
-        marks = {name: int(pixels * self.type_scale**0.7) for name, pixels in _MARKS.items()}
-        marks["round"] = marks["tick"] // 2 + 1
-        # Under a style sheet, widgets take their font and palette from the application alone.
-        if isinstance(target, QWidget):
-            sheet = (_FOLDER / "hosted.qss").read_text("utf-8") + sheet
-        sheet = Template(sheet).substitute(
-            (asdict(self.colours) if isinstance(target, QWidget) else _BY_ROLE) | marks,
-            folder=_FOLDER.as_posix(),
-            families=", ".join(f'"{family}"' for family in font.families()),
-            size=f"{size:.1f}",
-            small=f"{0.9 * size:.1f}",
-            heading=f"{1.2 * size:.1f}",
-            figure=f"{1.6 * size:.1f}",
-        )
-        if sheet == target.styleSheet():
-            if (font, palette := self._palette()) != (target.font(), target.palette()):
-                target.setFont(font)
-                target.setPalette(palette)
-                self.polisher.polish_all()
-            return
-        # Replacing one sheet by another restyles each widget once for every ancestor that it has.
-        target.setStyleSheet("")
-        target.setFont(font)
-        target.setPalette(self._palette())
-        target.setStyleSheet(sheet)
-        if isinstance(target, QApplication):
-            _hand_down_font(font)
+        values = asdict(self.colours) | {
+            "families": ", ".join(f'"{family}"' for family in font.families()),
+            **{name: f"{int(pixels * self.type_scale)}px" for name, pixels in _MARKS.items()},
+            "size": f"{font.pointSizeF():.1f}pt",
+        }
+        sheet = _sheet("hosted.qss", values) + _sheet("style.qss", values)
+        if sheet != window.styleSheet():
+            # Replacing one sheet by another restyles each widget once for each of its ancestors.
+            window.setStyleSheet("")
+            window.setFont(font)
+            window.setPalette(self._palette())
+            window.setStyleSheet(sheet)
+
+    def take_font(self) -> None:
+        """For the widgets that are made from now on."""
+        if self._installed:
+            QApplication.setFont(self.font())
 
     def apply(self) -> None:
         system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         dark = self.mode == "dark" or (self.mode == "system" and system_is_dark)
         self.colours = DARK if dark else LIGHT
-        for each in filter(shiboken6.isValid, list(self._styled)):
-            self._style(each)
+        self.polisher.waiting = []
+        if self._installed:
+            self.take_font()
+            QApplication.setPalette(self._palette())
+            roots = [each for each in QApplication.topLevelWidgets() if each.parent() is None]
+            self.polisher.waiting = [
+                (widget, partial(_polish, widget))
+                for root in roots
+                for widget in (root, *root.findChildren(QWidget))
+            ]
+        for window in filter(shiboken6.isValid, list(self._guests)):
+            self._style_guest(window)
         for target, (name, colour) in list(self._icons.items()):
             if shiboken6.isValid(target):
-                target.setIcon(self.icon(name, colour))
+                self.give_icon(target, name, colour)
         self.changed.emit()
+        self.polisher.go_on()
 
     def _palette(self) -> QPalette:
         palette = QPalette()
@@ -214,25 +232,27 @@ class Theme(QObject):
         return palette
 
 
-def _hand_down_font(font: QFont) -> None:
-    """A widget's built-in parts, such as a tab bar, may be restyled first and get its old font."""
-    for part in QApplication.allWidgets():
-        stale = part.font().pointSizeF() != font.pointSizeF()
-        if stale and part.objectName().startswith("qt_") and (parent := part.parentWidget()):
-            part.setFont(parent.font())
+def _polish(widget: QWidget) -> None:
+    """Have it look up the style sheet's colours and lengths, and its font, again."""
+    widget.style().polish(widget)
+    QApplication.sendEvent(widget, QEvent(QEvent.Type.StyleChange))
 
 
-class _Sizer(QObject):
+def _sheet(name: str, values: dict[str, Any]) -> str:
+    text = (_FOLDER / name).read_text("utf-8")
+    return Template(text).substitute(values, folder=_FOLDER.as_posix())
+
+
+class _Follower(QObject):
     """A child of its widget, so that it is disconnected when that is deleted."""
 
-    def __init__(self, widget: QWidget, resize: Callable[[int], object]) -> None:
+    def __init__(self, widget: QWidget, restyle: Callable[[], object]) -> None:
         super().__init__(widget)
-        self._resize = resize
-        theme.changed.connect(self._follow)
-        self._follow()
+        self._restyle = restyle
+        theme.changed.connect(self._queue)
 
-    def _follow(self) -> None:
-        self._resize(QFontMetrics(theme.font()).height())
+    def _queue(self) -> None:
+        theme.polisher.waiting.append((cast(QWidget, self.parent()), self._restyle))
 
 
 theme = Theme()

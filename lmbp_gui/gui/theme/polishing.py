@@ -1,48 +1,63 @@
-"""Bringing widgets up to date with the theme, those in sight first."""
+"""Bringing widgets up to date with the theme, a slice in each turn, and those in sight first."""
 
 import time
-from collections import deque
 from collections.abc import Callable
-from functools import partial
+from itertools import takewhile
 
-import shiboken6
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
 
-_SLICE_SECONDS, _FIRST_PAUSE_MS, _PAUSE_MS = 0.015, 100, 5
+SLICE_SECONDS, _PAUSE_MS = 0.012, 5
 
 
 class Polisher(QObject):
-    """Most widgets are on hidden tabs and in closed menus, and can wait for a few frames."""
+    """A window is not painted while a part that is in sight waits, so no frame is half done."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.waiting: deque[tuple[QWidget, Callable[[], object]]] = deque()
+        self.waiting: list[tuple[QWidget, Callable[[], object]]] = []
+        self._held: list[QWidget] = []
+        self._timer = QTimer(self, interval=_PAUSE_MS, singleShot=True)
+        self._timer.timeout.connect(self.go_on)
 
-    def soon(self, widget: QWidget, restyle: Callable[[], object]) -> None:
-        if widget.isVisible():
-            restyle()
-            return
-        if not self.waiting:
-            QTimer.singleShot(_FIRST_PAUSE_MS, self, self._go_on)
-        self.waiting.append((widget, restyle))
+    @property
+    def busy(self) -> bool:
+        return bool(self.waiting or self._held)
 
-    def polish_all(self) -> None:
-        """Have each widget look up the style sheet's colours again."""
-        for widget in QApplication.allWidgets():
-            if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
-                self.soon(widget, partial(_polish, widget))
+    def go_on(self) -> None:
+        self.waiting.sort(key=lambda job: not _is_seen(job[0]))  # a tab may have been turned to
+        if self._held and not self._next_is_seen:
+            self._paint()  # in a turn of its own, after that which laid the windows out
+        else:
+            end = time.monotonic() + SLICE_SECONDS
+            while self.waiting:
+                widget, restyle = self.waiting.pop(0)
+                if isValid(widget):
+                    restyle()
+                if time.monotonic() > end:
+                    break
+            self._hold()
+        if self.busy:
+            self._timer.start()
 
-    def _go_on(self) -> None:
-        end = time.monotonic() + _SLICE_SECONDS
-        while self.waiting and time.monotonic() < end:
-            widget, restyle = self.waiting.popleft()
-            if shiboken6.isValid(widget):
-                restyle()
-        if self.waiting:
-            QTimer.singleShot(_PAUSE_MS, self, self._go_on)
+    @property
+    def _next_is_seen(self) -> bool:
+        return bool(self.waiting) and _is_seen(self.waiting[0][0])
+
+    def _hold(self) -> None:
+        for widget in takewhile(_is_seen, (widget for widget, _ in self.waiting)):
+            if (window := widget.window()).updatesEnabled():
+                window.setUpdatesEnabled(False)
+                self._held.append(window)
+
+    def _paint(self) -> None:
+        held, self._held = self._held, []
+        for window in filter(isValid, held):
+            window.setUpdatesEnabled(True)
+            # After a resize in the meantime, Qt takes it that this has been sent already.
+            QApplication.postEvent(window, QEvent(QEvent.Type.UpdateRequest))
 
 
-def _polish(widget: QWidget) -> None:
-    widget.style().polish(widget)
-    QApplication.sendEvent(widget, QEvent(QEvent.Type.StyleChange))
+def _is_seen(widget: QWidget) -> bool:
+    return isValid(widget) and widget.isVisible()

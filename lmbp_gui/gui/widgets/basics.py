@@ -25,6 +25,7 @@ from lmbp_gui.gui.widgets.flow import Flow
 Box = TypeVar("Box", bound=QBoxLayout)
 # None is a stretch; a pair gives the item a stretch factor.
 Item = QWidget | QLayout | None | tuple[QWidget | QLayout, int]
+_TYPE_SIZES = {"small": 0.9, "long": 0.9, "heading": 1.2, "figure": 1.6}  # by role
 _SMALLEST = 0.85  # of its type, for a label that is short of room
 
 
@@ -39,10 +40,14 @@ def set_role(widget: QWidget, role: str | bool, name: str = "role") -> None:
         widget.setProperty(name, role)
         widget.style().unpolish(widget)
         widget.style().polish(widget)
+        if isinstance(widget, Label):
+            widget.size_type()
 
 
 class Label(QLabel):
     """Roles: title, heading, figure, muted, small, good, warning, error, badge."""
+
+    _following = False
 
     def __init__(self, text: str = "", role: str = "", wrap: bool = False) -> None:
         super().__init__()
@@ -50,6 +55,17 @@ class Label(QLabel):
         self.setProperty("role", role)
         self.setWordWrap(wrap)
         self.setText(text)
+        self.size_type()
+
+    def size_type(self) -> None:
+        """Sizes are not in the application's style sheet, which is too slow to change."""
+        scale = _TYPE_SIZES.get(self.property("role"))
+        sheet = f"Label {{ font-size: {theme.font(scale).pointSizeF():.1f}pt }}" if scale else ""
+        if sheet != self.styleSheet():
+            self.setStyleSheet(sheet)
+        if scale and not self._following:
+            self._following = True
+            theme.follow(self, self.size_type)
 
 
 class ElidedLabel(Label):

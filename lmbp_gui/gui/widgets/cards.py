@@ -137,7 +137,7 @@ class EmptyState(QWidget):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         middle = column(None, *labels, row(None, *buttons, None), None, spacing=10)
         self.setLayout(row(None, (middle, 3), None))
-        theme.changed.connect(self._draw_icon)
+        theme.follow(self, self._draw_icon)
         self._draw_icon()
 
     def _draw_icon(self) -> None:

@@ -21,22 +21,23 @@ class Flow(QHBoxLayout):
     _width: int | None = None
 
     def invalidate(self) -> None:
-        vars(self).pop("_lines", None)
+        self._forget()
         super().invalidate()
 
     def sizeHint(self) -> QSize:
-        return super().sizeHint().expandedTo(QSize(0, self._height))
+        return self._sizes[0]
 
     def minimumSize(self) -> QSize:
-        widest = max((part.least for line in self._lines for part in line), default=0)
-        return QSize(widest, max(super().minimumSize().height(), self._height))
+        return self._sizes[1]
 
     def maximumSize(self) -> QSize:
-        return super().maximumSize().expandedTo(QSize(0, self._height))
+        return self._sizes[2]
 
     def setGeometry(self, area: QRect) -> None:
-        before, self._width = self._height, area.width()
-        vars(self).pop("_lines", None)
+        before = self._height
+        if area.width() != self._width:
+            self._width = area.width()
+            self._forget()
         super().setGeometry(area)
         top = area.top()
         for line in self._lines if self._height else ():
@@ -44,6 +45,18 @@ class Flow(QHBoxLayout):
             top += _tallest(line) + self.spacing()
         if self._height != before:
             self.update()
+
+    def _forget(self) -> None:
+        for name in "_sizes", "_lines":
+            vars(self).pop(name, None)
+
+    @cached_property
+    def _sizes(self) -> tuple[QSize, QSize, QSize]:
+        """Qt asks for them dozens of times in laying a window out once."""
+        widest = max((part.least for line in self._lines for part in line), default=0)
+        least, tall = QSize(widest, super().minimumSize().height()), QSize(0, self._height)
+        wanted, most = super().sizeHint(), super().maximumSize()
+        return wanted.expandedTo(tall), least.expandedTo(tall), most.expandedTo(tall)
 
     @cached_property
     def _lines(self) -> list[list[_Part]]:

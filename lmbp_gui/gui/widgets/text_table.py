@@ -126,7 +126,7 @@ class TextTable(QTableView):
             header.setHighlightSections(False)
             header.setMinimumSectionSize(12)
         offer_copy(self)
-        theme.changed.connect(self._follow_type)
+        theme.follow(self, self._follow_type)
         self._fit_lines()
 
     def fill(

@@ -1,11 +1,13 @@
 """A lesson's text: its languages, and the little markup that it may hold."""
 
 import re
+from functools import cache
 from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
 
 if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
     from markdown_it.rules_inline import StateInline
 
 MOST_LETTERS = 20_000
@@ -40,11 +42,16 @@ def in_language(words: Words, locale: str = "en") -> str:
 
 def as_html(text: str) -> str:
     """Paragraphs, lists, emphasis, code and formulas. Tags, links and images stay text."""
+    return str(_markdown().render(_BREAK_IN_CHINESE.sub("", text)))
+
+
+@cache
+def _markdown() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
     markdown = MarkdownIt("zero").enable(["emphasis", "list", "backticks", "escape", "newline"])
     markdown.inline.ruler.before("emphasis", "mathematics", _mathematics)
-    return str(markdown.render(_BREAK_IN_CHINESE.sub("", text)))
+    return markdown
 
 
 def _mathematics(state: "StateInline", silent: bool) -> bool:

@@ -24,7 +24,7 @@ class FindingsList(QWidget):
         self._entries: list[QWidget] = []
         self._layout = column(spacing=4)
         self.setLayout(self._layout)
-        theme.changed.connect(self._rebuild)
+        theme.follow(self, self._rebuild)
 
     def set_findings(self, findings: Sequence[Finding] | None) -> None:
         self.findings = findings

@@ -50,7 +50,7 @@ class RowsView(QTableView):
         self.header.sectionClicked.connect(self._open_column_menu)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.customContextMenuRequested.connect(self._open_cell_menu)
-        theme.changed.connect(self._fit)
+        theme.follow(self, self._fit)
 
     def set_table(self, table: Table | None) -> None:
         self.menu.close()

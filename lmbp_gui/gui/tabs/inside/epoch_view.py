@@ -76,7 +76,7 @@ class EpochView(Follower):
         self.page.setLayout(column(self.stepper, (beside, 1)))
         self._bind_keys()
         self.diagram.setContentsMargins(60, 0, 60, 0)
-        theme.changed.connect(self._restyle)
+        theme.follow(self, self._restyle)
         self._restyle()
 
     @property

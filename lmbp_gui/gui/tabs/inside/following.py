@@ -12,8 +12,8 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.gui.background.tasks import Job, Task
 from lmbp_gui.gui.document.studio import Studio
-from lmbp_gui.gui.tabs.inside.tool_row import ToolRow
 from lmbp_gui.gui.widgets import Card, EmptyState
+from lmbp_gui.gui.widgets.tool_row import ToolRow
 from lmbp_gui.training.trainer import Trainer
 
 _PATIENCE_MS = 600  # how long a picture that is out of date may stay up

@@ -35,7 +35,7 @@ class HeatMaps(QWidget):
         self.setMouseTracking(True)
         self.setAccessibleName(tr("The matrices of this phase"))
         offer_picture(self, "matrices")
-        theme.changed.connect(self.restyle)
+        theme.follow(self, self.restyle)
 
     def set_matrices(self, matrices: tuple[Matrix, ...]) -> None:
         self.matrices, self.marked = matrices, range(0)

@@ -65,7 +65,7 @@ class PathPanel(Card):
         self.sliders.let_go.connect(self._let_go)
         self.sliders.best_wanted.connect(self._ask_for_best)
         self._tuning_own = False
-        theme.changed.connect(self._write)
+        theme.follow(self, self._write)
         self.set_others(_FIRST_OTHERS)
 
     @property

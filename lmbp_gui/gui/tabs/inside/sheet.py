@@ -3,7 +3,7 @@
 A paragraph, a formula or a table is selected whole.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QKeySequence, QMouseEvent, QPain
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame, QWidget
 
 from lmbp_gui.core.text import tr
+from lmbp_gui.gui.background.turns import Turns
 from lmbp_gui.gui.tabs.inside.matrix_layout import MatrixLayout, layouts
 from lmbp_gui.gui.tabs.inside.typeset import Typeset, font_pixels, typeset, wrapped
 from lmbp_gui.gui.theme import theme
@@ -30,6 +31,8 @@ class Sheet(QAbstractScrollArea):
         self.grids: list[list[MatrixLayout]] = []
         self._digits, self._title = 6, ""
         self._pieces: list[_Piece] = []
+        self._coming: list[_Piece] = []
+        self.laying_out = Turns(self)
         self._anchor, self._selected = 0, range(0)
         self._bottom = 0.0
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -46,7 +49,7 @@ class Sheet(QAbstractScrollArea):
             action.setShortcut(key)
             action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
             action.triggered.connect(act)
-        theme.changed.connect(self._restyle)
+        theme.follow(self, self._restyle)
 
     def set_stages(self, stages: Sequence[Stage], digits: int, title: str) -> None:
         self._title = title
@@ -109,7 +112,11 @@ class Sheet(QAbstractScrollArea):
         self.set_stages(self.stages, self._digits, self._title)
 
     def _lay_out(self) -> None:
-        self._pieces, self._bottom, pixels = [], 0.0, font_pixels(self)
+        self.laying_out.start(self._placing())
+
+    def _placing(self) -> Iterator[None]:
+        """The page before stays on show until this one is whole."""
+        self._coming, self._bottom, pixels = [], 0.0, font_pixels(self)
         self._write(self._title, theme.font(1.4, bold=True), "text")
         room = self.viewport().width() - 16
         for stage, grids in zip(self.stages, self.grids, strict=True):
@@ -118,13 +125,18 @@ class Sheet(QAbstractScrollArea):
             for lines in stage.formulas, stage.givens:
                 self._flow([_formula(line, round(1.25 * pixels), room, "text") for line in lines])
             for line in stage.working:
+                yield
                 self._flow([_formula(line, round(1.1 * pixels), room, "text")])
             self._flow(
                 [_formula(one, round(1.25 * pixels), room, "accent") for one in stage.results]
             )
+            yield
             self._flow([block for grid in grids for block in _tables(grid, room)])
             self._write(stage.note, theme.font(0.9), "warning")
             self._bottom += 1.6 * pixels
+        if len(self._coming) != len(self._pieces):
+            self._selected = range(0)
+        self._pieces = self._coming
         right = max((piece.area.right() for piece in self._pieces), default=0)
         for bar, length, sight in (
             (self.horizontalScrollBar(), right + 4, self.viewport().width()),
@@ -147,7 +159,7 @@ class Sheet(QAbstractScrollArea):
             painter.setPen(theme.colour(colour))
             painter.drawText(area, _WRAPPED, text)
 
-        self._pieces.append(_Piece(area, paint, text))
+        self._coming.append(_Piece(area, paint, text))
         self._bottom = area.bottom() + 2
 
     def _flow(self, blocks: list["_Block"]) -> None:
@@ -164,7 +176,7 @@ class Sheet(QAbstractScrollArea):
             axis = self._bottom + gap / 4 + max(block.above for _, block in line)
             for x, block in line:
                 area = QRectF(x, axis - block.above, block.width, block.above + block.below)
-                self._pieces.append(_Piece(area, partial(block.paint, x, axis), block.text))
+                self._coming.append(_Piece(area, partial(block.paint, x, axis), block.text))
             self._bottom = axis + max(block.below for _, block in line) + gap / 8
 
 

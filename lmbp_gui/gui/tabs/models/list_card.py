@@ -60,7 +60,7 @@ class ListCard(Card):
         table.itemSelectionChanged.connect(self._follow_selection)
         self._describing = Task(self)
         self._describing.done.connect(self._fill)
-        theme.changed.connect(self.refresh)
+        theme.follow(self, self.refresh)
 
     @property
     def selected(self) -> TrainedModel | None:

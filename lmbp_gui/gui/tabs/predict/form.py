@@ -4,7 +4,8 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
-from lmbp_gui.data.encoding import Encoding, Variable
+from lmbp_gui.data.encoding import Encoding
+from lmbp_gui.data.variable import Variable
 from lmbp_gui.gui.tabs.predict.real_row import RealRow
 from lmbp_gui.model.profiles import in_decades, typical_value
 

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QLayout, QLineEdit, QMenu, QSizePolicy, QSlider, Q
 
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.encoding import Variable
 from lmbp_gui.data.table import number_label, shortened
+from lmbp_gui.data.variable import Variable
 from lmbp_gui.gui.tabs.predict.form import Form, Value, suggested
 from lmbp_gui.gui.theme import theme
 from lmbp_gui.gui.widgets import (

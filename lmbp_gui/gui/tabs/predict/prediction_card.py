@@ -24,7 +24,7 @@ class PredictionCard(Card):
         self._caution.setLayout(row(self.warning, margin=7))
         headline = column(self.name, self.value, self.interval, spacing=0)
         super().__init__(tr("Prediction"), headline, self.grid, self._caution)
-        theme.changed.connect(self._fit_grid)
+        theme.follow(self, self._fit_grid)
 
     def show_refusal(self, cause: str) -> None:
         """No number is left standing that the inputs on show do not give."""

@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.encoding import Variable
 from lmbp_gui.data.sampling import sampled
 from lmbp_gui.data.table import Column, Table
+from lmbp_gui.data.variable import Variable
 from lmbp_gui.training.trained import TrainedModel
 
 _MOST_ROWS, _MOST_CELLS = 2000, 1_000_000

@@ -45,7 +45,7 @@ class RunsPage(PredictPage):
         self.table.setSelectionBehavior(self.table.SelectionBehavior.SelectRows)
         self.table.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
-        theme.changed.connect(self.table.resizeColumnsToContents)
+        theme.follow(self, self.table.resizeColumnsToContents)
         self.table.selectionModel().currentRowChanged.connect(self._choose)
         self.save = button(tr("Save as CSV…"), self._ask, "content-save-outline", "primary")
         help = tr("Adds them as rows with no results yet. Type the results in the Data tab.")

@@ -43,7 +43,7 @@ class Leaderboard(QWidget):
         self.setAccessibleName(tr("Leaderboard"))
         self.addAction(tr("Copy the table"), self._copy)
         offer_actions(self)
-        theme.changed.connect(self.update)
+        theme.follow(self, self.update)
 
     def sizeHint(self) -> QSize:
         return QSize(330, 200)

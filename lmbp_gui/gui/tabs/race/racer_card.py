@@ -69,7 +69,7 @@ class RacerCard(QFrame):
         views.setLayout(self._views)
         foot = row(self.use, (self.particulars, 1), self.settings, self.remove, spacing=0)
         self.setLayout(column(self.algorithm, (self.middle, 1), foot, spacing=2, margin=4))
-        theme.changed.connect(self._fit_title)
+        theme.follow(self, self._fit_title)
         self.show_nothing()
 
     def set_racer(self, racer: Racer, colour: str, field: int) -> None:
@@ -100,7 +100,7 @@ class RacerCard(QFrame):
     def _fit_title(self) -> None:
         """A dropdown would cut a long title off in the middle of a letter."""
         metrics = QFontMetrics(theme.font())
-        room = self.width() - _BESIDE_TITLE - round(20 * theme.type_scale**0.7)  # the arrow
+        room = self.width() - _BESIDE_TITLE - round(22 * theme.type_scale)  # the arrow
         for at, (name, kind) in enumerate(registry().items()):
             title = tr(kind.title)
             if name == self.algorithm.value and metrics.horizontalAdvance(title) > room:

@@ -45,6 +45,7 @@ from lmbp_gui.gui.widgets import (
     tool_button,
 )
 from lmbp_gui.gui.widgets.dialogs import ask_where_to_save
+from lmbp_gui.gui.widgets.tool_row import ToolRow
 from lmbp_gui.studies.races import Race, RacePlan, wang_and_xu
 from lmbp_gui.studies.races.plan import MOST_RACERS
 from lmbp_gui.studies.races.track import AXIS_TITLES, Axis
@@ -53,9 +54,8 @@ from lmbp_gui.training.estimate import time_text
 _SLIDER_STEPS = 1000
 _GIF_FRAMES = 40
 _LONGEST_FRAME = 0.1
-_ROOMY_WIDTH = 80  # times the size of the type; below it, some buttons show only their icons
 _LOW_HEIGHT = 39
-_NARROW_WIDTH = 54  # below it, tuning is offered with the limits
+_NARROW_WIDTH = 54  # times the size of the type; below it, tuning is offered with the limits
 
 
 class RaceTab(QWidget):
@@ -77,7 +77,8 @@ class RaceTab(QWidget):
         self._stage.addWidget(self.results)
         cards = row((self._chart_card(), 7), (Card(tr("Leaderboard"), (self.leaderboard, 1)), 5))
         self.results.setLayout(column((cards, 1), self.caption, spacing=4))
-        self._column = column(self._rules_row(), (self._stage, 9), (self.line_up, 5))
+        self._rules = self._rules_row()
+        self._column = column(self._rules, (self._stage, 9), (self.line_up, 5))
         self.setLayout(self._column)
         self.line_up.edited.connect(lambda racers: self.set_plan(self.plan.changed(racers=racers)))
         self.line_up.used.connect(self.use)
@@ -87,7 +88,7 @@ class RaceTab(QWidget):
         studio.document.table_changed.connect(self._clear)
         studio.document.experiment_changed.connect(self._show_plan)
         studio.runner.frame.connect(self._frame)
-        theme.changed.connect(self._fit_buttons)
+        theme.follow(self, self._fit_buttons)
         self._show_plan()
         self._show_buttons()
 
@@ -156,10 +157,10 @@ class RaceTab(QWidget):
             ),
         )
 
-    def _rules_row(self) -> QWidget:
+    def _rules_row(self) -> ToolRow:
         self.start_button = button("", self._start_or_stop, role="primary")
         self.preset_button = button(
-            "",
+            tr("Wang and Xu's line-up"),
             self.set_up_wang_and_xu,
             "engine-outline",
             help=tr("Open the generated engine table, and enter the paper's five algorithms."),
@@ -170,9 +171,9 @@ class RaceTab(QWidget):
         for name in ("goal", "seeds"):
             editor = self.forms[name].editors[name]
             theme.keep_sized(editor, partial(_fit_number, editor))
-        self.limits_button = button("", self._show_limits, "timer-sand")
-        self.add_button = button("", self.line_up.add, "plus")
-        self.export_button = button("", icon="export-variant")
+        self.limits_button = button(tr("Limits"), self._show_limits, "timer-sand")
+        self.add_button = button(tr("Add racer"), self.line_up.add, "plus")
+        self.export_button = button(tr("Export"), icon="export-variant")
         menu = QMenu(self)
         menu.addAction(tr("Table as CSV…"), lambda: self._ask_for_table("csv"))
         menu.addAction(tr("Table as Markdown…"), lambda: self._ask_for_table("md"))
@@ -180,8 +181,8 @@ class RaceTab(QWidget):
         self.gif_action = menu.addAction(tr("Save as GIF…"), self._record)
         self.export_button.setMenu(menu)
         left = self.start_button, self.add_button, *self.forms.values(), self.limits_button
-        bar = QWidget()
-        bar.setLayout(row(*left, None, self.preset_button, self.export_button, spacing=8))
+        right, bar = (self.preset_button, self.export_button), ToolRow()
+        bar.set_buttons(*right, self.limits_button, self.add_button, among=(*left, None, *right))
         return bar
 
     def _chart_card(self) -> Card:
@@ -316,17 +317,8 @@ class RaceTab(QWidget):
     def _fit_buttons(self) -> None:
         self._fit_line_up()
         width = self.width() / QFontInfo(theme.font()).pixelSize()
-        roomy = width >= _ROOMY_WIDTH
         self.forms["tune"].setVisible(width >= _NARROW_WIDTH)
-        for control, text in (
-            (self.add_button, tr("Add racer")),
-            (self.limits_button, tr("Limits")),
-            (self.preset_button, tr("Wang and Xu's line-up")),
-            (self.export_button, tr("Export")),
-        ):
-            control.setText(text if roomy else "")
-            control.setAccessibleName(text)
-            control.setToolTip(control.toolTip() or tip(text))
+        self._rules.fit()
 
     def hideEvent(self, event: object) -> None:
         self._say("")

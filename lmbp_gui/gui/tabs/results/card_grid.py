@@ -24,7 +24,7 @@ class CardGrid(QScrollArea):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        theme.changed.connect(self._arrange)
+        theme.follow(self, self._arrange)
         self._arrange()
 
     def add(self, cards: Sequence[Card], first: int) -> None:

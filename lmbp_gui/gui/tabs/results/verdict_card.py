@@ -58,7 +58,7 @@ class VerdictCard(Card):
         below.setContentsMargins(_ICON + _GAP, 0, 0, 0)
         self.body.addLayout(below)
         self.body.setSpacing(3)
-        theme.changed.connect(self._draw_icon)
+        theme.follow(self, self._draw_icon)
 
     @property
     def look(self) -> tuple[str, str]:

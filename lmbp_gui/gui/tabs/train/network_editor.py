@@ -90,7 +90,7 @@ class NetworkEditor(Card):
         self.diagram.laid_out.connect(self._place_controls)
         self.diagram.weight_clicked.connect(self._edit_weight)
         studio.document.setup_changed.connect(self._take_setup)
-        theme.changed.connect(self._take_setup)
+        theme.follow(self, self._take_setup)
         self._take_setup()
 
     def refresh(self) -> None:
@@ -157,7 +157,7 @@ class NetworkEditor(Card):
             stepper.adjustSize()
             stepper.move(round(column.x - stepper.width() / 2), 0)
             width = QFontMetrics(theme.font()).horizontalAdvance(choice.currentText())
-            width += round(34 * theme.type_scale**0.7)
+            width += round(34 * theme.type_scale)
             choice.resize(width, choice.sizeHint().height())
             choice.move(round(column.x - width / 2) + 6, self.diagram.height() - choice.height())
 

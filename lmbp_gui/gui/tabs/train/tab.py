@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -14,14 +15,16 @@ from lmbp_gui.gui.plots.animation import MOST_FRAMES, ask_and_record
 from lmbp_gui.gui.plots.curves import ControlPlot, ErrorPlot
 from lmbp_gui.gui.plots.histograms import WeightHistograms
 from lmbp_gui.gui.plots.thinning import spread
-from lmbp_gui.gui.tabs.train.chosen_view import ChosenModelView
 from lmbp_gui.gui.tabs.train.fit_card import FitCard
 from lmbp_gui.gui.tabs.train.network_editor import NetworkEditor
-from lmbp_gui.gui.tabs.train.series_card import SeriesCard
 from lmbp_gui.gui.tabs.train.timeline import EpochSlider
 from lmbp_gui.gui.widgets import Card, EmptyState, Legend, button, column, row
 from lmbp_gui.training.inheriting import can_be_inherited
 from lmbp_gui.training.trained import TrainedModel
+
+if TYPE_CHECKING:
+    from lmbp_gui.gui.tabs.train.chosen_view import ChosenModelView
+    from lmbp_gui.gui.tabs.train.series_card import SeriesCard
 
 # Training waits while a frame is drawn, so a frame that takes longer gets fewer views.
 _FRAME_BUDGET, _LONG_RUN_FRAME_BUDGET = 0.014, 0.007
@@ -81,7 +84,9 @@ class TrainTab(QWidget):
         self._take_model()
 
     @cached_property
-    def chosen_view(self) -> ChosenModelView:
+    def chosen_view(self) -> "ChosenModelView":
+        from lmbp_gui.gui.tabs.train.chosen_view import ChosenModelView
+
         view = ChosenModelView(self._studio, self._show_run)
         view.use_table.clicked.connect(lambda: train_on(self._studio))
         view.use_file.clicked.connect(lambda: self._studio.notices.table_wanted.emit(self._chosen))
@@ -132,6 +137,8 @@ class TrainTab(QWidget):
         self.use_delays.setVisible(lacks_inputs(studio.experiment))
         if setup:
             if setup.delayed and self.series is None:
+                from lmbp_gui.gui.tabs.train.series_card import SeriesCard
+
                 self.series = SeriesCard(studio)
                 self._top.addWidget(self.series, 62)
             self.fit.setVisible(not setup.delayed)

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QFileDialog, QGridLayout, QWidget
 
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.encoding import Variable
 from lmbp_gui.data.reading import ReadOptions, read_table
 from lmbp_gui.data.table import Table, loosely, shortened
+from lmbp_gui.data.variable import Variable
 from lmbp_gui.data.wild_cells import screened
 from lmbp_gui.gui.background.tasks import Task
 from lmbp_gui.gui.document.studio import Studio

@@ -7,8 +7,8 @@ import numpy as np
 from PySide6.QtWidgets import QLineEdit
 
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.encoding import Variable
 from lmbp_gui.data.table import shortened
+from lmbp_gui.data.variable import Variable
 from lmbp_gui.gui.background.tasks import Job
 from lmbp_gui.gui.document.studio import Studio
 from lmbp_gui.gui.plots.series_plot import SeriesLine
