@@ -53,7 +53,7 @@ class FastLevenbergMarquardt(Algorithm):
         0.15,
         "Shrinking",
         "The share of a step's length that may go on shrinking the weights where the rows leave "
-        "them free. It keeps neurons from saturating.",
+        "them free. It keeps neurons from saturating. Not used with softmax or delays.",
         ge=0,
         le=0.5,
         rare=True,
@@ -72,9 +72,7 @@ class FastLevenbergMarquardt(Algorithm):
             system = linearise(point, damping=mu, exact=False)
         yield Phase("jacobian", point)
         check_gradient(point, self.least_gradient)
-        # It takes a second solve, which is cheap only with a factor at hand.
-        shrinks = point.problem.feeds_forward and plan_for(point.problem).solver != "matrix-free"
-        shrink = self.shrink if shrinks else 0.0
+        shrink = self.shrink if _suits_shrinking(point.problem) else 0.0
         while True:
             trial, gain = self._try(system.damped(mu), point, mu, shrink)
             if trial is not None and gain > 0:
@@ -115,6 +113,12 @@ class FastLevenbergMarquardt(Algorithm):
                 if not bent.beats or trial.loss <= wanted:
                     break
         return trial, (point.loss - trial.loss) / predicted
+
+
+def _suits_shrinking(problem: Problem) -> bool:
+    """Cross-entropy falls as weights grow, and a second solve is cheap only with a factor."""
+    plain = problem.feeds_forward and not problem.network.softmax
+    return plain and plan_for(problem).solver != "matrix-free"
 
 
 def predicted_fall(step: Floats, gradient: Floats, mu: float, problem: Problem) -> float:

@@ -190,9 +190,8 @@ class Point:
 
     def errors(self) -> Floats:
         """The weighted errors, with one row per output and one column per sample."""
-        return np.concatenate(
-            [self._pass(at)[1].errors for at in range(len(self.problem.chunks))], 1
-        )
+        passes = map(self._pass, range(len(self.problem.chunks)))
+        return np.concatenate([misfit.errors for _, misfit in passes], 1)
 
     def output_change(self, change: Floats) -> Floats:
         """G·change: to first order, how much a change of the weights takes off each error."""
@@ -239,11 +238,8 @@ class Point:
 
     def _add_up(self, to_beat: float) -> None:
         problem, loss, squares, rows, kept = self.problem, 0.0, 0.0, 0, []
-        chunks, count, run = (
-            problem.chunks,
-            problem.error_count,
-            partial(problem.run, self.matrices),
-        )
+        chunks, count = problem.chunks, problem.error_count
+        run = partial(problem.run, self.matrices)
         keeps = problem.signal_bytes <= KEPT_SIGNAL_BYTES or len(chunks) == 1
         for passed in problem.executor.map(run, chunks, problem.seconds_per_chunk):
             if keeps:

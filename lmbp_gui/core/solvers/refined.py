@@ -65,8 +65,12 @@ class _Refining(PrimalDamped):
         doubt = _LEAST_DOUBT + _DOUBT_PER_ERROR * error
         # The slope alone promises more than the linear model does, which errs on the safe side.
         bound = point.loss - doubt * float(step @ point.gradient)
-        rough = point.problem.at(point.weights + step, bound)
-        return super().trial(point) if rough.beats else rough
+        problem, seen = point.problem, point.problem.executor.rows_seen
+        if not (rough := problem.at(point.weights + step, bound)).beats:
+            return rough
+        step = self.step()
+        problem.executor.rows_seen = seen  # a try counts as one pass, in either precision
+        return problem.at(point.weights + step, point.loss)
 
     def solve(self, right: Floats) -> Floats:
         diagonal, solution = stiffened(self.owner.point, self.damping), super().solve(right)

@@ -47,7 +47,7 @@ UPDATES = {
         phrase(
             "μ follows the gain ρ, the real fall in the error over the predicted one. A step that "
             "gains too little is bent along the valley before it is judged. A small λ "
-            "shrinks the weights on an epoch's first try."
+            "may shrink the weights on an epoch's first try."
         ),
         "μ",
     ),
