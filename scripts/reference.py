@@ -92,9 +92,12 @@ def entry(name):
         same = [
             key for key, text in helps.items() if key in SHARED and text == SHARED[key].full_help
         ]
+        names = list(SHARED)
+        between = names[names.index(same[0]) : names.index(same[-1])]
+        but = "".join(f", but not `{key}`" for key in between if key not in helps)
         lines += [
             "",
-            f"Of the options of `train`, it takes those from `{same[0]}` to `{same[-1]}`.",
+            f"Of the options of `train`, it takes those from `{same[0]}` to `{same[-1]}`{but}.",
         ]
         helps = {key: text for key, text in helps.items() if key not in same}
     if helps:

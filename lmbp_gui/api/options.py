@@ -29,6 +29,7 @@ class Option(NamedTuple):
     default: Any = None  # to tell of; an option that is not given changes nothing
     # How several values are typed: by repeating the flag, or with commas between them.
     many: Literal["repeat", "commas"] | None = None
+    offered: bool = True  # if not, it is taken only to be refused with advice
 
     @property
     def full_help(self) -> str:
@@ -424,7 +425,11 @@ Folds = Annotated[
 ]
 
 
+_REFUSED = Option(STUDY, None, "", offered=False)
+
+
 class RaceOptions(StudyOptions, total=False):
+    algorithm: Annotated[Union[str, "Algorithm", None], _REFUSED]
     seeds: Annotated[
         int | None,
         Option(
@@ -452,6 +457,7 @@ class SweepOptions(StudyOptions, total=False):
 
 
 class SearchOptions(SweepOptions, total=False):
+    hidden: Annotated[int | str | Sequence[int] | None, _REFUSED]
     largest: Annotated[
         int | None,
         Option(STUDY, "N", "The most neurons in a layer.", default=defaults.LARGEST_LAYER),

@@ -16,7 +16,8 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 def with_options(function: Function) -> Function:
     """For the library: `help()` lists every option, and one that is unknown is refused."""
-    parameters = _parameters(function)
+    notes = {each.name: _note(each.annotation) for each in _parameters(function)}
+    parameters = [each for each in _parameters(function) if _is_offered(notes[each.name])]
     lines = [
         f"{each.name}: {note.full_help}"
         for each in parameters
@@ -26,7 +27,7 @@ def with_options(function: Function) -> Function:
         each.replace(annotation=get_args(each.annotation)[0]) if _note(each.annotation) else each
         for each in parameters
     ]
-    wrapper = _wrapped(function, plain, {each.name: _note(each.annotation) for each in parameters})
+    wrapper = _wrapped(function, plain, notes)
     wrapper.__doc__ = "\n".join([inspect.cleandoc(function.__doc__ or ""), "", "Options:", *lines])
     return wrapper
 
@@ -42,6 +43,7 @@ def with_flags(function: Function, describe: Callable[..., Any]) -> Function:
                 metavar=note.metavar,
                 help=note.full_help + (" Repeatable." if note.many == "repeat" else ""),
                 negative=f"--no-{each.name}" if kind == bool | None else (),
+                show=note.offered,
                 show_default=False,
                 json_list=False,  # or a column called [1] would be read as a list
                 allow_leading_hyphen=note.metavar in ("MARK", "W,W,..."),
@@ -55,6 +57,10 @@ def with_flags(function: Function, describe: Callable[..., Any]) -> Function:
 def _note(hint: Any) -> Option | Alias | None:
     notes = getattr(hint, "__metadata__", ())
     return next((note for note in notes if isinstance(note, Option | Alias)), None)
+
+
+def _is_offered(note: object) -> bool:
+    return not isinstance(note, Option) or note.offered
 
 
 def _parameters(function: Callable[..., Any]) -> list[inspect.Parameter]:
@@ -90,7 +96,9 @@ def _wrapped(
         taken = {}
         for name, value in options.items():
             if name not in notes:
-                known = ", ".join(key for key, note in notes.items() if isinstance(note, Option))
+                known = ", ".join(
+                    k for k, n in notes.items() if isinstance(n, Option) and n.offered
+                )
                 raise UserError(
                     tr(
                         "There is no option “{name}”. The options are: {known}.",

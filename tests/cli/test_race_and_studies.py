@@ -50,3 +50,10 @@ def test_outputs_are_checked_before_the_race(lmbp):
     assert "sine.csv" in lmbp("race sine.csv --table sine.csv", status=2)
     assert ".csv or .md" in lmbp("race sine.csv --table t.txt", status=2)
     assert Path("sine.csv").read_bytes() == before
+
+
+@pytest.mark.parametrize(("study", "option"), [("race", "algorithm"), ("search", "hidden")])
+def test_an_option_that_a_study_refuses_is_not_offered(lmbp, study, option):
+    assert f"--{option} " in lmbp("sweep --help") and f"--{option} " not in lmbp(f"{study} --help")
+    assert f"\n{option}:" not in getattr(lmbp_gui, study).__doc__
+    assert f"A {study} " in lmbp(f"{study} sine.csv --{option} 3", 2)
