@@ -5,7 +5,6 @@ import json
 import math
 import re
 import runpy
-import shutil
 import subprocess
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -27,7 +26,7 @@ from lmbp_gui.storage.export.flash import flash_bytes, table_bytes
 from lmbp_gui.storage.export.series import spec_of
 from tests.storage.export.conftest import Case, assert_close, category, number
 from tests.storage.export.test_programs import octave_cells
-from tests.storage.export.test_small_machines import ON_AN_AVR, STRICT, run
+from tests.storage.export.test_small_machines import STRICT, run, sizes_on_an_avr
 from tests.storage.export.test_workbook import FIRST, sheet, typed_into
 
 pytestmark = pytest.mark.filterwarnings("ignore:The default load_merged_cells")
@@ -238,19 +237,10 @@ def test_the_header_declares_the_state_and_a_step_needs_its_time(program, tmp_pa
     run(tmp_path / "air", cwd=tmp_path)
 
 
-@pytest.mark.skipif(not (shutil.which("avr-gcc") and shutil.which("simavr")), reason="no AVR tools")
 def test_an_avr_runs_it_in_the_size_foreseen(series, tmp_path):
     export(series.model, "c", tmp_path / "m.c")
-    (tmp_path / "main.c").write_text(ON_AN_AVR)
-    gcc = "avr-gcc", "-mmcu=atmega328p", "-Os"
-    run(*gcc, "-std=c99", "-Wall", "-Wextra", "-Werror", "-Wno-overflow", "-c", "m.c", cwd=tmp_path)
-    run(*gcc, "main.c", "m.o", "-o", "m.elf", "-lm", cwd=tmp_path)
-    tables = re.search(r"progmem\S*\s+(\d+)", run("avr-size", "-A", "m.o", cwd=tmp_path))[1]
-    flash, *ram = map(int, run("avr-size", "m.elf", cwd=tmp_path).split()[6:9])
-    spec = spec_of(series.model)
-    assert "=1" in run("simavr", "-m", "atmega328p", "-f", "16000000", "m.elf", cwd=tmp_path)
-    assert abs(table_bytes(spec) - int(tables)) < 40 and ram == [0, 0]
-    assert abs(flash_bytes(spec) - flash) < 1024
+    (tables, flash), spec = sizes_on_an_avr(tmp_path), spec_of(series.model)
+    assert abs(table_bytes(spec) - tables) < 40 and abs(flash_bytes(spec) - flash) < 1024
 
 
 def test_matlab(program, tmp_path):

@@ -37,6 +37,21 @@ def run(*command, cwd):
     return done.stdout + done.stderr
 
 
+def sizes_on_an_avr(folder):
+    """The bytes of m.c's tables and of all flash, once it has passed its check with no RAM."""
+    if not (shutil.which("avr-gcc") and shutil.which("simavr")):
+        pytest.skip("no AVR tools")
+    (folder / "main.c").write_text(ON_AN_AVR)
+    gcc = "avr-gcc", "-mmcu=atmega328p", "-Os"
+    run(*gcc, "-std=c99", "-Wall", "-Wextra", "-Werror", "-Wno-overflow", "-c", "m.c", cwd=folder)
+    run(*gcc, "main.c", "m.o", "-o", "m.elf", "-lm", cwd=folder)
+    assert "=1" in run("simavr", "-m", "atmega328p", "-f", "16000000", "m.elf", cwd=folder)
+    tables = re.search(r"progmem\S*\s+(\d+)", run("avr-size", "-A", "m.o", cwd=folder))[1]
+    flash, *ram = map(int, run("avr-size", "m.elf", cwd=folder).split()[6:9])
+    assert ram == [0, 0]
+    return int(tables), flash
+
+
 def expected(case):
     results = {"predictions": case.coded_predictions}
     if case.model.encoding.classes:
@@ -127,20 +142,11 @@ def test_what_single_precision_blurs_is_named(tmp_path):
         export(model, "c", tmp_path / "m.c", precision="single")
 
 
-@pytest.mark.skipif(not (shutil.which("avr-gcc") and shutil.which("simavr")), reason="no AVR tools")
 @pytest.mark.parametrize("precision", ["single", "double"])
 def test_an_avr_runs_it_from_flash_in_the_size_foreseen(case, precision, tmp_path):
     export(case.model, "c", tmp_path / "m.c", precision=precision)
-    (tmp_path / "main.c").write_text(ON_AN_AVR)
-    gcc = "avr-gcc", "-mmcu=atmega328p", "-Os"
-    run(*gcc, "-std=c99", "-Wall", "-Wextra", "-Werror", "-Wno-overflow", "-c", "m.c", cwd=tmp_path)
-    run(*gcc, "main.c", "m.o", "-o", "m.elf", "-lm", cwd=tmp_path)
-    tables = re.search(r"progmem\S*\s+(\d+)", run("avr-size", "-A", "m.o", cwd=tmp_path))[1]
-    flash, *ram = map(int, run("avr-size", "m.elf", cwd=tmp_path).split()[6:9])
-    spec = ModelSpec(case.model)
-    assert (table_bytes(spec), ram) == (int(tables), [0, 0])
-    assert abs(flash_bytes(spec) - flash) < 1024
-    assert "=1" in run("simavr", "-m", "atmega328p", "-f", "16000000", "m.elf", cwd=tmp_path)
+    (tables, flash), spec = sizes_on_an_avr(tmp_path), ModelSpec(case.model)
+    assert table_bytes(spec) == tables and abs(flash_bytes(spec) - flash) < 1024
 
 
 def test_onnx_in_single_precision(case, tmp_path):
