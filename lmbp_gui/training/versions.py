@@ -1,5 +1,6 @@
 """Finding the rows and columns of an earlier version of a table in the present one."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import compress
 
@@ -7,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lmbp_gui.core.arrays import Flags, Indices
-from lmbp_gui.data.origin import row_marks
+from lmbp_gui.data.origin import portable, row_marks
+from lmbp_gui.data.replicates import digest
 from lmbp_gui.data.table import Column, Table
 
 _MOST_PATTERNS = 100
@@ -24,9 +26,7 @@ def under_earlier_names(table: Table, earlier: Table) -> Table:
 
 def rows_now(before: Table, after: Table) -> Indices:
     """Where each row stands in the other table, or -1. Equal rows pair off in order."""
-    kinds = {column.name: column.kind for column in after.columns}
-    names = [column.name for column in before.columns if kinds.get(column.name) == column.kind]
-    if not names:
+    if not (names := _comparable(before, after)):
         return np.full(before.rows, -1)
     old, new = (row_marks(table, names) for table in (before, after))
     old_order, new_order = np.argsort(old, kind="stable"), np.argsort(new, kind="stable")
@@ -36,6 +36,12 @@ def rows_now(before: Table, after: Table) -> Indices:
     there = places < np.searchsorted(new, old, "right")
     found[old_order[there]] = new_order[places[there]]
     return found
+
+
+def _comparable(before: Table, after: Table) -> list[str]:
+    """The columns by which a row is known in both."""
+    kinds = {column.name: column.kind for column in after.columns}
+    return [column.name for column in before.columns if kinds.get(column.name) == column.kind]
 
 
 def rows_completed(shaped: Table, rows: Indices, after: Table, new: Indices) -> Indices:
@@ -78,11 +84,9 @@ def holds_rows(table: Table, earlier: Table, rows: Indices) -> Flags:
     table, shaped, earlier = table.raw, earlier, earlier.raw
     if table is earlier:
         return np.isin(np.arange(table.rows), rows)
-    names = [name for name in earlier.names if name in table.names]
-    if not names:
+    if not (names := _comparable(earlier, table)):
         return np.ones(table.rows, bool)
-    pairs = (_marks(table.column(name), earlier.column(name)) for name in names)
-    now, then = map(np.array, zip(*pairs, strict=True))
+    now, then = _cell_marks(table, names), _cell_marks(earlier, names)
     whole_now, whole_then = now.sum(axis=0), then.sum(axis=0)
     found = np.isin(whole_now, whole_then[rows])
     gone, new = rows[~np.isin(whole_then[rows], whole_now)], ~np.isin(whole_now, whole_then)
@@ -93,14 +97,10 @@ def holds_rows(table: Table, earlier: Table, rows: Indices) -> Flags:
     return found
 
 
-def _marks(*versions: Column) -> list[NDArray[np.uint64]]:
-    """A random number for each different cell, so that a row is known by their sum."""
-    if all(column.kind == "number" for column in versions):
-        cells = [column.values for column in versions]
-    else:
-        cells = [
-            np.array([*c.labels, ""], object)[c.values] for c in map(Column.as_category, versions)
-        ]
-    kinds, places = np.unique(np.concatenate(cells), return_inverse=True)
-    dice = np.random.default_rng(list(versions[0].name.encode(errors="replace")))
-    return np.split(dice.integers(2**64, size=len(kinds), dtype=np.uint64)[places], [len(cells[0])])
+def _cell_marks(table: Table, names: Sequence[str]) -> NDArray[np.uint64]:
+    """By column. Each has its own salt, so that a row is known by the sum of its cells' marks."""
+    marks = np.empty((len(names), table.rows), np.uint64)
+    for at, name in enumerate(names):
+        salt = Column("", "number", np.full(table.rows, at + np.pi))
+        marks[at] = digest([salt, portable(table.column(name)), salt, salt], np.arange(table.rows))
+    return marks
