@@ -18,7 +18,7 @@ from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.executor import Executor
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.roles import Roles, Task
+from lmbp_gui.data.roles import Aim, Roles
 from lmbp_gui.data.table import Column, Table
 from lmbp_gui.training.experiment import Experiment
 from lmbp_gui.training.run import Run
@@ -85,7 +85,7 @@ class _Estimator(BaseEstimator):
         tags.input_tags.allow_nan = True
         return tags
 
-    def _train(self, X: Floats, targets: Sequence[Column], task: Task, output: str) -> Self:
+    def _train(self, X: Floats, targets: Sequence[Column], task: Aim, output: str) -> Self:
         names = getattr(self, "feature_names_in_", [f"x{at}" for at in range(X.shape[1])])
         inputs = [
             Column(str(name), "number", cells) for name, cells in zip(names, X.T, strict=True)

@@ -14,6 +14,7 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.added_rows import read_rows_for, with_added_rows
+from lmbp_gui.data.arrangement import subject_of
 from lmbp_gui.data.labelled import labelled_table, with_test_rows
 from lmbp_gui.data.reading import ReadOptions, read_table
 from lmbp_gui.data.roles import unread_result
@@ -96,7 +97,10 @@ def _with_test(table: Table, experiment: Experiment, test: Any, options: ReadOpt
     encoding, options = setup.dataset.encoding, _for_second_file(options)
     if setup.delayed:
         return with_test_rows(setup.table, setup.delayed.timing.table(encoding, test, options))
-    return with_test_rows(setup.table, labelled_table(encoding, test, options))
+    table, split = setup.table, experiment.split
+    subject = subject_of(table, experiment.roles, split.by, split.column)
+    others = [subject] if subject else []
+    return with_test_rows(table, labelled_table(encoding, test, options, others=others))
 
 
 def _for_second_file(options: ReadOptions) -> ReadOptions:

@@ -7,7 +7,6 @@ import numpy as np
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.encoding import Variable
 from lmbp_gui.data.labelled import joined
 from lmbp_gui.data.origin import row_marks
 from lmbp_gui.data.roles import Roles
@@ -15,6 +14,7 @@ from lmbp_gui.data.rows import column_for
 from lmbp_gui.data.shaped import sources
 from lmbp_gui.data.source import ReadOptions
 from lmbp_gui.data.table import Column, Table, loosely, names_text
+from lmbp_gui.data.variable import Variable
 from lmbp_gui.files.atomic import PathLike
 
 _GUARD = "'"  # which a file of suggested runs has before text such as +5V

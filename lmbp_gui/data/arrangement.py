@@ -20,6 +20,7 @@ from lmbp_gui.data.usable import UsableRows, usable_rows
 
 # With fewer settings than this, holding some out would leave holes in the model.
 _LEAST_SETTINGS = 12
+_WORD_OR_NUMBER = re.compile(r"[^\W\d_]+|[1-9]\d*|0(?!\d)")
 
 
 def arranged(
@@ -32,15 +33,15 @@ def arranged(
     if by == "random" or not len(own):
         found = replace(own, reason=tr("Each row is drawn at random, as asked."))
     else:
-        found = _by_structure(own, table, roles, by, column)
+        found = _by_structure(own, _own_part(table), roles, by, column)
     if table.test_rows is not None:
         return _with_test_file(found, plain, table, roles)
     labelled = [table.column(column)] if by == "column" else table.columns * (by == "auto")
     for each in labelled:
-        if roles.role(each.name) == "ignored" and (parts := part_labels(each)) is not None:
+        if (parts := part_labels(each)) is not None and roles.role(each.name) == "ignored":
             reason = tr("“{name}” says which part each row is in.", name=shortened(each.name))
             parts = parts[found.rows]
-            shared = 0 if found.in_time else _shared(found.groups, parts)
+            shared = 0 if found.in_time else int(_seen(found.groups, parts).sum())
             return replace(
                 found, parts=parts, by="column", column=each.name, reason=reason, shared=shared
             )
@@ -55,6 +56,20 @@ def arranged(
     return found
 
 
+def subject_of(table: Table, roles: Roles, by: str = "auto", name: str = "") -> Column | None:
+    """The column that says what each row was measured on, if one does."""
+    if by == "group":
+        return table.column(name)
+    used = {*roles.inputs, *roles.targets}
+    ignored = [column for column in table.columns if column.name not in used]
+    return subject_column(ignored, table.column(roles.targets[0]))
+
+
+def _own_part(table: Table) -> Table:
+    """A test file's rows, which come last, have no say in how the others are arranged."""
+    return table if table.test_rows is None else table.take(table.own_rows)
+
+
 def _with_test_file(own: UsableRows, every: UsableRows, table: Table, roles: Roles) -> UsableRows:
     """The table's own rows as they are arranged, and then the second file's."""
     places = np.append(np.searchsorted(every.rows, own.rows), np.arange(len(own), len(every)))
@@ -63,6 +78,12 @@ def _with_test_file(own: UsableRows, every: UsableRows, table: Table, roles: Rol
     inputs = [table.column(name) for name in roles.inputs]
     settings = equal_inputs(inputs, whole.rows)
     few = settings is None or _are_few(inputs, whole.rows, int(settings.max()) + 1)
+    seen = np.zeros(len(fresh), bool) if few else _seen(settings, parts)
+    if own.by == "group":
+        subject = table.column(own.column)
+        # A gap goes with the row above, but not across the two files.
+        named = np.logical_or.accumulate(~subject.missing[whole.rows[fresh]])
+        seen |= _seen(_ids(subject, whole.rows), parts) & named
     return replace(
         whole,
         groups=None if own.groups is None else np.append(own.groups, own.groups.max() + fresh),
@@ -70,19 +91,19 @@ def _with_test_file(own: UsableRows, every: UsableRows, table: Table, roles: Rol
         parts=parts,
         by="file",
         reason=tr("The test rows are those of {name}.", name=table.test_name),
-        shared=0 if few else _shared(settings, parts),
+        shared=int(seen.sum()),
     )
 
 
-def _shared(groups: Indices | None, parts: Indices) -> int:
-    return 0 if groups is None else int(np.isin(groups[parts == 2], groups[parts == 0]).sum())
+def _seen(groups: Indices | None, parts: Indices) -> Flags:
+    """For each test row, whether its group has a training row too."""
+    groups = np.arange(len(parts)) if groups is None else groups
+    return np.isin(groups[parts == 2], groups[parts == 0])
 
 
 def _by_structure(plain: UsableRows, table: Table, roles: Roles, by: str, name: str) -> UsableRows:
     rows, inputs = plain.rows, [table.column(name) for name in roles.inputs]
-    ignored = [column for column in table.columns if roles.role(column.name) == "ignored"]
-    target = table.column(roles.targets[0])
-    subject = table.column(name) if by == "group" else subject_column(ignored, target)
+    subject = subject_of(table, roles, by, name)
     ids = None if subject is None else _ids(subject, rows)
     order = None if by == "group" else time_order(table, roles, rows)
     if subject and order and not order.column and by == "auto":
@@ -153,12 +174,17 @@ def _in_time(
 
 def _ids(column: Column, rows: Indices) -> Indices:
     """From 0. A row without one goes with the row above, as under a merged cell."""
-    filled = np.maximum.accumulate(np.where(column.missing, 0, np.arange(len(column.values))))
-    values = column.values[filled[rows]]
-    if column.kind != "number":  # B-01, b1 and "B 1" are one batch
-        words = (re.findall(r"[^\W\d_]+|[1-9]\d*|0(?!\d)", x.lower()) or [x] for x in column.labels)
-        values = np.unique([" ".join(each) for each in words], return_inverse=True)[1][values]
-    return np.unique(values, return_inverse=True)[1]
+    if column.has_gaps:
+        rows = np.maximum.accumulate(np.where(column.missing, 0, np.arange(len(column.values))))[
+            rows
+        ]
+    values = column.values[rows]
+    if column.kind == "number":
+        return np.unique(values, return_inverse=True)[1]
+    # B-01, b1 and "B 1" are one batch.
+    words = (_WORD_OR_NUMBER.findall(label.lower()) or [label] for label in column.labels)
+    values = np.unique([" ".join(each) for each in words], return_inverse=True)[1][values]
+    return np.asarray(np.cumsum(np.bincount(values) > 0)[values] - 1)
 
 
 def _repeated_trials(

@@ -7,9 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from lmbp_gui.core.arrays import Flags, Floats
-from lmbp_gui.data.encoding import Encoding, Variable
+from lmbp_gui.data.encoding import Encoding
 from lmbp_gui.data.sampling import stretches
 from lmbp_gui.data.table import Column
+from lmbp_gui.data.variable import Variable
 
 _MOST_CELLS = 2**21
 _MOST_ROWS = 2**14

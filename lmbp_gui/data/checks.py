@@ -4,6 +4,7 @@ import shlex
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,9 +12,10 @@ from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.data.encoding import target_columns
-from lmbp_gui.data.leaks import ENOUGH_ROWS, Leak, find_leak, unit_scores
+from lmbp_gui.data.leaks import ENOUGH_ROWS, Leak, Suspects
+from lmbp_gui.data.remembering import remembered
 from lmbp_gui.data.roles import Role, Roles, class_flags, natural_task, numbered_results
-from lmbp_gui.data.sampling import sampled
+from lmbp_gui.data.sampling import sampled, stretches
 from lmbp_gui.data.scales import SCALE_TITLES, SCALES, suggested_scale
 from lmbp_gui.data.shaped import sources
 from lmbp_gui.data.shaping import ScaleChoice
@@ -65,10 +67,28 @@ def check_table(
     if roles.targets and not (roles.inputs or delays):
         text = tr("No column is an input. The network needs at least one.")
         return [Finding("roles", text, serious=True)]
+    # A table is checked when it opens, and again whenever a model is judged on it.
+    known, asked = _reports(table), (roles, delays, tr("Classify"))  # a word tells the language
     try:
-        checks = _Checks(table, roles)
+        report = known[asked] = known.get(asked) or _report(_Checks(table, roles), delays)
     except UserError as error:
         return [Finding("roles", str(error), serious=True)]
+    findings = [*_too_few_rows(report, weight_count), *report.findings]
+    return sorted(findings, key=lambda finding: (not finding.serious, not finding.choice))
+
+
+class _Report(NamedTuple):
+    findings: list[Finding]
+    rows: int
+    outputs: int
+
+
+@remembered
+def _reports(table: Table) -> dict[object, _Report]:
+    return {}
+
+
+def _report(checks: "_Checks", delays: bool) -> _Report:
     findings = [
         *checks.stand_ins(),
         *checks.wild_cells(),
@@ -78,13 +98,23 @@ def check_table(
         *checks.further_results(),
         *checks.skewed_columns(),
         *checks.rare_classes(),
-        *checks.too_few_rows(weight_count),
         *checks.gaps(delays),
         *checks.constant_columns(),
         *checks.duplicate_columns(),
         *checks.correlated_inputs(),
     ]
-    return sorted(findings, key=lambda finding: (not finding.serious, not finding.choice))
+    return _Report(findings, len(checks.rows), len(checks.targets[0].labels) or len(checks.targets))
+
+
+def _too_few_rows(report: _Report, weight_count: int) -> Iterator[Finding]:
+    if weight_count > 0.7 * report.rows * report.outputs:
+        text = tr(
+            "{rows:,} rows are few for {weights:,} weights: the network can learn them by "
+            "heart. Use fewer neurons, or Bayesian regularisation.",
+            rows=report.rows,
+            weights=weight_count,
+        )
+        yield Finding("few rows", text)
 
 
 class _Checks:
@@ -100,8 +130,12 @@ class _Checks:
         self.twins = self._twins()
         idle = {*self.constant, *self.twins}
         self.varied = [column for column in self.inputs if column.name not in idle]
-        self.numbers = [column for column in self.varied if column.kind == "number"]
-        self.scores = unit_scores(self.numbers, self.sample)
+        self.suspects = Suspects(self.varied, self.sample)
+        self.numbers = self.suspects.numbers
+
+    def _usable(self, column: Column) -> Column:
+        """Mostly the column itself, of which much is known already."""
+        return column if len(self.rows) == self.table.rows else column.take(self.rows)
 
     def _ignoring(self, names: Sequence[str]) -> tuple[Fix, ...]:
         dropped = set(names)
@@ -133,7 +167,7 @@ class _Checks:
         counts = defaultdict[float, dict[str, int]](dict)
         used = self.inputs + [self.table.column(name) for name in self.roles.targets]
         for column in used:
-            if found := likely_stand_in(column.take(self.rows)):
+            if found := likely_stand_in(self._usable(column)):
                 counts[found.value][column.name] = found.cells
         for value, columns in sorted(counts.items(), key=lambda item: -len(item[1]))[:3]:
             mark = number_label(value)
@@ -199,7 +233,7 @@ class _Checks:
 
     def skewed_columns(self) -> Iterator[Finding]:
         def offers(columns: Sequence[Column]) -> dict[str, ScaleChoice]:
-            kept = (column.take(self.rows) for column in columns[:_MOST_SKEW_CHECKS])
+            kept = map(self._usable, columns[:_MOST_SKEW_CHECKS])
             return {column.name: scale for column in kept if (scale := suggested_scale(column))}
 
         for name, scale in list(offers(self.targets).items())[:3]:
@@ -225,9 +259,12 @@ class _Checks:
     def giveaways(self) -> Iterator[Finding]:
         confirmed = self.roles.confirmed
         # x² for y = x² is no leak, but a formula hands on whatever its columns give away.
-        behind = {c.name: sources(self.table, [c.name]) for c in self.varied}
+        behind = {
+            c.name: sources(self.table, [c.name]) if c.formula else (c.name,) for c in self.varied
+        }
         raw = sources(self.table, list(behind))
         given = [self.table.column(name) for name in raw]
+        suspects = self.suspects if given == self.varied else Suspects(given, self.sample)
 
         def ignoring(names: Sequence[str]) -> tuple[Fix, ...]:
             return self._ignoring([fed for fed, its in behind.items() if set(its) & set(names)])
@@ -245,7 +282,7 @@ class _Checks:
                 )
                 leak: Leak | None = Leak(parts, text)
             else:
-                leak = find_leak(given, target, self.sample)
+                leak = suspects.leak(target)
             if not leak:
                 continue
             if set(leak.names) <= set(confirmed):
@@ -322,17 +359,6 @@ class _Checks:
             )
             yield Finding("rare classes", text)
 
-    def too_few_rows(self, weight_count: int) -> Iterator[Finding]:
-        outputs = len(self.targets[0].labels) or len(self.targets)
-        if weight_count > 0.7 * len(self.rows) * outputs:
-            text = tr(
-                "{rows:,} rows are few for {weights:,} weights: the network can learn them by "
-                "heart. Use fewer neurons, or Bayesian regularisation.",
-                rows=len(self.rows),
-                weights=weight_count,
-            )
-            yield Finding("few rows", text)
-
     def gaps(self, delays: bool) -> Iterator[Finding]:
         unused = ~self.screening.dropped
         unused[self.rows] = False
@@ -344,7 +370,8 @@ class _Checks:
                 lines=lines_text(self.table.lines_of(np.flatnonzero(unused))),
             )
             yield Finding("gaps", text)
-        gaps = {c.name: rows for c in self.inputs if len(rows := self.rows[c.missing[self.rows]])}
+        gappy = [column for column in self.inputs if column.has_gaps]
+        gaps = {c.name: rows for c in gappy if len(rows := self.rows[c.missing[self.rows]])}
         if gaps:
             text = tr(
                 phrase("Gaps in {names} repeat the value before them: {lines}.")
@@ -356,7 +383,7 @@ class _Checks:
                 ),
             )
             yield Finding("gaps", text)
-        if sparse := [column.name for column in self.inputs if column.missing.mean() > 0.5]:
+        if sparse := [column.name for column in gappy if column.missing.mean() > 0.5]:
             text = tr(
                 "More than half of the cells are missing in {names}.", names=names_text(sparse)
             )
@@ -389,7 +416,7 @@ class _Checks:
     def correlated_inputs(self) -> Iterator[Finding]:
         if len(self.sample) < ENOUGH_ROWS:
             return
-        pairs = list(_alike_pairs(self.scores.astype(np.float32)))
+        pairs = list(_alike_pairs(self.suspects.scores.astype(np.float32)))
         if pairs:
             first, second, correlation = max(pairs, key=lambda pair: abs(pair[2]))
             text = tr(
@@ -406,17 +433,14 @@ class _Checks:
 
 
 def _is_constant(column: Column) -> bool:
-    values = column.values if column.kind == "number" else column.values[column.values >= 0]
-    if not len(values) or np.fmin.reduce(values[:100]) < np.fmax.reduce(values[:100]):
-        return not len(values)
-    return not np.fmin.reduce(values) < np.fmax.reduce(values)
+    return not column.ends[0] < column.ends[1]
 
 
 def _alike_pairs(scores: Floats) -> Iterator[tuple[int, int, float]]:
     """Each column that closely follows an earlier one: that one, itself and the correlation."""
-    for start in range(0, len(scores), 500):
-        stop = start + 500
-        block = np.tril(scores[start:stop] @ scores[:stop].T, start - 1)
-        for at, best in enumerate(np.abs(block).argmax(axis=1).tolist()):
-            if abs(block[at, best]) > _ALIKE:
-                yield best, start + at, float(block[at, best])
+    for some in stretches(len(scores), 250):
+        block = scores[some] @ scores[: some.stop].T
+        block[:, some] = np.tril(block[:, some], -1)
+        for at in np.flatnonzero(np.maximum(block.max(axis=1), -block.min(axis=1)) > _ALIKE):
+            best = int(np.abs(block[at]).argmax())
+            yield best, some.start + int(at), float(block[at, best])

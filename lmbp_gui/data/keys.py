@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
 from lmbp_gui.core.arrays import Indices
+from lmbp_gui.data.remembering import remembered
 from lmbp_gui.data.table import Column, Table, loosely
 
 # The parts of a split, in the order of `splits.PART_TITLES`.
@@ -44,6 +46,7 @@ def part_labels(column: Column) -> Indices | None:
     )
 
 
+@remembered
 def _names_subjects(column: Column) -> bool:
     """Whether it is the ID of something that several rows were measured on."""
     name = loosely(column.name)
@@ -55,7 +58,7 @@ def _names_subjects(column: Column) -> bool:
         least = 20
     else:
         return False
-    values = column.values[:_SAMPLE][~column.missing[:_SAMPLE]]
+    values = column.known(slice(_SAMPLE))
     if column.kind == "date" or (values != np.rint(values)).any():
         return False
     if column.kind == "text" and least == 20 and not _are_codes(column.labels):
@@ -77,7 +80,7 @@ def subject_column(columns: Sequence[Column], target: Column) -> Column | None:
         return None
     first = found[0]
     crossing = [each for each in found[1:] if _explained(first, each) < 0.99]
-    return max([first, *crossing], key=lambda column: _explained(target, column))
+    return max([first, *crossing], key=partial(_explained, target)) if crossing else first
 
 
 def _explained(column: Column, by: Column) -> float:
@@ -90,12 +93,13 @@ def _explained(column: Column, by: Column) -> float:
     return float(1 - within @ within / max(len(rows) - groups.max() - 1, 1) / ranks.var())
 
 
-def key_columns(table: Table) -> set[str]:
+@remembered
+def key_columns(table: Table) -> frozenset[str]:
     """Those that are neither an input nor a target by default, unless too few would be left."""
     open_to_guess = (column for column in table.columns if not column.declared)
     keys = {c.name for c in open_to_guess if part_labels(c) is not None or _names_subjects(c)}
     others = (c for c in table.columns if c.kind in ("number", "category") and c.name not in keys)
-    return keys if sum(not column.unused_because for column in others) > 1 else set()
+    return frozenset(keys if sum(not column.unused_because for column in others) > 1 else ())
 
 
 def _are_codes(labels: tuple[str, ...]) -> bool:

@@ -1,5 +1,6 @@
 """A second set of rows that holds the targets too, to score a model or to test a run on."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from os import PathLike
 from typing import Any
@@ -10,15 +11,16 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.dataset import Samples, samples_of
-from lmbp_gui.data.encoding import Encoding, Variable
+from lmbp_gui.data.encoding import Encoding
 from lmbp_gui.data.formulas.tree import columns_in
 from lmbp_gui.data.roles import Roles
-from lmbp_gui.data.rows import input_columns, read_rows
+from lmbp_gui.data.rows import input_columns, named_column, read_rows
 from lmbp_gui.data.shaped import valueless, worked_out
 from lmbp_gui.data.shaping import Shaping
 from lmbp_gui.data.source import ReadOptions
 from lmbp_gui.data.table import Column, Table, lines_text
 from lmbp_gui.data.usable import usable_rows
+from lmbp_gui.data.variable import Variable
 
 
 def roles_of(encoding: Encoding) -> Roles:
@@ -32,9 +34,10 @@ def labelled_table(
     rows: Any,
     options: ReadOptions | None = None,
     progress: Progress = no_progress,
+    others: Sequence[Column] = (),
 ) -> Table:
     """The model's inputs and targets, under its own names and with its formulas and scales, from
-    anything that `predict` takes."""
+    anything that `predict` takes. The `others` come along, where the rows have them."""
     flags = [Variable(name=name) for name in encoding.classes]
     targets = flags if encoding.class_columns else encoding.targets
     behind = (name for each in targets if each.formula for name in columns_in(each.expression))
@@ -51,6 +54,9 @@ def labelled_table(
     for each in (*encoding.derived, *(target for target in targets if target.formula)):
         blank = Column(each.name, "number", np.zeros(0), formula=each.formula, scale=each.scale)
         columns.append(worked_out(plain, blank))
+    columns += filter(
+        None, (named_column(both, rows, c) for c in others if c.name not in plain.names)
+    )
     if not isinstance(rows, Table):
         return Table(tuple(columns))
     return replace(rows, columns=tuple(columns), shaping=Shaping())

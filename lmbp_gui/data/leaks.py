@@ -1,12 +1,14 @@
 """Inputs that give the target away: a copy of it, or the parts that it was worked out from."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from lmbp_gui.core.arrays import Floats, Indices
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.correlations import unit_scores
 from lmbp_gui.data.table import Column, names_text, shortened
 
 ENOUGH_ROWS = 20  # below this, any relation may be chance
@@ -21,56 +23,109 @@ class Leak(NamedTuple):
     text: str
 
 
-@np.errstate(all="ignore")
-def find_leak(inputs: Sequence[Column], target: Column, rows: Indices) -> Leak | None:
-    if len(rows) < ENOUGH_ROWS or len(inputs) < 2:
-        return None
-    numbers = [column for column in inputs if column.kind == "number"]
-    facts = {"target": shortened(target.name)}
-    if names := _copies(inputs, numbers, target, rows):
-        text = tr(
-            "{names} gives “{target}” away by itself. If it is not known before the "
-            "target is, the model will score well here and fail in use.",
-            names=names_text(names),
-            **facts,
-        )
-        return Leak(names, text)
-    if target.kind != "number" or not 2 <= len(numbers) <= _MOST_COLUMNS:
-        return None
-    if names := _terms(numbers, target, rows):
-        text = tr(
-            "“{target}” is a weighted sum of {names}. If they are not known before the "
-            "target is, they give it away; if they are, no network is needed.",
-            names=names_text(names),
-            **facts,
-        )
-        return Leak(names, text)
-    if names := _factors(numbers, target, rows[:: -(-len(rows) // _ROWS)]):
-        text = tr(
-            "“{target}” is a product or ratio of {names}. If they are not known before the "
-            "target is, they give it away; if they are, no network is needed.",
-            names=names_text(names),
-            **facts,
-        )
-        return Leak(names, text)
-    return None
+class Suspects:
+    """Inputs on some rows. What is worked out of them serves every target."""
 
+    def __init__(self, inputs: Sequence[Column], rows: Indices) -> None:
+        self.inputs, self.rows = inputs, rows
+        self.numbers = [column for column in inputs if column.kind == "number"]
 
-def _copies(
-    inputs: Sequence[Column], numbers: Sequence[Column], target: Column, rows: Indices
-) -> tuple[str, ...]:
-    settling = [column for column in inputs if _settles(column, target, rows)]
-    if target.kind != "number":
-        # Classes that several measurements each tell apart are merely easy.
-        easy = sum(column.kind == "number" for column in settling) > 1
-        return tuple(column.name for column in settling if not (easy and column.kind == "number"))
-    close = np.abs(unit_scores(numbers, rows) @ unit_scores([target], rows)[0])
-    order = rows[np.argsort(target.values[rows], kind="stable")]
-    starts = np.flatnonzero(np.diff(target.values[order], prepend=np.nan))
-    copies = (
-        c for c, r in zip(numbers, close, strict=True) if r > _COPY or _in_step(c, order, starts)
-    )
-    return tuple(column.name for column in (*settling, *copies))
+    @cached_property
+    def scores(self) -> Floats:
+        return unit_scores(self.numbers, self.rows)
+
+    @np.errstate(all="ignore")
+    def leak(self, target: Column) -> Leak | None:
+        if len(self.rows) < ENOUGH_ROWS or len(self.inputs) < 2:
+            return None
+        facts = {"target": shortened(target.name)}
+        if names := self._copies(target):
+            text = tr(
+                "{names} gives “{target}” away by itself. If it is not known before the "
+                "target is, the model will score well here and fail in use.",
+                names=names_text(names),
+                **facts,
+            )
+            return Leak(names, text)
+        if target.kind != "number" or not 2 <= len(self.numbers) <= _MOST_COLUMNS:
+            return None
+        if names := self._terms(target):
+            text = tr(
+                "“{target}” is a weighted sum of {names}. If they are not known before the "
+                "target is, they give it away; if they are, no network is needed.",
+                names=names_text(names),
+                **facts,
+            )
+            return Leak(names, text)
+        if names := self._factors(target):
+            text = tr(
+                "“{target}” is a product or ratio of {names}. If they are not known before the "
+                "target is, they give it away; if they are, no network is needed.",
+                names=names_text(names),
+                **facts,
+            )
+            return Leak(names, text)
+        return None
+
+    def _copies(self, target: Column) -> tuple[str, ...]:
+        rows = self.rows
+        settling = [column for column in self.inputs if _settles(column, target, rows)]
+        if target.kind != "number":
+            # Classes that several measurements each tell apart are merely easy.
+            easy = sum(column.kind == "number" for column in settling) > 1
+            return tuple(c.name for c in settling if not (easy and c.kind == "number"))
+        close = np.abs(self.scores @ unit_scores([target], rows)[0]) > _COPY
+        order = rows[by_target := np.argsort(target.values[rows])]
+        starts = np.flatnonzero(np.diff(target.values[order], prepend=np.nan))
+        # A glance at a few values rules most columns out.
+        steps = np.diff(self.scores[:, by_target[starts[:_GLANCE]]])
+        steady = (steps >= 0).all(axis=1) | (steps <= 0).all(axis=1)
+        each = ((self.numbers[at], close[at]) for at in np.flatnonzero(close | steady))
+        copies = (
+            column for column, is_close in each if is_close or _in_step(column, order, starts)
+        )
+        return tuple(column.name for column in (*settling, *copies))
+
+    @cached_property
+    def _axes(self) -> tuple[Floats, Floats]:
+        return np.linalg.eigh(self.scores @ self.scores.T)
+
+    def _terms(self, target: Column) -> tuple[str, ...]:
+        if len(self.numbers) > len(self.rows) // 4:
+            return ()
+        scores, score = self.scores, unit_scores([target], self.rows)[0]
+        # Where no input nearly follows from the others, the normal equations can rule a sum out.
+        variances, axes = self._axes
+        if variances[0] > 1e-8 and np.square(scores @ score @ axes) @ (1 / variances) < 0.999:
+            return ()
+        factors = np.linalg.lstsq(scores.T, score, rcond=1e-9)[0]
+        if np.linalg.norm(factors @ scores - score) >= 1e-3:
+            return ()
+        return tuple(self.numbers[at].name for at in np.flatnonzero(np.abs(factors) > 1e-3))
+
+    @cached_property
+    def _logs(self) -> tuple[Floats, Floats]:
+        return _logs_and_blur(self.numbers, self.rows)
+
+    def _factors(self, target: Column) -> tuple[str, ...]:
+        """Two to four inputs whose powers give the target, to within the rounding of their cells.
+
+        A measured target misses any such formula by more than that, however well it follows one.
+        """
+        both = zip(_logs_and_blur([target], self.rows), self._logs, strict=True)
+        logs, blur = map(np.vstack, both)
+        for places, powers in _guesses(logs, np.isfinite(logs) & (blur < 0.05)):
+            chosen = [0, *places]
+            good = np.isfinite(logs[chosen]).all(axis=0) & (blur[chosen] < 0.3).all(axis=0)
+            if good.sum() < max(ENOUGH_ROWS, logs.shape[1] / 3):
+                continue
+            misses = logs[0, good] - powers @ logs[places][:, good]
+            allowed = blur[0, good] + np.abs(powers) @ blur[places][:, good] + 1e-6
+            misses -= np.average(misses, weights=allowed**-2)
+            exact = np.mean(np.abs(misses) <= 1.2 * allowed) >= 0.85
+            if exact and np.median(allowed) < 0.03 * logs[0, good].std():
+                return tuple(self.numbers[at - 1].name for at in sorted(places))
+        return ()
 
 
 def _in_step(column: Column, order: Indices, starts: Indices) -> bool:
@@ -78,10 +133,6 @@ def _in_step(column: Column, order: Indices, starts: Indices) -> bool:
 
     `order` sorts the rows by the target, and `starts` is where each of its values begins.
     """
-    if (first := column.values[order[starts[:_GLANCE]]].tolist()) != sorted(
-        first, reverse=first[0] > first[-1]
-    ):
-        return False
     # Rows with one value of the target may come in any order, so compare their extremes.
     low, high = (end.reduceat(column.values[order], starts) for end in (np.minimum, np.maximum))
     return any(
@@ -90,36 +141,10 @@ def _in_step(column: Column, order: Indices, starts: Indices) -> bool:
     )
 
 
-def _terms(numbers: Sequence[Column], target: Column, rows: Indices) -> tuple[str, ...]:
-    if len(numbers) > len(rows) // 4:
-        return ()
-    scores, score = unit_scores(numbers, rows), unit_scores([target], rows)[0]
-    factors = np.linalg.lstsq(scores.T, score, rcond=1e-9)[0]
-    if np.linalg.norm(factors @ scores - score) >= 1e-3:
-        return ()
-    return tuple(numbers[at].name for at in np.flatnonzero(np.abs(factors) > 1e-3).tolist())
-
-
-def _factors(numbers: Sequence[Column], target: Column, rows: Indices) -> tuple[str, ...]:
-    """Two to four inputs whose powers give the target, to within the rounding of their cells.
-
-    A measured target misses any such formula by more than that, however well it follows one.
-    """
-    cells = np.array([column.values[rows] for column in (target, *numbers)])
-    logs = np.log(np.abs(cells))
-    blur = np.array([_rounding(column) for column in cells])[:, None] / np.abs(cells)
-    for places, powers in _guesses(logs, np.isfinite(logs) & (blur < 0.05)):
-        chosen = [0, *places]
-        good = np.isfinite(logs[chosen]).all(axis=0) & (blur[chosen] < 0.3).all(axis=0)
-        if good.sum() < max(ENOUGH_ROWS, len(rows) / 3):
-            continue
-        misses = logs[0, good] - powers @ logs[places][:, good]
-        allowed = blur[0, good] + np.abs(powers) @ blur[places][:, good] + 1e-6
-        misses -= np.average(misses, weights=allowed**-2)
-        exact = np.mean(np.abs(misses) <= 1.2 * allowed) >= 0.85
-        if exact and np.median(allowed) < 0.03 * logs[0, good].std():
-            return tuple(numbers[at - 1].name for at in sorted(places))
-    return ()
+def _logs_and_blur(columns: Sequence[Column], rows: Indices) -> tuple[Floats, Floats]:
+    """Of some of the rows. The blur is how far rounding may have moved each logarithm."""
+    sizes = np.abs([column.values[rows[:: -(-len(rows) // _ROWS)]] for column in columns])
+    return np.log(sizes), np.array([_rounding(each) for each in sizes])[:, None] / sizes
 
 
 def _guesses(logs: Floats, sharp: np.ndarray) -> list[tuple[list[int], Floats]]:
@@ -155,16 +180,6 @@ def _rounding(values: Floats) -> float:
         if (np.abs(values - values.round(decimals)) <= allowed).all():
             return 0.5 * 10.0**-decimals
     return 0.0
-
-
-def unit_scores(columns: Sequence[Column], rows: Indices) -> Floats:
-    """One row per column, centred and of length 1, so that a dot product is a correlation."""
-    scores = np.array([column.values[rows] for column in columns]).reshape(-1, len(rows))
-    known = ~np.isnan(scores)
-    scores[~known] = 0
-    scores /= np.maximum(np.abs(scores).max(axis=1, keepdims=True), 1e-300)
-    scores -= known * (scores.sum(axis=1) / np.maximum(known.sum(axis=1), 1))[:, None]
-    return scores / np.maximum(np.linalg.norm(scores, axis=1, keepdims=True), 1e-9)
 
 
 def _settles(column: Column, target: Column, rows: Indices) -> bool:

@@ -42,7 +42,8 @@ def find_relations(
     settled, found = {mixture[-1] for mixture in mixtures}, []
     for logarithmic, cells in ((False, values), (True, np.log(values))):
         free = list[int]()
-        (varied,) = np.nonzero(np.isfinite(cells.std(axis=0)) & (np.ptp(cells, axis=0) > 0))
+        spread = cells.std(axis=0) * (np.ptp(cells, axis=0) > 0)  # rounding gives a constant some
+        (varied,) = np.nonzero(np.isfinite(spread) & (spread > 0))
         if len(varied) < 2 or _are_independent(cells[:, varied]):
             continue
         for at in varied.tolist():

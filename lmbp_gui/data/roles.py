@@ -15,7 +15,7 @@ from lmbp_gui.data.keys import key_columns
 from lmbp_gui.data.shaped import sources
 from lmbp_gui.data.table import Column, Table
 
-Task = Literal["fit", "classify"]
+Aim = Literal["fit", "classify"]
 Role = Literal["input", "target", "ignored"]
 Names = Annotated[tuple[str, ...], FailFast()]  # a damaged file gets one error, not one an item
 
@@ -28,7 +28,7 @@ class Roles(Settings):
 
     inputs: Names
     targets: Names
-    task: Task = "fit"
+    task: Aim = "fit"
     missing_inputs: Literal["fill", "drop"] = setting(
         "fill",
         "Missing inputs",
@@ -74,7 +74,7 @@ def _made_from(table: Table, targets: Sequence[str]) -> list[str]:
     return [name for name in formulas if set(sources(table, [name])).intersection(targets)]
 
 
-def natural_task(table: Table, targets: Sequence[str]) -> Task:
+def natural_task(table: Table, targets: Sequence[str]) -> Aim:
     return "fit" if all(table.column(name).kind == "number" for name in targets) else "classify"
 
 
@@ -158,7 +158,7 @@ def choose_roles(
     table: Table,
     targets: Sequence[str | int] = (),
     ignore: Sequence[str | int] = (),
-    task: Task | None = None,
+    task: Aim | None = None,
 ) -> Roles:
     """The targets named, or else the likeliest result; the other usable columns are inputs.
 

@@ -15,9 +15,10 @@ from numpy.typing import NDArray
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.encoding import Encoding, Variable
+from lmbp_gui.data.encoding import Encoding
 from lmbp_gui.data.positions import input_places, input_positions
 from lmbp_gui.data.table import Column, Table, number_label, shortened
+from lmbp_gui.data.variable import Variable
 
 if TYPE_CHECKING:
     from lmbp_gui.data.reading import ReadOptions
@@ -49,6 +50,17 @@ def input_columns(encoding: Encoding, rows: Any) -> list[Column]:
     else:
         cells = _cells(encoding, list(rows) if isinstance(rows, Iterator) else rows)
     return [column_for(*pair) for pair in zip(encoding.inputs, cells, strict=True)]
+
+
+def named_column(encoding: Encoding, rows: Any, like: Column) -> Column | None:
+    """One that is no input, if the rows have it by name and it holds the same kind of cells."""
+    if not (rows.has_header if isinstance(rows, Table) else _keys(rows)):
+        return None
+    variable = Variable(name=like.name, heading=like.heading, categories=like.labels)
+    try:
+        return replace(input_columns(encoding.changed(inputs=[variable]), rows)[0], name=like.name)
+    except UserError:
+        return None
 
 
 def _cells(encoding: Encoding, rows: Any) -> list[NDArray[Any]]:

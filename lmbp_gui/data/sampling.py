@@ -1,5 +1,7 @@
 """Ways to take rows when all of them at once would be too many."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from lmbp_gui.core.arrays import Indices
@@ -7,8 +9,11 @@ from lmbp_gui.core.arrays import Indices
 
 def sampled(count: int, most: int) -> Indices:
     """Every row, or a sorted random choice that is the same each time."""
-    if count <= most:
-        return np.arange(count)
+    return np.arange(count) if count <= most else _drawn(count, most).copy()
+
+
+@lru_cache(4)
+def _drawn(count: int, most: int) -> Indices:
     return np.sort(np.random.default_rng(0).choice(count, most, replace=False))
 
 

@@ -75,11 +75,14 @@ def suggested_scale(column: Column) -> ScaleChoice | None:
     """The scale that takes most of a column's skew away, and none of its rows."""
     if column.kind != "number" or column.scale:
         return None
-    values = column.values[~column.missing]
-    some = values[sampled(len(values), 5000)]
-    if len(np.unique(some)) < _LEAST_LEVELS or abs(skew := _skew(some)) < _SKEWED:
+    values = column.known()
+    some = np.sort(values[sampled(len(values), 5000)])
+    if (
+        np.count_nonzero(some[1:] != some[:-1]) + 1 < _LEAST_LEVELS
+        or abs(skew := _skew(some)) < _SKEWED
+    ):
         return None
-    ends = np.array([values.min(), values.max()])
+    ends = np.array(column.ends)
     # Far from 0, a log or a root hardly bends.
     choices: tuple[ScaleChoice, ...] = ("log", "sqrt") if skew > 0 else ("logit",)
     left = {
@@ -92,9 +95,15 @@ def suggested_scale(column: Column) -> ScaleChoice | None:
 
 
 @np.errstate(all="ignore")
-def _skew(values: Floats) -> float:
+def _skew(ordered: Floats) -> float:
     """Without the farthest values, which a few slips may be."""
-    last = len(ordered := np.sort(values)) - 1
-    values = values.clip(*np.interp((0.01 * last, 0.99 * last), np.arange(last + 1), ordered))
-    scores = (values - values.mean()) / values.std()
-    return float(np.nan_to_num((scores * scores) @ scores / len(scores)))
+    at, share = divmod(0.01 * (len(ordered) - 1), 1)
+    low, high = (
+        end[0] + share * (end[1] - end[0])
+        for end in (ordered[int(at) :], ordered[-1 - int(at) :: -1])
+    )
+    centred = np.minimum(np.maximum(ordered, low), high)
+    centred -= centred.sum() / len(centred)
+    centred /= (centred @ centred / len(centred)) ** 0.5
+    skew = float((centred * centred) @ centred / len(centred))
+    return skew if math.isfinite(skew) else 0.0

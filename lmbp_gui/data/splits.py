@@ -109,12 +109,12 @@ class Split(Settings):
         order = shuffled_evenly(len(sizes), self.seed, classes)
         # Every class needs a training row, and those come first in the order.
         needed = 1 if classes is None else len(np.unique(classes))
-        # So does a group that would make up most of a part by itself.
-        huge = sizes[order[needed:]] > max((held[1] or held[0]) / 2, 3 * np.median(sizes))
-        order[needed:] = order[needed:][np.argsort(~huge, kind="stable")]
-        part_of = np.empty(len(sizes), int)
+        if len(sizes) < len(groups):  # so does a group that would make up most of a part by itself
+            huge = sizes[order[needed:]] > max((held[1] or held[0]) / 2, 3 * np.median(sizes))
+            order[needed:] = order[needed:][np.argsort(~huge, kind="stable")]
+        part_of = np.empty(len(sizes), np.int8)
         part_of[order] = _parts_along(sizes[order], held, needed)
-        return [np.flatnonzero(part_of[groups] == part) for part in range(len(PART_TITLES))]
+        return _places(part_of[groups])
 
     def _latest_for_test(self, usable: UsableRows) -> list[Indices]:
         """Validation takes scattered blocks, so that the newest other rows are trained on."""
@@ -127,7 +127,7 @@ class Split(Settings):
             before = ((np.arange(blocks) + shifts) * spare / blocks).astype(int)
             part_of[part_of == 1] = 0
             part_of[before[np.arange(wanted) * blocks // wanted] + np.arange(wanted)] = 1
-        return [np.flatnonzero(part_of[groups] == part) for part in range(len(PART_TITLES))]
+        return _places(part_of[groups])
 
     def _as_labelled(self, usable: UsableRows, parts: Indices) -> Division:
         """Where the labels give no validation rows, the training rows give their share."""
@@ -156,5 +156,10 @@ def _parts_along(sizes: Indices, held: tuple[int, int], needed: int) -> Indices:
     middles, rows = np.cumsum(sizes) - sizes / 2, int(sizes.sum())
     test = min(int(np.searchsorted(middles, rows - held[1])), len(sizes) - (held[1] > 0))
     validation = min(int(np.searchsorted(middles, rows - sum(held))), test - (held[0] > 0))
-    places = np.arange(len(sizes))
-    return (places >= max(validation, needed)).astype(int) + (places >= max(test, needed))
+    parts = np.zeros(len(sizes), np.int8)
+    parts[max(validation, needed) :], parts[max(test, needed) :] = 1, 2
+    return parts
+
+
+def _places(parts: Indices) -> list[Indices]:
+    return [np.flatnonzero(parts == part) for part in range(len(PART_TITLES))]

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lmbp_gui.core.arrays import Floats
+from lmbp_gui.data.remembering import remembered
 from lmbp_gui.data.source import ReadOptions
 from lmbp_gui.data.table import Column, Table, number_label
 
@@ -16,12 +18,12 @@ class StandIn(NamedTuple):
     sure: bool  # enough to be taken as missing without asking
 
 
+@remembered
 def likely_stand_in(column: Column) -> StandIn | None:
     """A whole number that repeats at one end of the column, far from the rest."""
     if column.kind != "number" or column.formula:
         return None
-    values = column.values
-    low, high = float(np.fmin.reduce(values)), float(np.fmax.reduce(values))
+    values, (low, high) = column.values, column.ends
     for value in (low, high):
         nines = abs(value) >= 99 and not number_label(abs(value)).strip("9.")
         if not (nines or (value <= 0 and value == low and value.is_integer())):
@@ -29,8 +31,10 @@ def likely_stand_in(column: Column) -> StandIn | None:
         count = int(np.count_nonzero(values == value))
         if count < 2 and not (nines and abs(value) >= 999):
             continue
+        usual, some = nines or value <= -99, values[:500]
+        if not value and _is_near_others(some[some > 0], high):
+            continue
         rest = values[np.isfinite(values) & (values != value)]
-        usual = nines or value <= -99
         if len(np.unique(rest[:: max(len(rest) // 1000, 1)])) < (2 if usual else 8):
             continue
         near, far = (rest.min(), rest.max()) if value == low else (rest.max(), rest.min())
@@ -40,6 +44,11 @@ def likely_stand_in(column: Column) -> StandIn | None:
             far_off = gap > (1 if abs(value) >= 999 or value < 0 else 3) * spread
             return StandIn(value, count, bool(usual and (far_off or only_negative)))
     return None
+
+
+def _is_near_others(positive: Floats, high: float) -> bool:
+    """Whether a few values already show that 0 is no more than the low end, as of a count."""
+    return bool(len(positive) and positive.min() <= high / 2 < np.inf)
 
 
 def declare_missing(table: Table, marks: Mapping[str, float]) -> Table:

@@ -1,9 +1,11 @@
 """A table as the reader understood it: named, typed columns and notes on what was decided."""
 
+import math
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -48,6 +50,30 @@ class Column:
     def missing(self) -> Flags:
         return np.isnan(self.values) if self.kind == "number" else self.values < 0
 
+    @cached_property
+    def _least(self) -> float:
+        """NaN or -1 where there is a gap."""
+        return float(self.values.min()) if len(self.values) else np.nan
+
+    @property
+    def has_gaps(self) -> bool:
+        return math.isnan(self._least) or (self.kind != "number" and self._least < 0)
+
+    @cached_property
+    def ends(self) -> tuple[float, float]:
+        """The least and the greatest value, or NaN if there is none."""
+        values = self.known()
+        if not len(values):
+            return np.nan, np.nan
+        return float(values.min()) if self.has_gaps else self._least, float(values.max())
+
+    def known(self, rows: Indices | slice = slice(None)) -> NDArray[Any]:
+        """The values of these rows, without the gaps."""
+        values = self.values[rows]
+        if not self.has_gaps:
+            return values
+        return values[~np.isnan(values) if self.kind == "number" else values >= 0]
+
     @property
     def raw_name(self) -> str:
         """Its name in the file, and in the raw table."""
@@ -65,7 +91,9 @@ class Column:
         return self.labels[value] if value >= 0 else ""
 
     def take(self, rows: Indices) -> "Column":
-        return replace(self, values=self.values[rows])
+        taken = object.__new__(Column)  # `replace` is slow for a table of thousands of columns
+        vars(taken).update(zip(_FIELDS, _fields_of(self), strict=True), values=self.values[rows])
+        return taken
 
     def without(self, gaps: Flags) -> "Column":
         """The same column with these cells missing."""
@@ -81,6 +109,10 @@ class Column:
         return replace(
             self, kind="category", values=codes, labels=tuple(map(number_label, numbers))
         )
+
+
+_FIELDS = [each.name for each in fields(Column)]
+_fields_of = attrgetter(*_FIELDS)
 
 
 @dataclass(frozen=True, eq=False)

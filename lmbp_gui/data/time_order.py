@@ -8,6 +8,7 @@ import numpy as np
 
 from lmbp_gui.core.arrays import Floats, Indices
 from lmbp_gui.core.text import tr
+from lmbp_gui.data.correlations import correlation
 from lmbp_gui.data.dates import column_moments, moments
 from lmbp_gui.data.roles import Roles
 from lmbp_gui.data.table import Column, Table, loosely, names_text, shortened
@@ -87,7 +88,7 @@ def _by_stamps(
     if len(np.unique(times)) < 5 or not _is_a_clock(column, inputs, times, rows):
         return None
     name, ahead = shortened(column.name), _direction(_times(column, stamped[:_SAMPLE])[0])
-    if abs(trend := _correlation(_ranks(times), np.arange(len(times)))) > 0.97:
+    if abs(trend := correlation(_ranks(times), np.arange(len(times)))) > 0.97:
         ahead = int(np.sign(trend))
     elif dated and (ahead or _likeness(targets, spread[np.argsort(times, kind="stable")]) > 0.3):
         when = np.full(len(rows), -np.inf)
@@ -129,10 +130,10 @@ def _all_times(column: Column) -> Floats:
 
 def _drifting(inputs: list[Column], targets: list[Column], rows: Indices) -> list[str]:
     """The columns that wander from row to row, if the target and enough inputs do."""
-    numbers = {c.name: _known(c, rows) for c in inputs if c.kind == "number"}
-    numbers = {name: values for name, values in numbers.items() if len(np.unique(values)) >= 10}
     if len(rows) < 2 * _LEAST_ROWS or _likeness(targets, rows) < 0.5 or _is_grid(inputs, rows):
         return []
+    numbers = {c.name: c.known(rows) for c in inputs if c.kind == "number"}
+    numbers = {name: values for name, values in numbers.items() if len(np.unique(values)) >= 10}
     if any(_is_sorted(column, rows) for column in targets):
         return []
     drifting = [name for name, values in numbers.items() if _drifts(values)]
@@ -157,11 +158,11 @@ def _drifts(values: Floats) -> bool:
 def _walks(values: Floats) -> bool:
     """In 8 steps a random walk goes 2.8 times as far as in one; noise as far; a curve 8 times."""
     near, far = (np.median(np.abs(values[lag:] - values[:-lag])) for lag in (1, 8))
-    return bool(1.8 * near < far < 4.5 * near and _correlation(values[1:], values[:-1]) > 0.9)
+    return bool(1.8 * near < far < 4.5 * near and correlation(values[1:], values[:-1]) > 0.9)
 
 
 def _is_sorted(column: Column, rows: Indices) -> bool:
-    values = _known(column, rows)
+    values = column.known(rows)
     runs, distinct = 1 + np.count_nonzero(np.diff(values)), len(np.unique(values))
     in_blocks = runs <= 1.5 * distinct and distinct < len(values) / 5
     return distinct > 1 and (in_blocks or abs(_direction(values, 0.99)) == 1 or _climbs(values))
@@ -185,10 +186,10 @@ def _likeness(targets: list[Column], rows: Indices) -> float:
     """How much a row's target tells of the next row's: 0 for nothing, and 1 for all."""
 
     def of(column: Column) -> float:
-        if len(values := _known(column, rows)) < _LEAST_ROWS:
+        if len(values := column.known(rows)) < _LEAST_ROWS:
             return 0.0
         if column.kind == "number":
-            return _correlation((ranks := _ranks(values))[1:], ranks[:-1])
+            return correlation((ranks := _ranks(values))[1:], ranks[:-1])
         chance = np.square(np.bincount(values.astype(int)) / len(values)).sum()
         return float((np.mean(values[1:] == values[:-1]) - chance) / max(1 - chance, 1e-9))
 
@@ -202,14 +203,8 @@ def _direction(values: Floats, share: float = 0.9) -> int:
     return int(np.sign(lead)) if abs(lead) >= 2 * share - 1 else 0
 
 
-def _known(column: Column, rows: Indices) -> Floats:
-    values = column.values[rows]
-    return values[~np.isnan(values)] if column.kind == "number" else values[values >= 0]
-
-
 def _ranks(values: Floats) -> Floats:
-    return np.searchsorted(np.sort(values), values).astype(float)
-
-
-def _correlation(first: np.ndarray, second: np.ndarray) -> float:
-    return float(np.corrcoef(first, second)[0, 1]) if np.ptp(first) and np.ptp(second) else 0.0
+    """How many values are below each."""
+    ordered, ranks = values[order := np.argsort(values)], np.empty(len(values))
+    ranks[order] = np.searchsorted(ordered, ordered)  # which is far quicker for values in order
+    return ranks

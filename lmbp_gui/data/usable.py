@@ -56,10 +56,13 @@ def usable_rows(table: Table, roles: Roles, left_out: Flags | None = None) -> In
     """The rows that have their targets, and an input or, if gaps are not to be filled, all."""
     if not roles.targets:
         raise UserError(tr("No column is a target. Choose the column to predict."))
-    join = np.logical_or if roles.missing_inputs == "drop" else np.logical_and
-    each = [table.column(name).missing for name in sources(table, roles.inputs)]
-    gaps = reduce(join, each or [np.zeros(table.rows, bool)])
-    gaps = reduce(np.logical_or, (table.column(name).missing for name in roles.targets), gaps)
+    inputs = [table.column(name) for name in sources(table, roles.inputs)]
+    needed, gaps = [table.column(name) for name in roles.targets], np.zeros(table.rows, bool)
+    if roles.missing_inputs == "drop":
+        needed += inputs
+    elif inputs and all(column.has_gaps for column in inputs):
+        gaps = reduce(np.logical_and, (column.missing for column in inputs))
+    gaps = reduce(np.logical_or, (column.missing for column in needed if column.has_gaps), gaps)
     if gaps.all():
         raise UserError(tr("No row is left to train on: each lacks a target or an input."))
     if left_out is not None and (gaps := gaps | left_out).all():

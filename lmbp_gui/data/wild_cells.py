@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from lmbp_gui.core.arrays import Flags, Floats, Indices
+from lmbp_gui.data.remembering import remembered
 from lmbp_gui.data.roles import Roles
 from lmbp_gui.data.scales import SCALES
 from lmbp_gui.data.shaped import sources, valueless, worked_out
@@ -24,6 +24,7 @@ _BEYOND_THE_TAIL = 9.0
 _SLIP = np.log(4)  # what is left of a slipped decimal point, at the least
 _FEW = 0.05  # of a column's cells
 _MOST_DROPPED = 0.15
+_NO_ROWS = np.zeros(0, int)
 
 
 class WildCells(NamedTuple):
@@ -42,9 +43,6 @@ class Screened:
     valueless: dict[str, Flags]  # by column, the rows outside its formula or scale
 
 
-_known: WeakKeyDictionary[Column, WildCells] = WeakKeyDictionary()
-
-
 def screened(table: Table, roles: Roles) -> Screened:
     """Rows from a test file have no say in what is wild, and are all kept."""
     dropped, fitted = np.zeros(table.rows, bool), roles.targets * (roles.task == "fit")
@@ -58,7 +56,7 @@ def screened(table: Table, roles: Roles) -> Screened:
     own = table if table.test_rows is None else table.take(np.flatnonzero(~table.test_rows))
     names = dict.fromkeys(sources(table, roles.inputs) + sources(table, fitted))
     each = (wild_cells(own.column(name)) for name in names)
-    each = (cells._replace(rows=cells.rows[~excluded[cells.rows]]) for cells in each)
+    each = (its._replace(rows=its.rows[~excluded[its.rows]]) for its in each if len(its.rows))
     found = [cells for cells in each if len(cells.rows) and not _marks_a_class(cells, own, roles)]
     if found and roles.task == "fit":
         events = _events(found, own, roles)
@@ -72,33 +70,34 @@ def screened(table: Table, roles: Roles) -> Screened:
     return Screened(_with_gaps(table, found, dropped), tuple(found), dropped | left_out, lost)
 
 
+@remembered
 def wild_cells(column: Column) -> WildCells:
-    if column not in _known:
-        _known[column] = _find(column)
-    return _known[column]
+    stand_in = likely_stand_in(column)
+    mark = stand_in.value if stand_in and stand_in.sure else None
+    if column.kind != "number":
+        return WildCells(column.name, _NO_ROWS, None)
+    overflows = max(column.ends[1], -column.ends[0]) >= OVERFLOW
+    if mark is None and not (overflows or column.scale) and _has_short_tails(column.known()):
+        return WildCells(column.name, _NO_ROWS, None)
+    return WildCells(column.name, np.flatnonzero(_wild(column, mark, overflows)), mark)
 
 
 @np.errstate(all="ignore")
-def _find(column: Column) -> WildCells:
-    if column.kind != "number":
-        return WildCells(column.name, np.zeros(0, int), None)
-    values, stand_in = column.values, likely_stand_in(column)
-    mark = stand_in.value if stand_in and stand_in.sure else None
+def _wild(column: Column, mark: float | None, overflows: bool) -> Flags:
+    values = column.values
     wild = (values == mark) if mark is not None else np.zeros(len(values), bool)
-    if max(np.fmax.reduce(values), -np.fmin.reduce(values)) >= OVERFLOW:
+    if overflows:
         overflown = np.abs(values) >= OVERFLOW
         if (np.abs(values[~overflown]) < OVERFLOW**0.5).sum() > overflown.sum() / 9:
             wild |= overflown & (np.nanmax(np.abs(values[~overflown])) < OVERFLOW**0.5)
     if column.scale:  # on which a long tail is no surprise
         values = SCALES[column.scale].forward(values)
-    rest = values[~(wild | np.isnan(values))]
-    if len(rest) >= _LEAST_ROWS and not _has_short_tails(rest):
-        rest.sort()
+    if len(rest := np.sort(values[~(wild | np.isnan(values))])) >= _LEAST_ROWS:
         low, middle, high = (rest[round(share * (len(rest) - 1))] for share in (0.02, 0.5, 0.98))
         wild |= values - middle >= _wild_from(rest - middle, middle - low)
         wild |= middle - values >= _wild_from(middle - rest[::-1], high - middle)
         wild |= values >= (np.inf if column.scale else _slip_from(rest))
-    return WildCells(column.name, np.flatnonzero(wild), mark)
+    return np.asarray(wild)
 
 
 def _most_wild(count: int) -> int:
@@ -106,20 +105,19 @@ def _most_wild(count: int) -> int:
 
 
 def _has_short_tails(values: Floats) -> bool:
-    """Whether the ends are too crowded for any gap that counts. So they are in most columns."""
-    some = np.sort(values[:: max(len(values) // 5000, 1)])
-    below, above = some[len(some) * 9 // 20], some[len(some) * 11 // 20]  # around the median
-    return _is_unbroken(values - above) and _is_unbroken(below - values)
-
-
-def _is_unbroken(distances: Floats) -> bool:
-    """Whether the farthest are each within twice the next, until they are too many to be wild."""
-    reach = distances.max()
-    for _ in range(3):
-        if len(outer := distances[distances >= reach / 2]) > _most_wild(len(distances)):
-            return True
-        reach = outer.min(initial=reach)
-    return False
+    """Whether the farthest from the median are each within twice the next, until they are too many
+    to be wild. So they are in most columns, and then no gap counts."""
+    if len(values) < _LEAST_ROWS:
+        return True
+    count, some = _most_wild(len(values)) + 1, np.sort(values[:: max(len(values) // 2000, 1)])
+    below, above, tails = some[len(some) * 9 // 20], some[len(some) * 11 // 20], some
+    if len(some) < len(values):  # twice the share that is needed, which a sample seldom misses
+        low, high = some[len(some) // 50], some[-len(some) // 50]
+        tails = np.sort(values.compress((values <= low) | (values >= high)))
+        if len(tails) < count or tails[count - 1] > low or tails[-count] < high:
+            return False
+    far = np.array([below - tails[:count], tails[: -count - 1 : -1] - above])
+    return bool((far[:, :-1] <= 2 * far[:, 1:]).all())
 
 
 def _slip_from(ordered: Floats) -> float:
@@ -173,12 +171,13 @@ def _events(found: Sequence[WildCells], table: Table, roles: Roles) -> Indices:
     def far_out(names: Sequence[str]) -> Iterator[tuple[Floats, Floats]]:
         """A column's usual cells and its far ones, both in standard deviations."""
         for column in map(table.column, names):
-            usual, own = column.values[others], column.values[rows]
-            if column.kind == "number" and len(np.unique(usual[~np.isnan(usual)])) > 1:
-                usual, away = ((x - np.nanmean(usual)) / np.nanstd(usual) for x in (usual, own))
-                real = (np.abs(own) < OVERFLOW) & ~np.isin(own, marks)
-                if (far := real & (np.abs(away) > 1.5 * np.nanmax(np.abs(usual)))).any():
-                    yield np.nan_to_num(usual), np.where(far, away, np.nan)
+            known, own = column.known(others), column.values[rows]
+            if column.kind != "number" or not (len(known) and np.ptp(known) and known.std()):
+                continue
+            usual, away = ((x - known.mean()) / known.std() for x in (column.values[others], own))
+            usual, real = np.nan_to_num(usual), (np.abs(own) < OVERFLOW) & ~np.isin(own, marks)
+            if (far := real & (np.abs(away) > 1.5 * np.abs(usual).max())).any():
+                yield usual, np.where(far, away, np.nan)
 
     events = np.zeros(len(rows), bool)
     for (x, far_x), (y, far_y) in product(far_out(roles.inputs), far_out(roles.targets)):

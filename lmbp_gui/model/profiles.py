@@ -11,8 +11,8 @@ from lmbp_gui.core.arguments import several
 from lmbp_gui.core.arrays import Flags, Floats
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.encoding import Variable
 from lmbp_gui.data.table import find_name
+from lmbp_gui.data.variable import Variable
 from lmbp_gui.model.optimiser.space import category_place, has_levels, mixture_of
 from lmbp_gui.model.predictor import Predictor
 

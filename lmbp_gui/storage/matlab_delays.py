@@ -10,7 +10,8 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.dynamics.delays import LONGEST_DELAY
 from lmbp_gui.data.dynamics.timing import Timing
-from lmbp_gui.data.encoding import Encoding, Variable
+from lmbp_gui.data.encoding import Encoding
+from lmbp_gui.data.variable import Variable
 from lmbp_gui.model.dynamics.model import DynamicModel
 from lmbp_gui.model.predictor import Member
 

@@ -10,9 +10,10 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.network import Network
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.encoding import MOST_CATEGORIES, Encoding, Variable
+from lmbp_gui.data.encoding import Encoding
 from lmbp_gui.data.reading.matlab.loading import load, network_names
 from lmbp_gui.data.table import shortened
+from lmbp_gui.data.variable import MOST_CATEGORIES, Variable
 from lmbp_gui.files.atomic import PathLike
 from lmbp_gui.model.model import Model
 from lmbp_gui.model.predictor import Member

@@ -9,10 +9,11 @@ from lmbp_gui.core.settings import Settings
 from lmbp_gui.data.dynamics.delays import LONGEST_DELAY
 from lmbp_gui.data.dynamics.settings import Delays
 from lmbp_gui.data.dynamics.timing import Timing
-from lmbp_gui.data.encoding import MOST_CATEGORIES, Encoding
+from lmbp_gui.data.encoding import Encoding
 from lmbp_gui.data.formulas.parsing import stored_tree
 from lmbp_gui.data.formulas.tree import columns_in
 from lmbp_gui.data.origin import Origin
+from lmbp_gui.data.variable import MOST_CATEGORIES
 from lmbp_gui.files.archive import Archive
 from lmbp_gui.model.dynamics.band import Band
 from lmbp_gui.model.dynamics.model import DynamicModel

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from lmbp_gui.core.arrays import Floats
-from lmbp_gui.data.encoding import Variable
+from lmbp_gui.data.variable import Variable
 from lmbp_gui.files.archive import Archive
 from lmbp_gui.model.interval import Interval
 
@@ -23,6 +23,8 @@ def upgraded_archive(archive: Archive) -> Archive:
     for key in ("experiment", "run_experiment", "model_experiment"):
         if key in document:
             _keep_defaults(document[key], document[key].get("seed", 0), "linear")
+            if (algorithm := document[key].get("algorithm", {})).get("name") == "lm-fast":
+                algorithm["shrink"] = 0.0
     if "model" in document:
         _upgrade_encoding(document["model"]["encoding"])
         arrays |= _upgrade_interval(document["model"])

@@ -16,7 +16,7 @@ from lmbp_gui.data.dynamics.columns import group_column, is_lone_series, time_co
 from lmbp_gui.data.dynamics.delays import LONGEST_DELAY
 from lmbp_gui.data.dynamics.settings import Dynamics
 from lmbp_gui.data.keys import part_labels
-from lmbp_gui.data.roles import Roles, Task, choose_roles
+from lmbp_gui.data.roles import Aim, Roles, choose_roles
 from lmbp_gui.data.shaped import shaped
 from lmbp_gui.data.shaping import Shaping
 from lmbp_gui.data.splits import Split
@@ -27,7 +27,7 @@ from lmbp_gui.training.aids.row_weights import RowWeights
 from lmbp_gui.training.design import Design
 from lmbp_gui.training.rules import StopRules
 
-_OUTPUTS: dict[Task, OutputTransfer] = {"fit": "linear", "classify": "softmax"}
+_OUTPUTS: dict[Aim, OutputTransfer] = {"fit": "linear", "classify": "softmax"}
 _AIDS_FOR_DELAYS = ("decay", "restarts")
 
 
@@ -79,7 +79,7 @@ class Experiment(Settings):
         table: Table,
         targets: Sequence[str | int] = (),
         ignore: Sequence[str | int] = (),
-        task: Task | None = None,
+        task: Aim | None = None,
     ) -> "Experiment":
         """The defaults for this table."""
         roles = choose_roles(table, targets, ignore, task)

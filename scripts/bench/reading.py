@@ -1,4 +1,7 @@
-"""How long a large CSV takes to open, against pandas.read_csv. The tables are generated."""
+"""How long a large CSV takes to open, against pandas.read_csv, and what its checks add.
+
+The tables are generated.
+"""
 
 import tempfile
 import threading
@@ -10,6 +13,9 @@ from typing import Any
 
 import numpy as np
 
+from lmbp_gui import build_experiment
+from lmbp_gui.data.arrangement import arranged
+from lmbp_gui.data.checks import check_table
 from lmbp_gui.data.reading import read_table
 
 
@@ -29,6 +35,36 @@ def _tables(rows: int) -> dict[str, tuple[dict[str, Any], dict[str, str]]]:
         "semicolons and decimal commas": (short, {"sep": ";", "decimal": ","}),
         "times, words and gaps": (mixed, {}),
     }
+
+
+def _shapes(rows: int) -> dict[str, dict[str, Any]]:
+    rng = np.random.default_rng(0)
+
+    def numbers(count: int, width: int) -> dict[str, Any]:
+        return {f"x{at}": rng.normal(size=count).round(4) for at in range(width)}
+
+    words = {
+        "batch": np.char.add("B-", (np.arange(rows) // 50).astype(str)),
+        "note": np.char.add("free text ", rng.integers(10**9, size=rows).astype(str)),
+        **{f"kind{at}": rng.choice(list("abcdefghij")[: 3 + at], rows) for at in range(5)},
+    }
+    return {
+        f"{rows:,} × 10": numbers(rows, 10),
+        "20,000 × 20": numbers(20_000, 20),
+        "500 × 2,000": numbers(500, 2000),
+        f"{rows:,} × 10, mostly text": words | numbers(rows, 3),
+    }
+
+
+def _reading_and_checking(path: Path) -> tuple[float, float]:
+    """CPU seconds. The checks find the roles, the wild cells, the split and every finding."""
+    start = time.process_time()
+    table = read_table(path)
+    read = time.process_time()
+    roles = build_experiment(table).roles
+    arranged(table, roles)
+    check_table(table, roles)
+    return read - start, time.process_time() - read
 
 
 def _seconds(work: Callable[[], object]) -> float:
@@ -63,6 +99,11 @@ def measure(quick: bool) -> list[tuple[str, str, str]]:
             )
             measured = f"{own / other:.2f}× the time of pandas ({own:.2f} s)"
             results.append((f"Open a {rows:,} × 10 CSV, {title}", measured, "at most 2×"))
+        for title, columns in _shapes(rows).items():
+            pandas.DataFrame(columns).to_csv(path, index=False)
+            reading, checking = np.min([_reading_and_checking(path) for _ in range(4)], axis=0)
+            measured = f"{checking / reading:.0%} of the time to read it"
+            results.append((f"All checks on opening a table of {title}", measured, ""))
     pause_text = f"{1000 * pause:.0f} ms"
     return [
         *results,

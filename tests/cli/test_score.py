@@ -69,6 +69,27 @@ def test_the_models_own_rows_never_earn_a_good_fit(run):
         assert run("score m.lmbp log.csv --json")["verdict_code"] == code
 
 
+@pytest.mark.parametrize(
+    ("heading", "label", "flags"),
+    [("patient", "{}", ""), ("batch", "B-{:02}", ""), ("site", "s{}", "--split-by group=site")],
+)
+def test_subjects_that_a_test_file_shares_never_earn_a_good_fit(run, heading, label, flags):
+    def write(name, subjects, seed, named=True):
+        a = np.random.default_rng(seed).uniform(-1, 1, len(subjects))
+        rows = [
+            [heading, "a", "y"],
+            *zip(map(label.format, subjects), a, np.sin(3 * a), strict=True),
+        ]
+        Path(name).write_text("\n".join(",".join(map(str, row[1 - named :])) for row in rows))
+
+    write("own.csv", np.arange(200) // 10, 0)
+    for first, named, code in ((0, True, "unchecked"), (50, True, "good"), (0, False, "good")):
+        write("other.csv", first + np.arange(60) // 5, 1, named)
+        done = run(f"train own.csv --test other.csv {flags} --project p.lmbp --overwrite --json")
+        assert done["verdict_code"] == code
+        assert lmbp.open_project("p.lmbp").run.setup.usable.shared == 60 * (code == "unchecked")
+
+
 def test_a_leak_is_in_doubt_on_a_second_file_too_unless_it_was_confirmed(run):
     for seed, name in enumerate(("one.csv", "two.csv")):
         a, b, c = np.random.default_rng(seed).uniform(1, 3, (3, 200)).round(3)

@@ -133,3 +133,13 @@ def test_real_tables(shared):
     glass = read_table(shared / "data/tables/glass.data")
     roles = choose_roles(glass, task="classify").with_role(glass, "column 1", "input")
     assert "“column 1” gives" in check_table(glass, roles)[0].text
+
+
+def test_findings_that_are_remembered_follow_the_roles_the_size_and_the_language(monkeypatch):
+    table = Table.of({"a": np.arange(30.0), "flat": np.ones(30), "y": np.sin(np.arange(30))})
+    roles = choose_roles(table)
+    assert [finding.topic for finding in check_table(table, roles)] == ["constant"]
+    assert [finding.topic for finding in check_table(table, roles, 99)] == ["few rows", "constant"]
+    assert not check_table(table, roles.changed(inputs=["a"]))
+    monkeypatch.setattr("lmbp_gui.core.text._translate", "!{}".format)
+    assert check_table(table, roles)[0].text.startswith("!")

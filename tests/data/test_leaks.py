@@ -1,6 +1,6 @@
 import numpy as np
 
-from lmbp_gui.data.leaks import find_leak
+from lmbp_gui.data.leaks import Suspects
 from lmbp_gui.data.table import Column
 
 SLOW, FAST = (axis.ravel() for axis in np.mgrid[1:51, 1:41].astype(float))
@@ -8,7 +8,7 @@ SLOW, FAST = (axis.ravel() for axis in np.mgrid[1:51, 1:41].astype(float))
 
 def leak(**inputs):
     columns = [Column.of(name, values) for name, values in inputs.items()]
-    return find_leak(columns, Column.of("y", SLOW), np.arange(len(SLOW)))
+    return Suspects(columns, np.arange(len(SLOW))).leak(Column.of("y", SLOW))
 
 
 def test_the_order_of_a_grids_rows_is_no_leak():

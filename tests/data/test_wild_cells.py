@@ -2,8 +2,10 @@ import numpy as np
 import pytest
 
 import lmbp_gui as lmbp
+from lmbp_gui.data.arrangement import arranged
 from lmbp_gui.data.bounds import find_bounds
 from lmbp_gui.data.checks import check_table
+from lmbp_gui.data.relations import find_relations
 from lmbp_gui.data.table import Column
 from lmbp_gui.data.wild_cells import wild_cells
 
@@ -157,3 +159,28 @@ def test_a_constant_is_in_no_relation_though_its_mean_is_rounded(value):
     columns = {"k": np.full(50, value)} | {name: its[:50] for name, its in clean().items()}
     model = lmbp.train(columns, epochs=1, scale=False).model
     assert model.encoding.relations == () and model.familiarity.signals == (1, 2)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(("usual", "odd"), [(0, 7), (0, 1e-200), (np.nan, np.nan), (1e308, 1)])
+@pytest.mark.parametrize("row", [3, 200])
+def test_a_column_that_is_idle_but_for_one_row_raises_no_warning(usual, odd, row):
+    columns = {"idle": np.full(400, float(usual)), **clean()}
+    columns["idle"][row], columns["y"][3] = odd, 100.0
+    table = lmbp.Table.of(columns)
+    roles = lmbp.build_experiment(table).roles
+    assert any("so left out: 100 on line 4" in each.text for each in check_table(table, roles))
+    assert len(arranged(table, roles)) == 400
+    assert not find_relations(table.columns, np.arange(400), ())
+
+
+def test_the_shortcut_for_short_tails_misses_no_wild_cell(monkeypatch):
+    random = np.random.default_rng(0)
+    draws = random.standard_normal, random.standard_cauchy, lambda n: random.poisson(0.3, n)
+    columns = [draw(count) * 1.0 for draw in draws for count in (20, 300, 9000) for _ in range(12)]
+    for values in columns:
+        values[random.integers(len(values), size=random.integers(4))] *= random.choice([3, 10, -99])
+    quick = [wild_cells(Column.of("x", values)).rows.tolist() for values in columns]
+    monkeypatch.setattr("lmbp_gui.data.wild_cells._has_short_tails", lambda values: False)
+    assert quick == [wild_cells(Column.of("x", values)).rows.tolist() for values in columns]
+    assert any(quick) and not all(quick)

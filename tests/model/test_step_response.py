@@ -4,7 +4,8 @@ import pytest
 from lmbp_gui.core.dynamics.shortcut import ShortcutNetwork
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.data.dynamics.timing import Timing
-from lmbp_gui.data.encoding import Encoding, Variable
+from lmbp_gui.data.encoding import Encoding
+from lmbp_gui.data.variable import Variable
 from lmbp_gui.model.dynamics.model import DynamicModel
 from lmbp_gui.model.dynamics.step_response import step_response
 from lmbp_gui.model.predictor import Member

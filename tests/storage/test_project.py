@@ -56,7 +56,7 @@ def assert_same_table(read, table):
     np.testing.assert_array_equal(read.lines, table.lines)
     for got, column in zip(read.columns, table.columns, strict=True):
         np.testing.assert_array_equal(got.values, column.values)
-        assert vars(got) | {"values": 0} == vars(column) | {"values": 0}
+        assert vars(replace(got, values=0)) == vars(replace(column, values=0))
 
 
 def test_a_project_comes_back_whole_and_trains_on_as_it_would_have(project, tmp_path):

@@ -11,10 +11,11 @@ import numpy as np
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.encoding import Encoding, Variable
+from lmbp_gui.data.encoding import Encoding
 from lmbp_gui.data.rows import input_columns
 from lmbp_gui.data.source import ReadOptions
 from lmbp_gui.data.table import Column, Table, loosely, names_text
+from lmbp_gui.data.variable import Variable
 
 
 def series_table(

@@ -131,7 +131,8 @@ class ArrowCells:
     def plain_numbers(self, mark: Mark | None, missing: Collection[str]) -> Floats | None:
         values, at = np.empty(len(self._cells)), 0
         gaps: pa.Array | None = None  # the missing marks seen so far, as the file spells them
-        for chunk in self._cells.chunks:
+        # A wide table's chunks are so short that each costs more to start than to convert.
+        for chunk in self._cells.chunks if len(values) > 5000 else [self._cells.combine_chunks()]:
             if mark != "." and b"." in (data := _bytes_of(chunk)):
                 return None
             if mark == ",":

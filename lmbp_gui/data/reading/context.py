@@ -6,8 +6,8 @@ from typing import Any
 
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.progress import Progress, no_progress
-from lmbp_gui.data.encoding import Variable
 from lmbp_gui.data.source import ReadOptions
+from lmbp_gui.data.variable import Variable
 
 Positions = Callable[[int], Sequence[int]]  # from a row's width to each expected input's place
 SPLITTING = 0.6  # the share of the progress that goes to finding the cells

@@ -8,12 +8,12 @@ from dataclasses import replace
 import numpy as np
 
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.encoding import MOST_CATEGORIES
 from lmbp_gui.data.reading.column_text import ColumnText
 from lmbp_gui.data.reading.question import Choice, Question
 from lmbp_gui.data.reading.spelling import FRACTIONS, SIGNS, Number, has_uncertainty, parse_number
 from lmbp_gui.data.source import Kind, Mark
 from lmbp_gui.data.table import Column, shortened
+from lmbp_gui.data.variable import MOST_CATEGORIES
 
 _CODE = r"^(0[0-9]|[0-9]{16})"  # digits that a number would lose
 _MOST_STRAYS = 1000  # that one answer declares missing

@@ -14,7 +14,6 @@ from pathlib import Path
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.encoding import Variable
 from lmbp_gui.data.reading import limits
 from lmbp_gui.data.reading.cells import CellRows
 from lmbp_gui.data.reading.column_text import ColumnText
@@ -31,6 +30,7 @@ from lmbp_gui.data.reading.spelling import MissingMarks
 from lmbp_gui.data.reading.tidying import clean_name, column_names
 from lmbp_gui.data.source import Kind, Mark, ReadOptions, Source
 from lmbp_gui.data.table import Column, Table, find_name, loosely
+from lmbp_gui.data.variable import Variable
 from lmbp_gui.files.atomic import PathLike
 
 _AUTOMATIC = ReadOptions.model_construct()

@@ -8,11 +8,11 @@ import numpy as np
 
 from lmbp_gui.core.arguments import argument
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.encoding import MOST_CATEGORIES
 from lmbp_gui.data.reading.column_text import ColumnText
 from lmbp_gui.data.reading.spelling import parse_number, shape_of
 from lmbp_gui.data.source import Kind
 from lmbp_gui.data.table import Column, shortened
+from lmbp_gui.data.variable import MOST_CATEGORIES
 
 _FEW_LEVELS = 12  # as in 2, 3, 4, "5 or more"
 _PERHAPS_LABELS = ("NA", "null", "NULL")

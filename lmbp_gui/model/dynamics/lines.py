@@ -11,10 +11,10 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.dates import DAY
 from lmbp_gui.data.dynamics.timeline import LONGEST_BRIDGE
-from lmbp_gui.data.encoding import Variable
 from lmbp_gui.data.reading import LineParser, ReadOptions
 from lmbp_gui.data.rows import input_columns
 from lmbp_gui.data.table import Column, Table
+from lmbp_gui.data.variable import Variable
 from lmbp_gui.model.dynamics.memory import Memory
 from lmbp_gui.model.dynamics.model import DynamicModel
 from lmbp_gui.model.predictor import Prediction

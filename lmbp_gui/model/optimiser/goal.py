@@ -10,9 +10,10 @@ from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.encoding import Encoding, Variable
+from lmbp_gui.data.encoding import Encoding
 from lmbp_gui.data.inverting import points_giving
 from lmbp_gui.data.table import shortened
+from lmbp_gui.data.variable import Variable
 from lmbp_gui.model.optimiser.ascent import Ascent
 from lmbp_gui.model.optimiser.objective import Name, Objective
 from lmbp_gui.model.optimiser.space import NEARBY, Space, Sums, has_levels, kept_by, whole_shares

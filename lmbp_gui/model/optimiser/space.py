@@ -9,9 +9,10 @@ import numpy as np
 from lmbp_gui.core.arrays import Flags, Floats, Indices
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.encoding import Encoding, Variable
+from lmbp_gui.data.encoding import Encoding
 from lmbp_gui.data.relations import Relation
 from lmbp_gui.data.table import Column, Table, find_name, shortened
+from lmbp_gui.data.variable import Variable
 from lmbp_gui.model.optimiser.equations import Equation, holds, solved
 
 _MOST_LEVELS = 20

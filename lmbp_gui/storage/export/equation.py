@@ -10,9 +10,9 @@ from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.dynamics.loop import WIDEST
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.encoding import Variable
 from lmbp_gui.data.formulas.tree import Tree, call, substituted
 from lmbp_gui.data.formulas.writing import as_latex, as_text, quoted
+from lmbp_gui.data.variable import Variable
 from lmbp_gui.model.dynamics.model import DynamicModel
 from lmbp_gui.model.model import Model
 from lmbp_gui.model.predictor import Member

@@ -12,10 +12,11 @@ from lmbp_gui.core.arrays import Floats, Indices
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.data.dynamics.clock import Clock
 from lmbp_gui.data.dynamics.delays import delays_text
-from lmbp_gui.data.encoding import Encoding, Variable
+from lmbp_gui.data.encoding import Encoding
 from lmbp_gui.data.formulas.tree import Tree, call
 from lmbp_gui.data.formulas.writing import as_text
 from lmbp_gui.data.rows import input_columns
+from lmbp_gui.data.variable import Variable
 from lmbp_gui.model.dynamics.memory import Memory
 from lmbp_gui.model.dynamics.model import DynamicModel
 from lmbp_gui.model.dynamics.simulator import middle_mean, trimmed_count

@@ -15,9 +15,10 @@ from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.network import Network
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.encoding import Encoding, Variable
+from lmbp_gui.data.encoding import Encoding
 from lmbp_gui.data.formulas.tree import Tree
 from lmbp_gui.data.reading.spelling import MissingMarks
+from lmbp_gui.data.variable import Variable
 from lmbp_gui.model.model import Model
 from lmbp_gui.model.predictor import Member
 from lmbp_gui.storage.export.options import ExportOptions

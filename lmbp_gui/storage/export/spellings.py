@@ -10,9 +10,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 
-from lmbp_gui.data.encoding import Variable
 from lmbp_gui.data.reading.spelling import MissingMarks
 from lmbp_gui.data.table import Column
+from lmbp_gui.data.variable import Variable
 
 NUMERAL = r"[-+]?[0-9]{1,15}(\.[0-9]*)?"  # such a label is compared as a number
 _LAST_FOLDED = 0x2FFFF  # Unicode has neither cases nor variants beyond it

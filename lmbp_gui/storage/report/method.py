@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import lmbp_gui.storage.report.charts as charts
 from lmbp_gui.core.text import tr
-from lmbp_gui.data.encoding import Variable
 from lmbp_gui.data.splits import PART_TITLES
+from lmbp_gui.data.variable import Variable
 from lmbp_gui.storage.methods import methods, titled
 from lmbp_gui.storage.report.markup import Markup, card, remark, table, tag
 from lmbp_gui.training.setup import Setup

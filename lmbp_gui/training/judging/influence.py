@@ -9,8 +9,8 @@ from lmbp_gui.core.arrays import Flags, Floats
 from lmbp_gui.core.progress import Progress, no_progress
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.dataset import Dataset
-from lmbp_gui.data.encoding import Variable
 from lmbp_gui.data.sampling import sampled
+from lmbp_gui.data.variable import Variable
 from lmbp_gui.model.model import Model
 from lmbp_gui.model.probe import Probe
 

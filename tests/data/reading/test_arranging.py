@@ -7,9 +7,10 @@ from scipy.io import savemat
 
 from lmbp_gui.api.sources import open_source
 from lmbp_gui.core.errors import UserError
-from lmbp_gui.data.encoding import Encoding, Variable
+from lmbp_gui.data.encoding import Encoding
 from lmbp_gui.data.reading import LineParser, Question, ReadOptions, read_again, read_table
 from lmbp_gui.data.roles import carried_over, choose_roles
+from lmbp_gui.data.variable import Variable
 
 VALUES = np.random.default_rng(0).uniform(1, 9, (30, 4)).round(2)
 

@@ -6,9 +6,9 @@ import xlsxwriter
 
 from lmbp_gui.api.sources import open_source
 from lmbp_gui.core.errors import UserError
-from lmbp_gui.data.encoding import Variable
 from lmbp_gui.data.reading import Question, ReadOptions, decoding, read_table
 from lmbp_gui.data.roles import choose_roles
+from lmbp_gui.data.variable import Variable
 
 VALUES = np.random.default_rng(0).uniform(1, 9, (30, 4)).round(2)
 

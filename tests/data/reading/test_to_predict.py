@@ -5,8 +5,9 @@ import math
 import pytest
 
 from lmbp_gui.core.errors import UserError
-from lmbp_gui.data.encoding import Encoding, Variable
+from lmbp_gui.data.encoding import Encoding
 from lmbp_gui.data.reading import LineParser, Question, ReadOptions
+from lmbp_gui.data.variable import Variable
 
 ZONE = Variable(name="zone", categories=("007", "1", "east"), shares=(0.5, 0.25, 0.25))
 INPUTS = (Variable(name="x", missing_marks=("-200",)), ZONE)

@@ -10,10 +10,11 @@ import pytest
 
 from lmbp_gui.core.network import Network
 from lmbp_gui.core.transfers import TRANSFERS
-from lmbp_gui.data.encoding import Encoding, Variable
+from lmbp_gui.data.encoding import Encoding
 from lmbp_gui.data.formulas.parsing import stored_tree
 from lmbp_gui.data.formulas.tree import evaluate
 from lmbp_gui.data.table import Column
+from lmbp_gui.data.variable import Variable
 from lmbp_gui.model.interval import Interval
 from lmbp_gui.model.model import Model
 from lmbp_gui.model.predictor import Member

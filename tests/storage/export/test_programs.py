@@ -18,7 +18,8 @@ from hypothesis import strategies as st
 
 from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.network import Network
-from lmbp_gui.data.encoding import Encoding, Variable
+from lmbp_gui.data.encoding import Encoding
+from lmbp_gui.data.variable import Variable
 from lmbp_gui.model.model import Model
 from lmbp_gui.model.predictor import Member
 from lmbp_gui.storage.export import export
