@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from lmbp_gui.core.arrays import Floats, Indices
+from lmbp_gui.core.arrays import Flags, Floats, Indices
 from lmbp_gui.core.text import phrase, tr
 from lmbp_gui.data.dataset import Dataset, Samples
 from lmbp_gui.data.encoding import Encoding
@@ -40,23 +40,25 @@ def model_scores(model: Predictor, dataset: Dataset) -> dict[Part, Scores]:
     }
 
 
-@np.errstate(over="ignore", invalid="ignore")
+@np.errstate(all="ignore")
 def scores(encoding: Encoding, samples: Samples, outputs: Floats) -> Scores:
     """`rows`, then `accuracy` and the scores of each of `classes`, or else `rmse`, `mae`, `mape`,
     `r` and `r2` over all `targets` and for each."""
     if samples.classes is not None:
         return class_scores(encoding.classes, samples.classes, outputs.argmax(axis=1))
-    actual = encoding.unscale(samples.targets)
-    predicted = encoding.predicted(outputs)
+    actual = np.asfortranarray(encoding.unscale(samples.targets))
+    predicted = np.asfortranarray(encoding.predicted(outputs))
     errors = actual - predicted
     squared, absolute = (errors * errors).mean(axis=0), np.abs(errors).mean(axis=0)
-    # R² compares with the targets' spread, so it has no value for a target that does not vary.
-    explained = [
-        float(1 - mse / column.var()) if np.ptp(column) else None
-        for mse, column in zip(squared, actual.T, strict=True)
-    ]
-    shares = list(map(_relative_error, actual.T, errors.T))
-    correlations = list(map(_correlation, actual.T, predicted.T))
+    # R² and R compare with the targets' spread, so have no value for a target that does not vary.
+    (own, size), (theirs, their_size) = _centred(actual), _centred(predicted)
+    variance = (own * own).mean(axis=0)
+    explained = _where(size > 0, 1 - squared / size**2 / variance)
+    alike = (own * theirs).mean(axis=0) / (variance * (theirs * theirs).mean(axis=0)) ** 0.5
+    correlations = _where((size > 0) & (their_size > 0) & (their_size < np.inf), alike.clip(-1, 1))
+    # A value may be 0, though scaling and unscaling have left it a little off.
+    sizes = np.abs(actual)
+    shares = _where(sizes.min(0) > 1e-13 * sizes.max(0), (np.abs(errors) / sizes).mean(axis=0))
     each = zip(encoding.targets, squared, absolute, shares, correlations, explained, strict=True)
     return {
         "rows": len(outputs),
@@ -78,16 +80,14 @@ def scores(encoding: Encoding, samples: Samples, outputs: Floats) -> Scores:
     }
 
 
-def _relative_error(actual: Floats, errors: Floats) -> float | None:
-    """None if a value is 0, which scaling and unscaling may have left a little off."""
-    sizes = np.abs(actual)
-    return float(np.abs(errors / actual).mean()) if sizes.min() > 1e-13 * sizes.max() else None
+def _centred(values: Floats) -> tuple[Floats, Floats]:
+    """Each column in units of its range, and that range."""
+    size = np.ptp(values, axis=0)
+    return (values - values.mean(axis=0)) / size, size
 
 
-def _correlation(actual: Floats, predicted: Floats) -> float | None:
-    if not (np.ptp(actual) > 0 and 0 < np.ptp(predicted) < np.inf):
-        return None
-    return float(np.corrcoef(actual / np.ptp(actual), predicted / np.ptp(predicted))[0, 1])
+def _where(known: Flags, values: Floats) -> list[float | None]:
+    return [value if its else None for its, value in zip(known, values.tolist(), strict=True)]
 
 
 def _mean(values: Sequence[float | None]) -> float | None:

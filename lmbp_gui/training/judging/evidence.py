@@ -35,7 +35,7 @@ class RowErrors(NamedTuple):
             _, places, counts = np.unique(own.actual, return_inverse=True, return_counts=True)
             weights = len(weights) / len(counts) / counts[places] if by_class else weights
             guess = 1 - np.bincount(places, weights).max() / len(weights)
-        independent = min(len(weights) / np.mean(weights**2), _worth(own, target, usable))
+        independent = min(len(weights) ** 2 / float(weights @ weights), _worth(own, target, usable))
         lines = None if linear is None else weights * linear.losses(target)
         return cls(weights * own.losses(target), lines, float(guess), float(independent))
 
@@ -52,13 +52,13 @@ def _worth(own: Outcome, target: int, usable: UsableRows) -> float:
         order = np.searchsorted(own.rows, among.rows)
         if classes:
             return 3.0 * (1 + np.count_nonzero(np.diff(own.actual[order])))
-        errors = own.residuals[order, target]
+        errors = own.residuals_of(target)[order]
         alike = max(float(errors[1:] @ errors[:-1] / (errors @ errors + 1e-300)), 0.0)
         return max(count * (1 - alike) / (1 + alike), 2.0)
     if (groups := among.groups) is None:
         return count
     groups = np.unique(groups, return_inverse=True)[1]
-    if classes or not (errors := own.residuals[:, target]).any():
+    if classes or not (errors := own.residuals_of(target)).any():
         return float(groups.max() + 1)
     worth = count * (errors @ errors) / (np.square(np.bincount(groups, errors)).sum() + 1e-300)
     return float(np.clip(worth, groups.max() + 1, 3 * (groups.max() + 1)))
@@ -105,4 +105,5 @@ class Evidence:
 
 
 def _mean(errors: RowErrors, linear: bool) -> float:
-    return float((errors.linear if linear and errors.linear is not None else errors.network).mean())
+    each = errors.linear if linear and errors.linear is not None else errors.network
+    return float(each.sum() / len(each))

@@ -30,8 +30,11 @@ class Outcome:
         """Actual minus predicted."""
         return self.actual - self.predicted
 
+    def residuals_of(self, target: int) -> Floats:
+        return self.actual[:, target] - self.predicted[:, target]
+
     def losses(self, target: int = 0) -> Floats:
         """Each row's squared error; for classes, 1 where it is wrong."""
         if self.class_scores is not None:
             return (self.actual != self.predicted).astype(float)
-        return np.square(self.actual[:, target] - self.predicted[:, target])
+        return np.square(self.residuals_of(target))
