@@ -32,7 +32,7 @@ def test_a_project_keeps_its_split_scores_and_predictions(name, tmp_path):
             np.testing.assert_allclose(project.model.interval(rows), expected["interval"], 1e-9)
 
 
-@pytest.mark.parametrize("name", ["dated", "linear-classes"])
+@pytest.mark.parametrize("name", ["dated", "linear-classes", "lm-fast"])
 def test_training_it_afresh_gives_the_same_run(name):
     path = FIXTURES / f"version-1-{name}.lmbp"
     np.testing.assert_allclose(lmbp.train(path).weights, lmbp.open_project(path).run.weights, 1e-6)
