@@ -6,15 +6,17 @@ from types import SimpleNamespace
 import numpy as np
 import onnxruntime
 import pytest
+from scipy import optimize
 
 import lmbp_gui as lmbp
 from lmbp_gui.api.experiments import build_experiment
 from lmbp_gui.cli import main
+from lmbp_gui.core.blas import one_blas_thread
 from lmbp_gui.core.problem import Problem
 from lmbp_gui.core.progress import Interrupted
 from lmbp_gui.model.predictor import Member
 from lmbp_gui.storage.export import export
-from lmbp_gui.studies.auto import auto_fit, fit, kernel, kinds, search, training
+from lmbp_gui.studies.auto import auto_fit, fit, kernel, kinds, lengths, search, training
 from lmbp_gui.studies.auto.knots import KnotLayer
 from lmbp_gui.studies.auto.rules import boosted_rules
 from lmbp_gui.studies.refit import refit
@@ -28,6 +30,10 @@ def small_search(monkeypatch):
     monkeypatch.setattr(fit, "_ENOUGH_UNSEEN_ROWS", 100)
     sized = kinds.kinds_for
     monkeypatch.setattr(search, "kinds_for", lambda problem, _, most: sized(problem, 0.8, most))
+
+
+def no_limit():
+    pass
 
 
 def curved(rows, seed=0):
@@ -108,16 +114,39 @@ def test_it_can_be_cancelled_and_refuses_what_it_cannot_do():
         lmbp.auto(curved(6))
 
 
+@pytest.mark.parametrize("logs", [False, True])
 @pytest.mark.parametrize("knots", [1, 3, 14])
-def test_a_knot_layer_folds_into_an_ordinary_network(knots):
+def test_a_knot_layer_folds_into_an_ordinary_network(knots, logs):
     random = np.random.default_rng(0)
     inputs = np.column_stack([random.lognormal(size=90), np.arange(90) % 2, np.zeros(90)])
-    layer = KnotLayer.place(inputs, knots, 0.3, random)
+    layer = KnotLayer.place(inputs, knots, 0.3, logs, random)
     inner = lmbp.Network([len(layer.sources), 4, 2], ["tanh", "linear"])
     member = Member(inner, random.normal(size=inner.weight_count))
     whole, weights = layer.before(member)
-    expected = inner.predict(member.weights, layer.features(inputs))
+    expected = inner.predict(member.weights, layer.values(inputs))
     np.testing.assert_allclose(whole.predict(weights, inputs), expected, atol=1e-12)
+
+
+@pytest.mark.parametrize("spread", [0.5, 1, 1.5])
+def test_only_an_input_with_a_long_tail_is_put_on_a_log_scale(spread):
+    random = np.random.default_rng(0)
+    logs = random.normal(0, spread, 500)
+    inputs = np.c_[np.exp(logs), logs, logs > 2 * spread]
+    inputs /= inputs.max(axis=0)
+    layer = KnotLayer.place(inputs, 0, 1.0, True, random)
+    values = layer.values(inputs)
+    assert np.corrcoef(values[:, 0], logs)[0, 1] > 0.98
+    np.testing.assert_allclose(values[:, 1:], inputs[:, 1:], atol=0.01)
+    assert layer.values(inputs.max(axis=0)[None] * 2)[0, 0] > 1.1  # it rises beyond the rows
+
+
+def test_a_power_law_holds_in_its_tail():
+    def rows(seed, most=np.inf):
+        a, b, c = np.random.default_rng(seed).lognormal(0, 1, (3, 200)).clip(max=most)
+        return {"a": a, "b": b, "c": c, "y": a * b**0.8}
+
+    model, fresh = lmbp.auto(rows(0), seconds=AMPLE, jobs=1).model, rows(1, most=7)
+    assert np.std(model.predict(fresh)[:, 0] - fresh["y"]) < 0.05 * fresh["y"].std()
 
 
 def test_more_time_buys_larger_networks_and_a_huge_table_is_sampled():
@@ -196,26 +225,61 @@ def test_the_command_lists_its_candidates_and_follows_a_projects_recipe(tmp_path
     assert np.array_equal(lmbp.load(out).predict(table), first.model.predict(table))
 
 
-def test_the_bumps_are_a_gaussian_processs_mean(monkeypatch):
+@pytest.mark.parametrize("narrow", [False, True])
+def test_the_bumps_are_a_gaussian_processs_mean(narrow, monkeypatch):
     random = np.random.default_rng(0)
     inputs, fresh = random.uniform(-1, 1, (2, 60, 3))
     targets, weights = np.sin(3 * inputs[:, :2]), random.uniform(0.5, 2, 60)
-    monkeypatch.setattr(kernel, "_likeliest", lambda *_: (2.0, 0.1, 0.3, np.ones(3)))
+    bumps = [lengths.Bump(2.0, np.ones(3)), lengths.Bump(0.5, np.array([9, 1, 2]))][: 1 + narrow]
+    monkeypatch.setattr(kernel, "likeliest", lambda *_: (bumps, 0.1, 0.3))
     monkeypatch.setattr(kernel, "_OFFSET", 20.0)  # so that the bumps are Gaussian
     monkeypatch.setattr(kernel, "_BLENDED_ROWS", 1)  # and centred on the rows
-    layer = KnotLayer.place(inputs, 0, 1.0, random)
-    inner = kernel.kernel_network(layer, inputs, targets, weights, 60, False, random, lambda: None)
-    network, flat = layer.before(inner)
-    seen = layer.features(inputs)
-    old, new = ((layer.features(x) - seen.mean(0)) / seen.std(0) / 6**0.5 for x in (inputs, fresh))
+    layer = KnotLayer.place(inputs, 0, 1.0, False, random)
+    network, flat = layer.before(
+        kernel.kernel_network(layer, inputs, targets, weights, 60, narrow, False, random, no_limit)
+    )
+    seen = layer.values(inputs)
+    old, new = ((layer.values(x) - seen.mean(0)) / seen.std(0) / 6**0.5 for x in (inputs, fresh))
 
     def covariance(rows):
-        return 2 * np.exp(-np.square(rows[:, None] - old).sum(axis=2)) + 0.3 * rows @ old.T
+        apart = rows[:, None] - old
+        each = (height * np.exp(-np.square(apart * scales).sum(axis=2)) for height, scales in bumps)
+        return sum(each) + 0.3 * rows @ old.T
 
     level = np.average(targets, axis=0, weights=weights)
     solved = np.linalg.solve(covariance(old) + np.diag(0.1 / weights), targets - level)
     expected = level + covariance(new) @ solved
     np.testing.assert_allclose(network.predict(flat, fresh), expected, atol=0.01)
+
+
+def test_the_likelihoods_gradient_is_its_slope(monkeypatch):
+    def checked(cost, start, **_):
+        at = start + random.normal(0, 0.3, len(start))
+        slopes = optimize.approx_fprime(at, lambda logs: cost(logs)[0], 1e-6)
+        np.testing.assert_allclose(cost(at)[1], slopes, atol=1e-3)
+        return SimpleNamespace(x=at)
+
+    random = np.random.default_rng(0)
+    inputs, targets = random.uniform(-1, 1, (2, 40, 3))
+    layer, weights = KnotLayer.place(inputs, 2, 1.0, False, random), random.uniform(0.5, 2, 40)
+    monkeypatch.setattr(optimize, "minimize", checked)
+    found = lengths.likeliest(layer, layer.values(inputs), targets, weights, True, False, no_limit)
+    assert len(found[0]) == 2
+
+
+def test_a_narrow_bump_finds_what_the_rows_of_a_batch_share():
+    random = np.random.default_rng(0)
+    batch, other = random.integers(0, 40, 800), random.uniform(-1, 1, (2, 800))
+    inputs = np.c_[batch / 20 - 1, other.T]
+    targets = (np.sin(3 * other[0]) + random.normal(0, 0.2, 40)[batch])[:, None]
+    layer, errors = KnotLayer.place(inputs, 0, 1.0, False, random), []
+    for narrow in (False, True):
+        seen = inputs[:400], targets[:400], np.ones(400)
+        with one_blas_thread():
+            inner = kernel.kernel_network(layer, *seen, 400, narrow, False, random, no_limit)
+        network, flat = layer.before(inner)
+        errors.append(np.std(network.predict(flat, inputs[400:]) - targets[400:]))
+    assert errors[1] < 0.05 and errors[1] < errors[0] / 2
 
 
 def test_rules_find_a_box_among_many_inputs():
@@ -224,7 +288,7 @@ def test_rules_find_a_box_among_many_inputs():
     inside = [(x[:, 3] > 0) & (x[:, 7] < 0.3) for x in (inputs, fresh)]
     layer, targets = KnotLayer.steps(inputs, 12, 2.0, random), np.eye(2)[1 * inside[0]]
     ((used, inner),) = boosted_rules(
-        layer, inputs, targets, np.ones(500), [60], True, random, lambda: None
+        layer, inputs, targets, np.ones(500), [60], True, random, no_limit
     )
     network, flat = used.before(inner)
     assert np.mean(network.predict(flat, fresh).argmax(axis=1) == inside[1]) > 0.96
@@ -232,9 +296,8 @@ def test_rules_find_a_box_among_many_inputs():
 
 @pytest.mark.parametrize("family", ["bumps", "rules"])
 def test_the_wide_families_survive_an_export_in_single_precision(family, monkeypatch, tmp_path):
-    wide = kinds.Kind(
-        family=family, hidden=(120,), knots=6, root=True, only_steps=family == "rules"
-    )
+    wide = kinds.Kind(family=family, hidden=(120,), knots=6, logs=True, roots=2, narrow=True)
+    wide = wide.changed(only_steps=family == "rules")
     monkeypatch.setattr(search, "kinds_for", lambda *_: {0: wide})
     columns = curved(150)
     model = lmbp.auto(columns | {"y": np.exp(columns["b"])}, seconds=AMPLE, jobs=1).model
@@ -247,9 +310,8 @@ def test_the_wide_families_survive_an_export_in_single_precision(family, monkeyp
 
 def test_no_bump_is_centred_on_a_row():
     rows = np.repeat(np.random.default_rng(0).normal(size=(30, 4)), 6, axis=0)
-    centres = kernel._between(rows, len(rows), np.random.default_rng(1))
+    centres = kernel._between(rows, np.ones(4), len(rows), np.random.default_rng(1))
     assert np.linalg.norm(centres[:, None] - rows, axis=2).min() > 0.05
-    shares = kernel._between(
-        np.eye(40), 40, np.random.default_rng(1)
-    )  # of each row, in each centre
+    # Of each row, in each centre.
+    shares = kernel._between(np.eye(40), np.ones(40), 40, np.random.default_rng(1))
     assert shares.max() < 0.43

@@ -16,7 +16,7 @@ from lmbp_gui.core.solvers import plan_for
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.sampling import sampled
 from lmbp_gui.studies.auto.kernel import MOST_AXES
-from lmbp_gui.studies.auto.knots import KnotLayer
+from lmbp_gui.studies.auto.knots import MOST_OCTAVES, KnotLayer, has_long_tail
 
 _FITS_PER_EFFORT = 25
 _USUAL_EPOCHS = 80
@@ -29,7 +29,6 @@ _WIDEST = 200
 _MOST_KNOTTED_INPUTS = 100
 _MOST_WIDE_WEIGHTS = 70_000  # of a network of bumps or rules
 _LEAST_WIDE, _MOST_WIDE = 60, 2500
-_LONG_TAIL = 0.8  # a skewness
 
 
 class Kind(Settings):
@@ -41,7 +40,9 @@ class Kind(Settings):
     knots: int = Field(default=0, ge=0, le=32)
     knot_gain: float = Field(default=1.0, gt=0, le=10)
     only_steps: bool = False
-    root: bool = False  # it learns the square root of the targets, and squares its outputs
+    logs: bool = False  # inputs with a long tail are on a log scale
+    roots: int = Field(default=0, ge=0, le=2)  # square roots of the targets, which it squares back
+    narrow: bool = False  # each bump has a narrow one on top
     strength: float = Field(default=1.0, gt=0, le=10)  # of the Bayesian penalty
     start: float = Field(default=1.0, gt=0, le=10)  # scales the starting weights
     rows: int = Field(default=_LEAST_ROWS, ge=1)  # the most that one network trains on
@@ -50,8 +51,9 @@ class Kind(Settings):
     def layer(self, inputs: Floats, random: np.random.Generator) -> KnotLayer | None:
         if self.only_steps:
             return KnotLayer.steps(inputs, self.knots, 1 + (self.family == "rules"), random)
-        fixed = self.knots or self.family != "layers"
-        return KnotLayer.place(inputs, self.knots, self.knot_gain, random) if fixed else None
+        if not (self.knots or self.logs or self.family != "layers"):
+            return None
+        return KnotLayer.place(inputs, self.knots, self.knot_gain, self.logs, random)
 
     def network(self, inputs: int, like: Network) -> Network:
         transfers = [self.transfer] * len(self.hidden) + [like.transfers[-1]]
@@ -72,7 +74,13 @@ class Kind(Settings):
             text = tr("{neurons} after {knots} soft steps an input", neurons=text, knots=self.knots)
         elif self.knots:
             text = tr("{neurons} after squashed inputs", neurons=text)
-        return tr("{kind}, on a square-root scale", kind=text) if self.root else text
+        if self.narrow:
+            text = tr("{kind}, in two widths", kind=text)
+        if self.logs and self.roots:
+            return tr("{kind}, on log and root scales", kind=text)
+        if self.logs:
+            return tr("{kind}, on log scales", kind=text)
+        return tr("{kind}, on a root scale", kind=text) if self.roots else text
 
 
 class _Shape(NamedTuple):
@@ -82,30 +90,30 @@ class _Shape(NamedTuple):
     length: float = 1.0
 
 
-def _shapes(limited: bool, long_tail: bool) -> list[_Shape]:
+def _shapes(limited: bool, logs: bool, long_tail: bool) -> list[_Shape]:
     """In the order they are tried, so that a short time still gives a good model."""
-    stepped = Kind(family="bumps", knots=8, only_steps=True)
-    squashed, gentle = (
-        Kind(knots=1, strength=2.0, start=0.4),
-        Kind(knots=3, knot_gain=0.3, start=0.4),
-    )
+    # Raised to the fourth power, an output would explode beyond the rows but for the logarithms.
+    evened, rooted = Kind(logs=logs, roots=2 * long_tail), Kind(roots=int(long_tail))
+    gentle = Kind(knots=3, knot_gain=0.3, start=0.4)
     return [
         _Shape(Kind(), 0, 0.0, length=0.5),
         # Under a limit, the fixed layer is dear, and one plain layer should get all the weights.
         *[_Shape(Kind(start=0.6))] * limited,
         _Shape(Kind(family="rules", knots=32, only_steps=True)),
-        _Shape(stepped.changed(root=long_tail)),
-        _Shape(Kind(family="bumps", knots=6)),
-        _Shape(squashed, 1, 0.25),
-        _Shape(Kind(knots=1, knot_gain=2.0, transfer="relu"), 1, 0.8, length=0.3),
-        _Shape(gentle.changed(root=long_tail), 1, 0.7),
+        _Shape(evened.changed(family="bumps", narrow=True)),
+        _Shape(rooted.changed(family="bumps", knots=8, only_steps=True)),
+        _Shape(Kind(family="bumps", knots=6, logs=logs)),
+        _Shape(evened.changed(knots=1, strength=2.0, start=0.4), 1, 0.25),
+        _Shape(Kind(knots=1, knot_gain=2.0, transfer="relu", logs=logs), 1, 0.8, length=0.3),
+        _Shape(gentle.changed(roots=rooted.roots), 1, 0.7),
         _Shape(Kind(start=0.6), 2),
-        _Shape(Kind(family="bumps", root=long_tail)),
+        _Shape(Kind(family="bumps", knots=4, only_steps=True, narrow=True)),
+        _Shape(Kind(family="bumps")),
         _Shape(Kind(knots=6), 1, 1.2),
         _Shape(Kind(knots=14, start=0.6), 2),
-        _Shape(Kind(start=0.4), 1, 0.5),
-        _Shape(gentle, 2, 0.55),
-        _Shape(Kind(root=long_tail), 2, 0.4),
+        _Shape(Kind(start=0.4, logs=logs), 1, 0.5),
+        _Shape(gentle.changed(logs=logs), 2, 0.55),
+        _Shape(evened, 2, 0.4),
     ]
 
 
@@ -144,6 +152,8 @@ def kinds_for(problem: Problem, effort: float, limit: int | None = None) -> dict
     most = min(most, max(3 * problem.error_count // 2, 100), limit or most)
     some = problem.take(sampled(rows, _LEAST_ROWS))
     levels = np.array([len(np.unique(column)) for column in some.inputs.T])
+    tails = sum(map(has_long_tail, some.inputs.T)) if inputs <= _MOST_KNOTTED_INPUTS else 0
+    octaves = tails * (MOST_OCTAVES if limit else 3)  # the further neurons of their logarithms
 
     def layered(kind: Kind, depth: int, size: float, length: float) -> Kind | None:
         steps = np.minimum(kind.knots, levels - 1)
@@ -153,9 +163,11 @@ def kinds_for(problem: Problem, effort: float, limit: int | None = None) -> dict
         )
         width = widths[max(fitting - 1, 0)]
         if limit:
-            room = limit - bool(kind.knots) * features * (inputs + 1) - kind.root * _squaring(like)
+            fed = features + kind.logs * octaves
+            fixed = bool(kind.knots or kind.logs) * fed * (inputs + 1)
+            room = limit - fixed - kind.roots * _squaring(like)
             width = bisect_right(
-                range(1, width + 1), room, key=lambda w: network(depth, w, features).weight_count
+                range(1, width + 1), room, key=lambda w: network(depth, w, fed).weight_count
             )
         if not width or (kind.knots > 1 and (not fitting or features == inputs)):
             return None
@@ -165,10 +177,10 @@ def kinds_for(problem: Problem, effort: float, limit: int | None = None) -> dict
         return kind.changed(hidden=made.sizes[1:-1], rows=rows_for(made), epochs=epochs)
 
     kinds: dict[int, Kind] = {}
-    long_tail = not like.softmax and _has_long_tails(some.targets)
-    for number, shape in enumerate(_shapes(bool(limit), long_tail)):
+    long_tail = not like.softmax and all(map(has_long_tail, some.targets.T))
+    for number, shape in enumerate(_shapes(bool(limit), tails > 0, long_tail)):
         if shape.like.family != "layers":
-            kind = _wide(shape.like, problem, levels, effort, limit)
+            kind = _wide(shape.like, problem, levels, shape.like.logs * octaves, effort, limit)
         else:
             kind = None if shape.like.knots and inputs > _MOST_KNOTTED_INPUTS else layered(*shape)
         if kind and kind not in kinds.values():
@@ -177,7 +189,7 @@ def kinds_for(problem: Problem, effort: float, limit: int | None = None) -> dict
 
 
 def _wide(
-    kind: Kind, problem: Problem, levels: Floats, effort: float, limit: int | None
+    kind: Kind, problem: Problem, levels: Floats, octaves: int, effort: float, limit: int | None
 ) -> Kind | None:
     """As many bumps or rules as the rows, the effort and the room for weights allow."""
     (rows, inputs), outputs = problem.inputs.shape, problem.network.sizes[-1]
@@ -189,13 +201,14 @@ def _wide(
     while knots > 2 and features(knots) > 160:
         knots -= 1
     fed = features(knots)
-    fixed = fed * (inputs + 1) + kind.root * _squaring(problem.network) + outputs
+    fixed = (fed + octaves) * (inputs + 1) + kind.roots * _squaring(problem.network) + outputs
     if kind.family == "rules":
         each, wanted = fed + 1 + outputs, min(200 + rows // 2, 500 + 25 * effort)
     else:
-        axes = min(fed, MOST_AXES)
-        each, wanted = axes + 2 + outputs, min(rows, 450 * effort**0.35)
-        fixed += 2 * axes * (fed + 1) + (axes + 1) * (2 * axes + 1) + outputs * each
+        kind = kind.changed(narrow=kind.narrow and fed <= MOST_AXES)
+        axes, bumps = min(fed, MOST_AXES), 1 + kind.narrow
+        each, wanted = bumps * (axes + bumps + 1 + outputs), min(rows, 450 * effort**0.35)
+        fixed += 2 * axes * (fed + octaves + 1) + (axes + bumps) * (2 * axes + 1) + outputs * each
     room = (min(limit or _MOST_WIDE_WEIGHTS, _MOST_WIDE_WEIGHTS) - fixed) // each
     if room < min(wanted, _LEAST_WIDE):
         return None
@@ -206,8 +219,3 @@ def _wide(
 def _squaring(like: Network) -> int:
     """The weights of the layer that follows the square."""
     return like.sizes[-1] * (like.sizes[-1] + 1)
-
-
-def _has_long_tails(targets: Floats) -> bool:
-    deviations = targets - targets.mean(axis=0)
-    return bool(((deviations**3).mean(axis=0) > _LONG_TAIL * deviations.std(axis=0) ** 3).all())

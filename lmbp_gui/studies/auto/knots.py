@@ -1,12 +1,14 @@
-"""A fixed first layer that gives each input soft steps at its own quantiles.
+"""A fixed first layer that puts skewed inputs on a log scale, and adds steps at their quantiles.
 
 With them a small network can follow a skewed input, or one with sharp changes, that it would
 otherwise need large weights for. The layer is made of ordinary tanh neurons, so the result is an
 ordinary network, and every export runs it.
 """
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,74 +19,100 @@ from lmbp_gui.model.predictor import Member
 _NEARLY_LINEAR = 0.1  # a tanh neuron with this weight passes its input on
 _SAMPLED_ROWS = 5000
 _NARROWEST = 1e-5
+_LONG_TAIL = 0.8  # a skewness
+_SHIFTS = np.geomspace(1e-4, 3, 25)  # added before a logarithm, as shares of the range
+_OCTAVE = 5.0  # tanh neurons whose slopes are this factor apart add up to a logarithm
+MOST_OCTAVES = 8
+_REACH = 2.0  # it holds to about this many times the range
+
+
+class Feature(NamedTuple):
+    """offset + gain · Σ tanh(slope · (input[source] - centre)), with a neuron for each slope."""
+
+    source: int
+    centre: float
+    slopes: tuple[float, ...]
+    gain: float = 1.0
+    offset: float = 0.0
+    is_step: bool = True  # or else it stands for the whole input
+
+    def at(self, column: Floats) -> Floats:
+        each = np.tanh(np.multiply.outer(self.slopes, column - self.centre))
+        values: Floats = self.offset + self.gain * each.sum(axis=0)
+        return values
 
 
 @dataclass(frozen=True)
 class KnotLayer:
-    """Neuron i gives gains[i] · tanh(slopes[i] · (input[sources[i]] - centres[i]))."""
-
     inputs: int
-    sources: Indices
-    centres: Floats
-    slopes: Floats
-    gains: Floats
+    features: Sequence[Feature]
 
     @classmethod
     def place(
-        cls, inputs: Floats, knots: int, gain: float, random: np.random.Generator
+        cls, inputs: Floats, knots: int, gain: float, logs: bool, random: np.random.Generator
     ) -> "KnotLayer":
         """Each input is passed on beside its steps. A single step takes the input's place."""
-        neurons: list[tuple[int, float, float, float]] = []
+        features = []
         for source, column in enumerate(_columns(inputs)):
             count = min(knots, len(np.unique(column)) - 1)
-            if knots == 1 and np.ptp(column) and len(np.unique(column)) > 2:
-                neurons.append((source, np.median(column), 0.5 / column.std(), gain))
-                continue
-            neurons.append((source, 0.0, _NEARLY_LINEAR, 1 / _NEARLY_LINEAR))
+            if logs and has_long_tail(column):
+                features.append(_logarithm(source, column))
+            elif knots == 1 and len(np.unique(column)) > 2:
+                features.append(Feature(source, np.median(column), (0.5 / column.std(),), gain))
+            else:
+                features.append(Feature(source, 0, (_NEARLY_LINEAR,), 1 / _NEARLY_LINEAR, 0, False))
             if count > 1:
-                neurons += [(source, *step, gain) for step in _steps(column, count, random)]
-        return cls._of(inputs, neurons)
+                features += [
+                    Feature(source, c, (s,), gain) for c, s in _steps(column, count, random)
+                ]
+        return cls(inputs.shape[1], features)
 
     @classmethod
     def steps(
         cls, inputs: Floats, knots: int, sharpness: float, random: np.random.Generator
     ) -> "KnotLayer":
         """The steps alone, so that nothing goes on rising beyond the rows."""
-        neurons = [
-            (source, centre, sharpness * slope, 1.0)
+        features = [
+            Feature(source, centre, (sharpness * slope,))
             for source, column in enumerate(_columns(inputs))
             for centre, slope in _steps(column, knots, random)
         ]
-        return cls._of(inputs, neurons or [(0, 0.0, 0.0, 1.0)])
-
-    @classmethod
-    def _of(cls, inputs: Floats, neurons: list[tuple[int, float, float, float]]) -> "KnotLayer":
-        sources, *others = map(np.array, zip(*neurons, strict=True))
-        return cls(inputs.shape[1], sources, *others)
+        return cls(inputs.shape[1], features or [Feature(0, 0.0, (0.0,))])
 
     @property
-    def passes(self) -> Flags:
-        """Which neurons pass their input on."""
-        passing: Flags = self.slopes == _NEARLY_LINEAR
-        return passing
+    def sources(self) -> Indices:
+        return np.array([feature.source for feature in self.features])
+
+    @property
+    def are_steps(self) -> Flags:
+        return np.array([feature.is_step for feature in self.features])
 
     def only(self, kept: Indices) -> "KnotLayer":
-        parts = self.centres, self.slopes, self.gains
-        return KnotLayer(self.inputs, self.sources[kept], *(part[kept] for part in parts))
+        return KnotLayer(self.inputs, [self.features[at] for at in kept])
 
-    def features(self, inputs: Floats) -> Floats:
-        return np.tanh((inputs[:, self.sources] - self.centres) * self.slopes) * self.gains
+    def values(self, inputs: Floats) -> Floats:
+        """A column for each feature."""
+        return np.column_stack([each.at(inputs[:, each.source]) for each in self.features])
 
     def before(self, member: Member) -> Member:
-        """The network that was trained on `features`, as one that takes the inputs themselves."""
-        inner = member.network
-        whole = Network([self.inputs, *inner.sizes], ["tanh", *inner.transfers])
-        weights = np.concatenate([np.zeros(whole.spans[0].stop), member.weights])
-        (matrix, bias), (following, _) = whole.layers(weights)[:2]
-        matrix[np.arange(len(matrix)), self.sources] = self.slopes
-        bias[:] = -self.slopes * self.centres
-        following *= self.gains
-        return Member(whole, weights)
+        """The network that was trained on `values`, as one that takes the inputs themselves."""
+        sources, centres, slopes, gains, offsets, _ = zip(*self.features, strict=True)
+        owners = np.repeat(np.arange(len(slopes)), [len(each) for each in slopes])
+        steepness = np.concatenate(slopes)
+        first = np.zeros((len(owners), self.inputs))
+        first[np.arange(len(owners)), np.take(sources, owners)] = steepness
+        (matrix, bias, transfer), *rest = layers_of(member)
+        return stacked(
+            (first, -steepness * np.take(centres, owners), "tanh"),
+            ((matrix * gains)[:, owners], bias + matrix @ offsets, transfer),
+            *rest,
+        )
+
+
+def layers_of(member: Member) -> Iterator[tuple[Floats, Floats, str]]:
+    network, weights = member
+    for (matrix, bias), transfer in zip(network.layers(weights), network.transfers, strict=True):
+        yield matrix, bias, transfer
 
 
 def stacked(*layers: tuple[Floats, Floats, str]) -> Member:
@@ -92,6 +120,32 @@ def stacked(*layers: tuple[Floats, Floats, str]) -> Member:
     sizes = [layers[0][0].shape[1], *(len(bias) for _, bias, _ in layers)]
     weights = np.concatenate([part.ravel() for layer in layers for part in layer[:2]])
     return Member(Network(sizes, [transfer for *_, transfer in layers]), weights)
+
+
+def has_long_tail(column: Floats) -> bool:
+    """Towards high values. A flag or a few levels have no tail, however rare one of them is."""
+    levels = np.unique((column / _NARROWEST).round())
+    return len(levels) > 4 and bool(_skewness(column) > _LONG_TAIL)
+
+
+def _skewness(values: Floats) -> Floats:
+    deviations = values - values.mean(axis=-1, keepdims=True)
+    squares = deviations**2
+    skewness: Floats = (squares * deviations).mean(axis=-1) / squares.mean(axis=-1) ** 1.5
+    return skewness
+
+
+def _logarithm(source: int, column: Floats) -> Feature:
+    """From the origin that leaves it least skewed, and scaled to run from -1 to 1."""
+    above, span = column - column.min(), np.ptp(column)
+    shift = span * _SHIFTS[np.abs(_skewness(np.log(above + span * _SHIFTS[:, None]))).argmin()]
+    # A smaller shift would blow up the differences among the lowest few rows.
+    shift = max(shift, np.quantile(above, 0.1) / 2, np.median(above) / 10, _NARROWEST)
+    count = 1 + int(np.ceil(np.log(_REACH * (span + shift) / shift) / np.log(_OCTAVE)))
+    slopes = tuple(0.8 / shift / _OCTAVE ** np.arange(count))
+    plain = Feature(source, column.min() - shift, slopes, is_step=False)
+    low, high = plain.at(np.array([column.min(), column.max()]))
+    return plain._replace(gain=2 / (high - low), offset=(low + high) / (low - high))
 
 
 def _columns(inputs: Floats) -> Floats:

@@ -31,7 +31,7 @@ def boosted_rules(
     check_time: Callable[[], None],
 ) -> list[tuple[KnotLayer, Member]]:
     """The network of the first rules, for each of `counts`, and the steps that it needs."""
-    steps, outputs = layer.features(inputs), targets.shape[1]
+    steps, outputs = layer.values(inputs), targets.shape[1]
     holds = np.c_[1 + steps, 1 - steps].astype(np.float32) / 2
     by_condition, ridge = holds.T.copy(), _RIDGE / (6 if softmax else 1)
     level = np.average(targets, axis=0, weights=weights)

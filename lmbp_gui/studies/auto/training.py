@@ -20,7 +20,7 @@ from lmbp_gui.core.starts import nguyen_widrow
 from lmbp_gui.model.predictor import Member
 from lmbp_gui.studies.auto.kernel import kernel_network
 from lmbp_gui.studies.auto.kinds import Kind
-from lmbp_gui.studies.auto.knots import KnotLayer, stacked
+from lmbp_gui.studies.auto.knots import KnotLayer, layers_of, stacked
 from lmbp_gui.studies.auto.rules import boosted_rules
 from lmbp_gui.training.rules import StopRules
 from lmbp_gui.training.trainer import Trainer
@@ -57,7 +57,7 @@ class TrainedMember:
     plan: MemberPlan
     layer: KnotLayer | None
     inner: Member
-    floor: Floats | None = None  # from which the targets' square roots were measured
+    floor: Floats | None = None  # from which the targets' roots were measured
     decay: float = 0.0
     epochs: int = 1
 
@@ -67,13 +67,13 @@ class TrainedMember:
 
     @cached_property
     def member(self) -> Member:
-        network, weights = member = self.layer.before(self.inner) if self.layer else self.inner
+        member = self.layer.before(self.inner) if self.layer else self.inner
         if self.floor is None:
             return member
-        transfers = (*network.transfers[:-1], "square")
-        layers = zip(network.layers(weights), transfers, strict=True)
-        last = np.eye(len(self.floor)), self.floor, "linear"
-        return stacked(*((matrix, bias, transfer) for (matrix, bias), transfer in layers), last)
+        *hidden, (matrix, bias, _) = layers_of(member)
+        same = np.eye(len(bias))
+        again = [(same, 0 * bias, "square")] * (self.plan.kind.roots - 1)
+        return stacked(*hidden, (matrix, bias, "square"), *again, (same, self.floor, "linear"))
 
 
 class MemberJob(NamedTuple):
@@ -102,9 +102,9 @@ def train_member(data: TrainingRows, job: MemberJob, executor: Executor) -> list
     inputs, targets, weights = _rows(data, plan, random)
     layer = job.earlier.layer if job.earlier else kind.layer(inputs, random)
     floor = None
-    if kind.root:
+    if kind.roots:
         floor = data.targets.min(axis=0) - 0.01 * data.targets.std(axis=0)
-        targets = np.sqrt(targets - floor)
+        targets = (targets - floor) ** 0.5**kind.roots
 
     def check_time(share: float | None = None) -> None:
         executor.progress()
@@ -112,7 +112,7 @@ def train_member(data: TrainingRows, job: MemberJob, executor: Executor) -> list
             raise _OutOfTime
 
     if kind.family == "layers":
-        rows = _Rows(layer.features(inputs) if layer else inputs, targets, weights)
+        rows = _Rows(layer.values(inputs) if layer else inputs, targets, weights)
         timed = Executor(executor.threads, executor.progress if job.needed else check_time)
         return _by_lm(data.network, rows, job, random, timed, layer, floor)
     assert layer
@@ -121,7 +121,7 @@ def train_member(data: TrainingRows, job: MemberJob, executor: Executor) -> list
     with suppress(_OutOfTime):
         if kind.family == "bumps":
             inner = kernel_network(
-                layer, inputs, targets, weights, count, softmax, random, check_time
+                layer, inputs, targets, weights, count, kind.narrow, softmax, random, check_time
             )
             return [TrainedMember(plan, layer, inner, floor)] * len(LENGTHS)
         counts = [ceil(share * LENGTHS[plan.length] * count) for share in LENGTHS]
