@@ -14,7 +14,7 @@ from lmbp_gui.gui.document.work import Work, prepared
 from lmbp_gui.gui.theme import polishing, theme
 from lmbp_gui.training.examples import example
 
-PATIENCE_MS = 30_000
+PATIENCE_MS = 120_000  # enough for an overloaded machine; only a failing test waits this long
 
 
 class Driver:

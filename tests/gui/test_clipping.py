@@ -95,6 +95,7 @@ def fill_tabs(window, drive):
     race.set_plan(RacePlan(goal=0.05, epochs=4, seeds=2, tune=False))
     race.start()
     drive.until(lambda: race.playback.over and not race.busy and race.leaderboard.standings)
+    window.tab("studies").page("search").form.enter("largest", "4")
     for page in map(window.tab("studies").page, ("search", "sweep", "folds")):
         page.start()
         drive.until(lambda page=page: page.study and not page.task.running)

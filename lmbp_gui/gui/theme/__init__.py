@@ -167,9 +167,9 @@ class Theme(QObject):
         app.setStyle("Fusion")
         self._installed = True
         self.apply()
-        # Lengths are in lines of the application's font, so that they grow with it.
-        line = QFontMetrics(self._system_font or app.font()).height()
-        marks = {name: f"{pixels / line:.4f}em" for name, pixels in _MARKS.items()}
+        # Lengths are in heights of an x, so that they grow with the type.
+        letter = QFontMetrics(self._system_font or app.font()).xHeight()
+        marks = {name: f"{pixels / letter:.4f}ex" for name, pixels in _MARKS.items()}
         app.setStyleSheet(_sheet("style.qss", _BY_ROLE | marks))
 
     def style_only(self, window: QWidget) -> None:

@@ -1,7 +1,7 @@
 """The grid of rows, in which rows are picked and cells corrected."""
 
 import numpy as np
-from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPoint, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QHeaderView, QMenu, QTableView, QWidget
 
@@ -17,6 +17,16 @@ from lmbp_gui.gui.widgets.copying import copy_rows, may_copy
 
 _FITTED_COLUMNS = 200  # later ones keep the default width
 _NO_UPDATE = QItemSelectionModel.SelectionFlag.NoUpdate
+
+
+class _LineNumbers(QHeaderView):
+    def __init__(self) -> None:
+        super().__init__(Qt.Orientation.Vertical, sectionsClickable=True)
+
+    def sizeHint(self) -> QSize:
+        """Qt would measure two hundred of them, again and again."""
+        rows = self.model().rowCount()  # its own count lags behind a new table
+        return self.sectionSizeFromContents(rows - 1) if rows else QSize(0, 0)
 
 
 class RowsView(QTableView):
@@ -38,6 +48,7 @@ class RowsView(QTableView):
         self.setTabKeyNavigation(False)
         self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.setVerticalHeader(_LineNumbers())
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().sectionPressed.disconnect()
         self.verticalHeader().sectionEntered.disconnect()

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from lmbp_gui.algorithms import Algorithm, algorithm
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.blas import one_blas_thread
+from lmbp_gui.core.errors import UserError
 from lmbp_gui.core.executor import Executor
 from lmbp_gui.core.text import tr
 from lmbp_gui.gui.background.tasks import Job, Task
@@ -228,6 +229,10 @@ class SurfaceView(Follower):
 
     def _forget_choices(self) -> None:
         self._plane = self._clicked = self.scene = None
+
+    def refuse(self, error: UserError) -> None:
+        super().refuse(error)
+        self._pair_again.setVisible(not (self.studio.setup and self.studio.setup.delayed))
 
     def _choose_plane(self, plane: tuple[int, int] | str) -> None:
         self._plane, self._clicked = plane, None

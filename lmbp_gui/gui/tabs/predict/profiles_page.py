@@ -1,17 +1,17 @@
 """Every target against every input, with the other inputs as they are set."""
 
 import math
-import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.table import shortened
+from lmbp_gui.gui.background.turns import Turns
 from lmbp_gui.gui.plots.figure_dialog import ask_for_figure
 from lmbp_gui.gui.plots.pictures import fill_window
 from lmbp_gui.gui.plots.response_view import heights, shown_outputs
@@ -27,7 +27,6 @@ from lmbp_gui.training.trained import TrainedModel
 
 _STEPS, _MOST_TARGETS = 41, 4
 _LEAST_WIDTH, _LEAST_HEIGHT, _AXIS = 6.5, 5.0, 3.5  # in lines of text
-_SLICE_SECONDS = 0.02  # of drawing, before the window gets a turn
 Place = tuple[int, int]
 Drawing = Callable[[ProfilePanel], list[LegendEntry]]
 
@@ -74,8 +73,7 @@ class ProfilesPage(PredictPage):
         self.targets.chosen.connect(self.outdate)
         self._profiles: dict[Place, Profile] = {}
         self._to_draw: dict[Place, Drawing] = {}
-        self._drawing = QTimer(self, interval=0, singleShot=True)
-        self._drawing.timeout.connect(self._draw_some)
+        self._drawing = Turns(self)
         self.save = tool_button(
             "tray-arrow-down", tr("Save all as one figure…"), lambda: ask_for_figure(self.chart)
         )
@@ -142,7 +140,7 @@ class ProfilesPage(PredictPage):
         # Panels that were still waiting go first, so that a drag leaves none behind.
         self._to_draw = {at: drawings[at] for at in self._to_draw if at in drawings} | drawings
         self._arrange(len(targets))
-        self._draw_some()
+        self._drawing.start(self._draw())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.outdate()
@@ -171,14 +169,12 @@ class ProfilesPage(PredictPage):
             )
         self.save.setEnabled(bool(rows))
 
-    def _draw_some(self) -> None:
-        end = time.monotonic() + _SLICE_SECONDS
-        while self._to_draw and time.monotonic() < end:
+    def _draw(self) -> Iterator[None]:
+        while self._to_draw:
             panel = self._panel(place := next(iter(self._to_draw)))
             self.legend.set_entries(sorted(self._to_draw.pop(place)(panel)))
             panel.show()
-        if self._to_draw:
-            self._drawing.start()
+            yield
 
     def _panel(self, place: Place) -> ProfilePanel:
         if place not in self.chart.panels:

@@ -98,14 +98,13 @@ class RacerCard(QFrame):
         self.show_particulars(self._described)
 
     def _fit_title(self) -> None:
-        """A dropdown would cut a long title off in the middle of a letter."""
+        """A title that does not fit gives way to its short form."""
         metrics = QFontMetrics(theme.font())
         room = self.width() - _BESIDE_TITLE - round(22 * theme.type_scale)  # the arrow
         for at, (name, kind) in enumerate(registry().items()):
             title = tr(kind.title)
             if name == self.algorithm.value and metrics.horizontalAdvance(title) > room:
-                short = Racer(algorithm=kind()).short_title
-                title = metrics.elidedText(short, Qt.TextElideMode.ElideRight, room)
+                title = Racer(algorithm=kind()).short_title
             self.algorithm.setItemText(at, title)
 
     def show_nothing(self) -> None:

@@ -43,7 +43,8 @@ class EquationDialog(QDialog):
         self.copy.setEnabled(True)
 
     def _refuse(self, error: UserError) -> None:
-        self.note.setText(str(error))
+        self.text.setPlainText(str(error))
+        self.note.setText("")
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self.text.toPlainText())
