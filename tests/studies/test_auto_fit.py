@@ -74,6 +74,15 @@ def test_it_keeps_within_a_limit_on_weights(most, r2):
     assert result.metrics["test"]["r2"] > r2 and "complete" in result.stop_reason
 
 
+def test_spare_room_under_a_limit_is_not_filled_with_poor_kinds():
+    random = np.random.default_rng(1)
+    a, b, c = random.lognormal(0, 1.5, (3, 300))
+    columns = {"a": a, "b": b, "c": c, "y": a**0.8 * b**0.6 * random.lognormal(0, 0.05, 300)}
+    for most in (200, 300, 500):
+        result = lmbp.auto(columns, seconds=AMPLE, jobs=1, most_weights=most)
+        assert all(len(network.sizes) > 2 for network, _ in result.model.members)
+
+
 def test_a_saved_limit_holds_for_a_refit_and_too_low_a_one_is_refused(tmp_path):
     table = lmbp.Table.of(curved(60))
     experiment = build_experiment(table)

@@ -122,6 +122,8 @@ class KindSearch:
                 shares = {other: share for other, share in shares.items() if other != kind}
             else:
                 break
+        if self.limit:  # what is left of the room may hold only poor kinds
+            places = self.trials.worth_keeping(places)
         # A linear model is the same from any start.
         return places if any(kind.hidden for kind in places) else places[:1]
 

@@ -11,10 +11,11 @@ from lmbp_gui.studies.auto.training import LENGTHS, TrainedMember, TrainingRows
 _MOST_DOUBT = 0.33
 _UNCANCELLED = 0.1  # of the members' own errors, in an ensemble of the usual size
 _NEAR_ENOUGH = 0.02  # of the best error: variety in an ensemble is worth this much
+_OWN_LUCK = 0.08  # of a network's squared error, which another from other weights does not share
 _RESAMPLES, _PICKS = 40, 16
-# What it costs to put all in one kind, in rows' worth of error. A few rows cannot tell kinds
-# apart, and then bumps and rules are the safer bet.
-_EVENNESS = {"layers": 80.0, "bumps": 30.0, "rules": 30.0}
+# What it costs to put all in one kind, and all in layers, in rows' worth of error. A few rows cannot
+# tell kinds apart, and then bumps and rules are the safer bet.
+_ONE_KIND, _ONLY_LAYERS = 30.0, 100.0
 
 
 class KindScores:
@@ -60,13 +61,22 @@ class KindScores:
         drawn = np.random.default_rng(0).exponential(size=(_RESAMPLES, rows))
         products = np.einsum("iro,jro->rij", errors, errors).reshape(rows, -1)
         grams = (drawn @ products).reshape(-1, count, count)
+        layered = [kind.family == "layers" and bool(kind.hidden) for kind in kinds]
+        crowding = _ONE_KIND * np.eye(count) + _ONLY_LAYERS * np.outer(layered, layered)
+        grams += np.einsum("bii->bi", grams).min(axis=1)[:, None, None] * crowding / rows
         own, picks = np.einsum("bii->bi", grams), np.zeros((_RESAMPLES, count))
-        evenness = np.outer(own.min(axis=1), [_EVENNESS[kind.family] / rows for kind in kinds])
+        grams = grams * (1 - _OWN_LUCK * np.diag(layered))
         for _ in range(_PICKS):
-            costs = 2 * np.einsum("bij,bj->bi", grams, picks) + own + evenness * (2 * picks + 1)
+            costs = 2 * np.einsum("bij,bj->bi", grams, picks) + own
             picks[np.arange(_RESAMPLES), costs.argmin(axis=1)] += 1
         shares = picks.mean(axis=0) / _PICKS
         return {kinds[at]: shares[at] for at in np.argsort(-shares, kind="stable") if shares[at]}
+
+    def worth_keeping(self, places: list[Kind]) -> list[Kind]:
+        """The first of these members, as many as do not spoil the average."""
+        errors = self._table(places, self._common(places)).cumsum(axis=0)
+        squares = np.square(errors).mean(axis=(1, 2)) / np.arange(1, len(places) + 1) ** 2
+        return places[: 1 + np.flatnonzero(squares <= (1 + _NEAR_ENOUGH) * squares.min())[-1]]
 
     def best_length(self, kinds: Sequence[Kind], members: int) -> int:
         """The place in `LENGTHS` at which an ensemble of these kinds would do best.
