@@ -86,6 +86,8 @@ def trained_from(archive: Archive, table: Table, setups: SetupReader) -> Trained
         ]
         require(signals[0] == signals[1], _SETUP[0])
         require(isinstance(model, DynamicModel) == bool(setup.delayed), _SETUP[0])
+        if isinstance(model, DynamicModel):
+            setup = setup.settled(model.loop.reach)
     if "curves" in archive.document:
         history = _history(_Curves(**archive.document["curves"]), archive.arrays)
         require(about.kept_epoch < history.count, "curves")

@@ -12,7 +12,7 @@ from lmbp_gui.training.setup import Setup
 
 def setup_archive(setup: Setup, key: str, folder: str) -> Archive:
     # The split is stored, since NumPy does not promise the same shuffle in every release.
-    parts = setup.dataset.parts.items()
+    parts = (setup.delayed or setup).dataset.parts.items()  # the rows that gave the scaling
     split = {f"{folder}/{part}": np.asarray(samples.rows, np.int64) for part, samples in parts}
     return Archive({key: setup.experiment.model_dump(mode="json")}, split)
 

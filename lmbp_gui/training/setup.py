@@ -103,6 +103,17 @@ class Setup:
             return Setup.of(self.table, experiment, self.division)
         return replace(self, experiment=experiment)
 
+    def settled(self, reach: int) -> "Setup":
+        """Without the rows that only start a model of longer delays. `delayed` keeps them all."""
+        if not self.delayed or reach <= self.delayed.loop.reach:
+            return self
+        dataset, parts = self.dataset, {}
+        for part, samples in dataset.parts.items():
+            places = dataset.series.places[samples.rows]
+            if (kept := places - dataset.series.origin(places) >= reach).any():
+                parts[part] = samples.take(np.flatnonzero(kept))
+        return replace(self, dataset=replace(dataset, parts=parts))
+
     @property
     def division(self) -> Division:
         return {part: samples.rows for part, samples in self.dataset.parts.items()}

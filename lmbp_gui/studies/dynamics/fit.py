@@ -1,6 +1,5 @@
 """From the networks that Auto-fit found for a table in time order, to a model and its scores."""
 
-from dataclasses import replace
 from statistics import geometric_mean
 from typing import NamedTuple
 
@@ -37,7 +36,7 @@ def series_fit(found: DelayEnsemble, setup: Setup, data: SeriesRows) -> SeriesFi
         horizon=setup.delayed.dynamics.horizon,
     )
     unseen = _unseen_scores(setup, data, found.trials)
-    setup = _settled(setup, simulator.loop.reach)
+    setup = setup.settled(simulator.loop.reach)
     model = calibrated(model, setup, optimism=_optimism(found, data, simulator))
     summary = [ensemble_text([each.plan.kind.text(each.simulator.loop) for each in members])]
     if any(each.plan.kind.waits for each in members) and any(data.traits.dead_times):
@@ -52,16 +51,6 @@ def _optimism(found: DelayEnsemble, data: SeriesRows, simulator: Simulator) -> f
     folds = range(len(data.folds))
     seen = geometric_mean(np.mean(held_errors(data, simulator, at) ** 2) + 1e-30 for at in folds)
     return float(np.clip((joint_error(found.trials) / seen) ** 0.5, 1, 3))
-
-
-def _settled(setup: Setup, reach: int) -> Setup:
-    """Without the rows that only start the simulation, now that the delays are known."""
-    dataset, parts = setup.dataset, {}
-    for part, samples in dataset.parts.items():
-        places = dataset.series.places[samples.rows]
-        if (kept := places - dataset.series.origin(places) >= reach).any():
-            parts[part] = samples.take(np.flatnonzero(kept))
-    return replace(setup, dataset=replace(dataset, parts=parts))
 
 
 def _unseen_scores(setup: Setup, data: SeriesRows, tried: list[list[DelayCandidate]]) -> Scores:
