@@ -45,6 +45,8 @@ def refit(
         model = auto_fit_again(
             setup.table, setup.experiment, recipe, jobs, progress, division
         ).model
+        # Following it gives the tested model, and refitting that gives this one.
+        model = replace(model, recipe=trained.model.recipe)
     elif len(trained.model.members) > 1 or trained.auto_seconds:
         seconds = trained.auto_seconds or defaults.AUTO_SECONDS
         model = auto_fit(

@@ -144,8 +144,20 @@ def test_a_refit_needs_no_clock_and_learns_from_the_last_rows_though_time_once_r
     one = lmbp.refit(first, jobs=1)
     fake_clock(monkeypatch, 1e-6)
     assert same_model(one, lmbp.refit(first, jobs=1), rows) and one.loop == first.model.loop
-    assert all(plan.spells[-1].whole for plan in Recipe.of(one).series.members)
     assert one.score(rows)["rmse"] < first.model.score(rows)["rmse"]
+    again = lmbp.auto(rows, recipe=one, jobs=1)
+    assert "rows that it was made on" in again.stop_reason and again.metrics == first.metrics
+
+
+def test_a_reopened_project_has_the_same_scores(tmp_path):
+    path = tmp_path / "sales.lmbp"
+    first = lmbp.auto(growing(), seconds=AMPLE, jobs=1, project=path)
+    assert first.model.loop.reach > 1
+    for _ in range(2):
+        project = lmbp.open_project(path)
+        assert project.chosen.setup.dataset.encoding == first.model.encoding
+        assert project.chosen.metrics == first.metrics
+        lmbp.save_project(path, project)
 
 
 def test_on_other_rows_a_recipe_keeps_its_delays_and_its_limit_or_is_refused():
