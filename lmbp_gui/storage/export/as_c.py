@@ -211,9 +211,10 @@ static int lmbp_network(int at, const double *fed, double *out)
         LMBP_READ(layer, lmbp_layer_table[at++]);
         weight = lmbp_weights + layer.first_weight;
         for (i = 0; i < layer.neurons; i++) {
-            double net = lmbp_read(weight++);
-            for (j = 0; j < layer.fed; j++) net += lmbp_read(weight++) * fed[j];
-            values[i] = net;
+            const double bias = lmbp_read(weight++);
+            double sum = 0.0;
+            for (j = 0; j < layer.fed; j++) sum += lmbp_read(weight++) * fed[j];
+            values[i] = sum + bias; /* last, or a large bias would round every term */
         }
         lmbp_apply(layer.transfer, values, layer.neurons);
         fed = values;

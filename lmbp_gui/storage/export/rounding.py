@@ -21,7 +21,7 @@ _LARGEST = 1e30
 
 def single_tolerances(spec: ModelSpec) -> Floats:
     """One for each output, and for its interval's ends."""
-    return _LEAST_TOLERANCE * spec.checks.sizes + _SAFETY * _drift(spec)
+    return _LEAST_TOLERANCE * spec.checks.sizes + _SAFETY * _drift(spec, ends=True)
 
 
 def single_note(spec: ModelSpec) -> str:
@@ -50,7 +50,7 @@ def single_note(spec: ModelSpec) -> str:
     )
 
 
-def _drift(spec: ModelSpec) -> Floats:
+def _drift(spec: ModelSpec, ends: bool = False) -> Floats:
     """How far each output moves on the check rows, when every number is off by a rounding."""
     encoding, inputs, dice = spec.encoding, spec.check_signals, np.random.default_rng(0)
 
@@ -68,5 +68,8 @@ def _drift(spec: ModelSpec) -> Floats:
         shifts.append(np.abs(moved - exact).mean(axis=0))
     largest = np.abs(spec.checks.outputs).max(axis=0)
     mean, shift = exact.mean(axis=0), np.max(shifts, axis=(0, 1))
+    if ends and (margins := spec.model.margins):  # a width may depend steeply on the output
+        moves = margins.noise(inputs, mean + shift) - margins.noise(inputs, mean)
+        shift = shift + np.abs(moves)
     drift: Floats = (encoding.unscale(mean + shift) - encoding.unscale(mean)).max(axis=0)
     return drift + _ROUNDING * largest

@@ -13,6 +13,8 @@ import pytest
 
 import lmbp_gui as lmbp
 from lmbp_gui.cli import main
+from lmbp_gui.model.interval import Interval
+from lmbp_gui.model.predictor import Member
 from lmbp_gui.storage.export import export
 from lmbp_gui.storage.export.flash import flash_bytes, table_bytes
 from lmbp_gui.storage.export.spec import ModelSpec
@@ -93,6 +95,35 @@ def test_the_check_in_single_precision_sees_a_changed_weight(cases, program, tmp
     source.write_text(text + "int main(void) { return lmbp_check(); }")
     run(program("gcc"), "m.c", "-o", "m", "-lm", cwd=tmp_path)
     run(tmp_path / "m", cwd=tmp_path)
+
+
+def passes_in_single(model, gcc, folder):
+    export(model, "c", source := folder / "m.c", precision="single")
+    source.write_text(
+        source.read_text("utf-8") + "int main(void) { return !lmbp_check(); }", "utf-8"
+    )
+    run(gcc, "m.c", "-o", "m", "-lm", cwd=folder)
+    return subprocess.run(folder / "m").returncode == 0
+
+
+def test_a_large_bias_does_not_swallow_small_terms(cases, program, tmp_path):
+    """As in Gaussian bumps, where it cancels the last term."""
+    count, model = 2000, cases["one_neuron"].model
+    network = lmbp.Network([model.encoding.signal_count, count, 1], ["linear", "linear"])
+    (_, ones), (terms, bias) = network.layers(weights := np.zeros(network.weight_count))
+    ones[:], terms[:], terms[0, -1], bias[:] = 1, 2e-5, -1000, 1000
+    model = lmbp.Model(model.encoding, (Member(network, weights),))
+    assert passes_in_single(model, program("gcc"), tmp_path)
+
+
+def test_the_check_allows_for_an_interval_that_follows_the_output_steeply(cases, program, tmp_path):
+    model = cases["one_neuron"].model
+    network = lmbp.Network([model.encoding.signal_count, 1], ["linear"])
+    weights = np.append(np.full(network.weight_count - 1, 1e-5), 0.7)
+    noise = lmbp.Network([1, 1], ["linear"]), np.array([3e4 + 0.3, -0.7 * (3e4 + 0.3)])
+    margins = Interval((model.encoding.signal_count,), *noise, (1.0,))
+    model = lmbp.Model(model.encoding, (Member(network, weights),), margins)
+    assert passes_in_single(model, program("gcc"), tmp_path)
 
 
 def test_two_models_link_through_their_headers(cases, program, tmp_path, monkeypatch):
