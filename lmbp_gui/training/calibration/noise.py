@@ -130,7 +130,7 @@ def _telling(inputs: Floats, outputs: Floats, logs: Floats) -> tuple[int, ...]:
     if count < _LEAST_ROWS or logs.shape[1] > _MOST_MODELLED_TARGETS:
         return ()
     bins = int(np.clip(count // 60, 3, 8))
-    logs = (logs - logs.mean(axis=0)) / (logs.std(axis=0) + 1e-300)
+    logs = (logs - logs.mean(axis=0)) / (logs.std(axis=0) + 1e-9)  # rounding tells nothing
     columns, summed = np.vstack([inputs.T, outputs.T]), np.column_stack([np.ones(count), logs])
     edges = np.sort(columns)[:, count // bins :: count // bins][:, : bins - 1]
     # By bin and column, the count of rows and then each target's sum.
