@@ -6,6 +6,7 @@ from functools import partial
 import numpy as np
 
 from lmbp_gui.core.arrays import Floats
+from lmbp_gui.core.blas import one_blas_thread
 from lmbp_gui.core.derivatives import Derivatives
 from lmbp_gui.core.network import feed
 from lmbp_gui.core.progress import Progress
@@ -29,6 +30,7 @@ class Ascent:
         self._model, self._space, self._objective = model, space, objective
         self._encoding, self._scaled = model.encoding, model.encoding.scale_inputs
 
+    @one_blas_thread()  # threads slow such thin products down
     def best(self, seed: int, progress: Progress, near: Floats | None) -> Floats:
         """With `near`, which holds points, each start is one of them and stays close to it."""
         self._penalty, self._prices = _FIRST_PENALTY, np.zeros(len(self._objective.conditions))
