@@ -19,7 +19,9 @@ class TriedKind(NamedTuple):
 
     @property
     def score(self) -> str:
-        return tr("{share} %", share=f"{100 * self.error:#.3g}".removesuffix("."))
+        share = 100 * self.error
+        text = f"{share:#.3g}".removesuffix(".") if share < 999 else "> 999"
+        return tr("{share} %", share=text)
 
 
 Onlooker = Callable[[TriedKind], None]
