@@ -1,4 +1,4 @@
-"""Eighteen small real tables, each divided so that rows with equal inputs stay together."""
+"""Twenty-four small real tables, each divided so that rows with equal inputs stay together."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -13,13 +13,14 @@ from lmbp_gui.core.arrays import Floats
 _MOST_ROWS = 1500
 _ENOUGH_FOR_ONE_SPLIT = 560
 TUNED_ON = (
-    "airfoil", "bikes", "diabetes", "ethanol", "mpg", "turnover", "faults", "glass", "tumours",
+    "airfoil", "bikes", "concrete", "diabetes", "ethanol", "fault area", "mpg", "red wine",
+    "turnover", "faults", "glass", "tumours",
 )  # fmt: skip
 KEPT_APART = (
-    "concrete", "cooling", "fault area", "nitrogen oxides", "red wine",
-    "cultivars", "digits", "engine", "pond water",
+    "body mass", "chlorides", "cooling", "fault perimeter", "horsepower", "hydrocarbons",
+    "nitrogen oxides", "biopsies", "cultivars", "digits", "engine", "pond water",
 )  # fmt: skip
-CLASSES = {"faults", "glass", "tumours", "cultivars", "digits", "engine", "pond water"}
+CLASSES = {*TUNED_ON[-3:], *KEPT_APART[-5:]}
 
 
 class Split(NamedTuple):
@@ -47,8 +48,13 @@ def _read(name: str) -> tuple[pd.DataFrame, pd.Series]:
         case "ethanol":
             rows = csv("ethanol_coupling_A.csv")
             return rows.iloc[:, :5], rows.iloc[:, -1]
-        case "mpg":
-            return parted(csv("auto-mpg.data", sep=r"\s+", header=None, na_values="?"), 0, 8)
+        case "mpg" | "horsepower":
+            rows = csv("auto-mpg.data", sep=r"\s+", header=None, na_values="?")
+            return parted(rows, 0 if name == "mpg" else 3, 8)
+        case "body mass":
+            return parted(csv("penguins.csv"), "body_mass_g")
+        case "biopsies":
+            return parted(csv("breast-cancer-wisconsin.data", header=None, na_values="?"), 10, 0)
         case "turnover":
             return parted(csv("reizman_suzuki_case_1.csv", skiprows=[1]), "ton", "NAME", "yld")
         case "faults":
@@ -57,6 +63,9 @@ def _read(name: str) -> tuple[pd.DataFrame, pd.Series]:
         case "fault area":
             rows = csv("steel_plates_faults.csv").iloc[:, :21]
             return parted(rows, "Pixels_Areas", "Sum_of_Luminosity")
+        case "fault perimeter":
+            rows = csv("steel_plates_faults.csv").iloc[:, :18]
+            return parted(rows, "X_Perimeter", "Y_Perimeter")
         case "glass":
             return parted(csv("glass.data", header=None), 10, 0)
         case "concrete":
@@ -66,11 +75,14 @@ def _read(name: str) -> tuple[pd.DataFrame, pd.Series]:
                 SHARED / "data" / "tables" / "ENB2012_data.xlsx", engine="calamine"
             )
             return parted(rows.iloc[:, :10], "Y2", "Y1")
-        case "nitrogen oxides":
+        case "nitrogen oxides" | "hydrocarbons":
             rows = csv("AirQualityUCI.csv", sep=";", decimal=",", na_values=[-200]).iloc[:, 3:15]
+            if name == "hydrocarbons":
+                return parted(rows, "NMHC(GT)", "NOx(GT)", "C6H6(GT)", "NO2(GT)")
             return parted(rows, "NOx(GT)", "NMHC(GT)", "C6H6(GT)", "NO2(GT)")
-        case "red wine":
-            return parted(csv("winequality-red.csv", sep=";"), "quality")
+        case "red wine" | "chlorides":
+            rows = csv("winequality-red.csv", sep=";")
+            return parted(rows, "quality" if name == "red wine" else name)
         case "engine":
             return parted(csv("engine_data.csv"), "Engine_Condition")
         case "pond water":

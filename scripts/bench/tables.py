@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 import numpy as np
-from bench._shared_clock import auto_on_cpu_clock
 from bench._table_peers import PEERS
 from bench._tables import KEPT_APART, TUNED_ON, Split, error, splits
 from bench._workloads import SHARED, Row
 
+import lmbp_gui as lmbp
 from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.blas import one_blas_thread
 
@@ -17,11 +17,12 @@ def auto_fit(split: Split, seconds: float) -> Floats:
         {f"x{at}": values for at, values in enumerate(rows.T)}
         for rows in (split.inputs, split.test_inputs)
     )
+    options = {"input": [*columns], "target": "y", "split": (100, 0, 0), "split_by": "random"}
     if split.targets.shape[1] == 1:
         columns["y"] = split.targets[:, 0]
-        return auto_on_cpu_clock(columns, seconds, task="fit").model.predict(unseen)
+        return lmbp.auto(columns, seconds=seconds, task="fit", **options).model.predict(unseen)
     columns["y"] = np.array([f"c{at}" for at in split.targets.argmax(axis=1)])
-    model = auto_on_cpu_clock(columns, seconds, task="classify").model
+    model = lmbp.auto(columns, seconds=seconds, task="classify", **options).model
     shares = np.zeros(split.test_targets.shape)
     shares[:, [int(name[1:]) for name in model.encoding.classes]] = model.class_scores(unseen)
     return shares

@@ -11,10 +11,10 @@ from lmbp_gui.studies.auto.training import LENGTHS, TrainedMember, TrainingRows
 _MOST_DOUBT = 0.33
 _UNCANCELLED = 0.1  # of the members' own errors, in an ensemble of the usual size
 _NEAR_ENOUGH = 0.02  # of the best error: variety in an ensemble is worth this much
-_OWN_LUCK = 0.08  # of a network's squared error, which another from other weights does not share
+_OWN_LUCK = 0.08  # of a network's squared error, which another of its kind does not share
 _RESAMPLES, _PICKS = 40, 16
-# What it costs to put all in one kind, and all in layers, in rows' worth of error. A few rows cannot
-# tell kinds apart, and then bumps and rules are the safer bet.
+# What it costs to put all in one kind, and all in layers, in rows' worth of error. A few rows
+# cannot tell kinds apart, and then bumps and rules are the safer bet.
 _ONE_KIND, _ONLY_LAYERS = 30.0, 100.0
 
 
@@ -64,8 +64,8 @@ class KindScores:
         layered = [kind.family == "layers" and bool(kind.hidden) for kind in kinds]
         crowding = _ONE_KIND * np.eye(count) + _ONLY_LAYERS * np.outer(layered, layered)
         grams += np.einsum("bii->bi", grams).min(axis=1)[:, None, None] * crowding / rows
-        own, picks = np.einsum("bii->bi", grams), np.zeros((_RESAMPLES, count))
-        grams = grams * (1 - _OWN_LUCK * np.diag(layered))
+        own, picks = np.einsum("bii->bi", grams).copy(), np.zeros((_RESAMPLES, count))
+        grams *= 1 - _OWN_LUCK * np.diag([bool(k.hidden) and k.family != "bumps" for k in kinds])
         for _ in range(_PICKS):
             costs = 2 * np.einsum("bij,bj->bi", grams, picks) + own
             picks[np.arange(_RESAMPLES), costs.argmin(axis=1)] += 1
