@@ -3,9 +3,10 @@
 import sys
 from typing import Unpack
 
-from lmbp_gui.api.experiments import Given
+from lmbp_gui.api.experiments import Given, aids_for
 from lmbp_gui.api.options import AutoOptions, TableSource
 from lmbp_gui.api.outputs import check_outputs, write_outputs
+from lmbp_gui.api.pairs import named_values
 from lmbp_gui.api.progress import progress_bar
 from lmbp_gui.api.signatures import with_options
 from lmbp_gui.api.sources import Opened, open_source, path_of
@@ -17,6 +18,7 @@ from lmbp_gui.model.model import Model
 from lmbp_gui.storage.project import load
 from lmbp_gui.studies.auto import AutoFit, Recipe, auto_fit, auto_fit_again
 from lmbp_gui.studies.candidates import Onlooker, TriedKind, no_onlooker
+from lmbp_gui.training.aids import Aid
 
 _ALWAYS_PRINTED = 24
 
@@ -34,6 +36,7 @@ def auto(source: TableSource, *, progress: bool = False, **options: Unpack[AutoO
 
 def for_opening(options: Given) -> Given:
     """With the recipe read from its model, and without the time, which is no rule of a run."""
+    _refuse_training(options)
     if (saved := options.get("recipe")) is None:
         return {**options, "seconds": None}
     if clash := [name for name in ("seconds", "most_weights", "dynamic") if options.get(name)]:
@@ -42,6 +45,15 @@ def for_opening(options: Given) -> Given:
         )
         raise UserError(text)
     return {**options, "recipe": Recipe.of(saved if isinstance(saved, Model) else load(saved))}
+
+
+def _refuse_training(options: Given) -> None:
+    aids = aids_for(None, options)
+    unused = [name for name, aid in aids.items() if type(aid).row_weights is Aid.row_weights]
+    unused += [key for key, _ in named_values("set", options.get("set")) if "." not in key]
+    if unused:
+        text = tr("Auto-fit chooses its own training, so “{name}” does not apply.", name=unused[0])
+        raise UserError(text)
 
 
 def auto_with_bar(opened: Opened, options: Given, shown: bool = True) -> AutoFit:

@@ -37,7 +37,7 @@ def experiment_for(table: Table, base: Experiment | None, options: Given) -> Exp
         table, base or Experiment(roles=_NO_ROLES, shaping=table.shaping), options
     )
     table, base = shaping.shaped(table), base and shaping
-    aids, ignored = _aids(base, options), _names(table, options, "ignore")
+    aids, ignored = aids_for(base, options), _names(table, options, "ignore")
     if isinstance(weighing := aids.get(RowWeights.name), RowWeights) and weighing.column:
         ignored.append(table.column(weighing.column).name)
         aids[weighing.name] = weighing.changed(column=ignored[-1])
@@ -74,7 +74,7 @@ def experiment_for(table: Table, base: Experiment | None, options: Given) -> Exp
 def check_options(options: Given) -> None:
     """Refuse what is wrong whatever the table, before a large file is read."""
     executor_for(options)
-    _aids(None, options)
+    aids_for(None, options)
     _with_values(Experiment(roles=_NO_ROLES), options)
 
 
@@ -120,7 +120,7 @@ def _moved(table: Table, roles: Roles, targets: list[str], ignored: list[str]) -
     return roles.with_roles(table, moves) if moves else roles
 
 
-def _aids(base: Experiment | None, options: Given) -> dict[str, Aid]:
+def aids_for(base: Experiment | None, options: Given) -> dict[str, Aid]:
     """A setting such as "jitter.size" turns its aid on."""
     found = {each.name: each for each in (base.aids if base else ())}
     asked = options.get("aid") or ()

@@ -18,6 +18,7 @@ from lmbp_gui.storage.checking import as_damage
 from lmbp_gui.storage.lessons import Lesson, in_language, read_lesson
 from lmbp_gui.storage.lessons.coursework import Coursework, coursework_from
 from lmbp_gui.storage.project import load
+from lmbp_gui.training.kept import shape_text
 
 MARKS = OutputKind.marked(phrase("table of marks"), rb"project,status,")
 _SCORES = ("rows", "r2", "rmse", "mae", "accuracy", "balanced_accuracy")
@@ -83,7 +84,7 @@ def _marked(
         row |= {
             "status": "unscored",
             "target": ", ".join(roles_of(model.encoding).targets),
-            "network": str(model.members[0].network),
+            "network": shape_text(model),
         }
         scores = model.score(model.read_labelled(test, options))
     except UserError as error:

@@ -390,6 +390,10 @@ class AutoOptions(DataOptions, total=False):
     dynamic: Annotated[
         bool, Option(DYNAMICS, None, "Use earlier values. It picks the delays and the dead times.")
     ]
+    aid: Annotated[Aids, _repeated(TRAINING, "NAME", "To weigh rows: balance or row-weights.")]
+    set: Annotated[
+        Pairs, _repeated(TRAINING, "NAME=VALUE", "Its setting, such as row-weights.column=count.")
+    ]
     most_weights: MostWeights
     recipe: Annotated[
         PathLike | None,

@@ -107,12 +107,15 @@ class KeptModels:
         return next((each for each in self if loosely(each.title) == loosely(name)), None)
 
 
+def shape_text(model: Model) -> str:
+    if (count := len(model.members)) > 1:
+        return tr("{count} networks", count=count)
+    return str(model.members[0].network)
+
+
 def described(trained: TrainedModel) -> list[str]:
     """Its line in a list, under `HEADINGS`. The score is on the rows that it has seen least."""
-    members, setup = trained.model.members, trained.setup
-    network = str(members[0].network)
-    if len(members) > 1:
-        network = tr("{count} networks", count=len(members))
+    network, setup = shape_text(trained.model), trained.setup
     cells = [trained.title, tr(MAKER_TITLES[trained.maker]), shortened(network, 20)]
     if setup is None:
         return [*cells, "–", "–", "–"]
