@@ -1,6 +1,7 @@
 """Light and dark looks, the presentation mode, and icons that follow them."""
 
 import re
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from functools import partial
@@ -203,7 +204,7 @@ class Theme(QObject):
         system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         dark = self.mode == "dark" or (self.mode == "system" and system_is_dark)
         self.colours = DARK if dark else LIGHT
-        self.polisher.waiting = []
+        self.polisher.waiting, began = [], time.monotonic()
         if self._installed:
             self.take_font()
             QApplication.setPalette(self._palette())
@@ -219,7 +220,7 @@ class Theme(QObject):
             if shiboken6.isValid(target):
                 self.give_icon(target, name, colour)
         self.changed.emit()
-        self.polisher.go_on()
+        self.polisher.go_on(began)
 
     def _palette(self) -> QPalette:
         palette = QPalette()

@@ -19,24 +19,23 @@ class Polisher(QObject):
         self.waiting: list[tuple[QWidget, Callable[[], object]]] = []
         self._held: list[QWidget] = []
         self._timer = QTimer(self, interval=_PAUSE_MS, singleShot=True)
-        self._timer.timeout.connect(self.go_on)
+        self._timer.timeout.connect(lambda: self.go_on())
 
     @property
     def busy(self) -> bool:
         return bool(self.waiting or self._held)
 
-    def go_on(self) -> None:
+    def go_on(self, began: float | None = None) -> None:
+        """`began` is when this turn's other work on the theme did."""
         self.waiting.sort(key=lambda job: not _is_seen(job[0]))  # a tab may have been turned to
         if self._held and not self._next_is_seen:
             self._paint()  # in a turn of its own, after that which laid the windows out
         else:
-            end = time.monotonic() + SLICE_SECONDS
-            while self.waiting:
+            end = (began or time.monotonic()) + SLICE_SECONDS
+            while self.waiting and time.monotonic() < end:
                 widget, restyle = self.waiting.pop(0)
                 if isValid(widget):
                     restyle()
-                if time.monotonic() > end:
-                    break
             self._hold()
         if self.busy:
             self._timer.start()
