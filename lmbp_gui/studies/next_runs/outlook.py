@@ -76,6 +76,8 @@ class Outlook:
         mean, low, high = (
             self.encoding.predicted(means + k * deviations) for k in (0, -reach, reach)
         )
+        if self.encoding.classes:  # they are probabilities
+            return mean.clip(0, 1), low.clip(0, 1), high.clip(0, 1)
         return mean, low, high
 
     def plan(self, points: Floats) -> None:

@@ -45,6 +45,8 @@ def contours(trained: TrainedModel, point: Floats, places: list[int], output: in
     profile = profile_around(trained.model, point, places, _STEPS)
     values = profile.values[..., output]
     edges = _edges(values, 1.0 if encoding.classes else encoding.targets[output].extent)
+    if encoding.classes and (inner := edges[(edges > 0) & (edges < 1)]).size:
+        edges = inner  # no band for probabilities below 0
     along = np.linspace(0, len(_RAMP) - 1, len(edges) + 1)
     inks = np.column_stack([np.interp(along, range(len(_RAMP)), c) for c in _RAMP.T]).astype(int)
     texts = list(map(tick_text, edges))

@@ -41,6 +41,7 @@ class RunsPage(PredictPage):
         self.count.valueChanged.connect(self.outdate)
         self.table = TextTable(tr("Next runs"), line_height=1.9)
         self.table.setShowGrid(True)
+        self.table.setProperty("role", "roomy")
         self.table.setSelectionMode(self.table.SelectionMode.SingleSelection)
         self.table.setSelectionBehavior(self.table.SelectionBehavior.SelectRows)
         self.table.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
