@@ -149,6 +149,14 @@ def test_only_an_input_with_a_long_tail_is_put_on_a_log_scale(spread):
     assert layer.values(inputs.max(axis=0)[None] * 2)[0, 0] > 1.1  # it rises beyond the rows
 
 
+def test_no_step_parts_the_jitter_around_one_setting():
+    random = np.random.default_rng(0)
+    settings = random.choice([-1, 0, 1], (200, 1))
+    inputs = settings + random.normal(0, 0.003, (200, 1))
+    values = KnotLayer.steps(inputs, 20, 2.0, random).values(inputs)
+    assert all(np.ptp(values[settings[:, 0] == each], axis=0).max() < 0.02 for each in (-1, 0, 1))
+
+
 def test_a_power_law_holds_in_its_tail():
     def rows(seed, most=np.inf):
         a, b, c = np.random.default_rng(seed).lognormal(0, 1, (3, 200)).clip(max=most)

@@ -18,7 +18,8 @@ from lmbp_gui.model.predictor import Member
 
 _NEARLY_LINEAR = 0.1  # a tanh neuron with this weight passes its input on
 _SAMPLED_ROWS = 5000
-_NARROWEST = 1e-5
+_NARROWEST = 1e-5  # that an export in single precision can repeat
+_JITTER = 0.015  # of the interquartile range
 _LONG_TAIL = 0.8  # a skewness
 _SHIFTS = np.geomspace(1e-4, 3, 25)  # added before a logarithm, as shares of the range
 _OCTAVE = 5.0  # tanh neurons whose slopes are this factor apart add up to a logarithm
@@ -159,5 +160,6 @@ def _steps(column: Floats, count: int, random: np.random.Generator) -> list[tupl
         places = np.arange(count + 1.0)
         places[1:-1] += random.uniform(-0.3, 0.3, count - 1)
         edges = np.unique(np.quantile(column, places / count))
-    # Values that differ only by rounding would give a step that no export could repeat.
-    return [((a + b) / 2, 2 / (b - a)) for a, b in pairwise(edges) if b - a > _NARROWEST]
+    # A step among values that differ only by jitter or rounding would be a cliff.
+    least = max(_JITTER * np.ptp(np.quantile(column, [0.25, 0.75])), _NARROWEST)
+    return [((a + b) / 2, 2 / (b - a)) for a, b in pairwise(edges) if b - a > least]
