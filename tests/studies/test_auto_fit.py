@@ -16,7 +16,7 @@ from lmbp_gui.core.problem import Problem
 from lmbp_gui.core.progress import Interrupted
 from lmbp_gui.model.predictor import Member
 from lmbp_gui.storage.export import export
-from lmbp_gui.studies.auto import auto_fit, fit, kernel, kinds, lengths, search, training
+from lmbp_gui.studies.auto import auto_fit, fit, kernel, kinds, lengths, search, selection, training
 from lmbp_gui.studies.auto.knots import KnotLayer
 from lmbp_gui.studies.auto.rules import boosted_rules
 from lmbp_gui.studies.refit import refit
@@ -81,6 +81,27 @@ def test_spare_room_under_a_limit_is_not_filled_with_poor_kinds():
     for most in (200, 300, 500):
         result = lmbp.auto(columns, seconds=AMPLE, jobs=1, most_weights=most)
         assert all(len(network.sizes) > 2 for network, _ in result.model.members)
+
+
+def test_a_kind_whose_errors_cancel_gets_more_than_its_single_network_earns():
+    random = np.random.default_rng(0)
+    network, rows = lmbp.Network([4, 1], ["linear"]), random.normal(size=(4000, 4))
+    data = training.TrainingRows(network, rows, 0 * rows[:, :1], None, (np.arange(4000),), 0)
+    steady, lucky = kinds.Kind(family="bumps", hidden=(1,)), kinds.Kind(hidden=(1,))
+
+    def trial(kind, *weights):  # each input is an independent part of the error
+        plan, member = (
+            training.MemberPlan(kind=kind, number=0),
+            Member(network, np.r_[weights, 0.0]),
+        )
+        return [training.TrainedMember(plan, None, member)] * len(training.LENGTHS)
+
+    scores = selection.KindScores(data)
+    scores.add(trial(steady, 1, 0.5, 0, 0))
+    scores.add(trial(lucky, 1, 0, 1, 0))
+    assert scores.shares([steady, lucky])[lucky] < 0.3
+    scores.add_twin(trial(lucky, 1, 0, 0, 1))
+    assert scores.shares([steady, lucky])[lucky] > 0.65
 
 
 def test_a_saved_limit_holds_for_a_refit_and_too_low_a_one_is_refused(tmp_path):

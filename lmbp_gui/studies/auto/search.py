@@ -26,6 +26,7 @@ from lmbp_gui.studies.candidates import Onlooker, TriedKind
 _FIRST_EFFORT, _GROWTH = 16.0, 2.5  # in seconds of a nominal core
 _GROWN_KINDS = 3
 _CLEAR_GAIN = 0.98  # of the squared error
+_HOPELESS = 3.0  # times the least squared error
 _LEAST_SHARE = 0.12  # of a kind that is worth growing
 _MOST_CONTENDERS, _HURRIED_CONTENDERS = 8, 5
 _LEAST_MEMBERS, _MOST_MEMBERS = 12, 32
@@ -60,7 +61,9 @@ class KindSearch:
         self.could_grow = False
 
     def run(self, effort: float) -> Ensemble:
-        contenders = self.trials.contenders(self._explore(effort))
+        kinds = self._explore(effort)
+        self._try_twins(kinds)
+        contenders = self.trials.contenders(kinds)
         contenders = contenders[: _HURRIED_CONTENDERS if self.hurried else _MOST_CONTENDERS]
         folds, end = range(1, len(self.data.folds)), self.deadline(_CHECKING_ENDS)
         self._try([self._trial(kind, fold, end) for fold in folds for kind in contenders])
@@ -100,11 +103,21 @@ class KindSearch:
         self.could_grow = gained
         return list(kinds.values())
 
+    def _try_twins(self, kinds: list[Kind]) -> None:
+        """A kind that is poor alone may be the best once its members' luck has cancelled."""
+        error, end = self.trials.first_error, self.deadline(_TRYING_ENDS)
+        hopeful = [kind for kind in kinds if error(kind) < _HOPELESS * min(map(error, kinds))]
+        lucky = [kind for kind in hopeful if kind.hidden and kind.family != "bumps"]
+        queue = [self._trial(kind, 0, end) for kind in sorted(lucky, key=error)]
+        for _, found in self.pool.map(train_member, queue):
+            if found:
+                self.trials.add_twin(found)
+
     def _places(self, shares: dict[Kind, float]) -> list[Kind]:
         """The kind of each member that there is room for, in proportion to the shares."""
         trained, places = self.trials.trained, list[Kind]()
         room = self.limit or _USUAL_WEIGHTS
-        lengths = {kind: self.trials.best_length([kind], 1) for kind in shares}
+        lengths = {kind: self.trials.best_length([kind], _LEAST_MEMBERS) for kind in shares}
         weights = {
             kind: max(its[at].member.network.weight_count for its in trained[kind].values())
             for kind, at in lengths.items()
@@ -134,9 +147,7 @@ class KindSearch:
         # Under a limit there are few places, and a small network often ends in a poor minimum.
         spare = (spare * _MOST_MEMBERS)[: _MOST_MEMBERS - len(places)] if self.limit else []
         lengths = {
-            kind: self.trials.best_length(
-                layered if kind in layered else [kind], len(places) if kind in layered else 1
-            )
+            kind: self.trials.best_length(layered if kind in layered else [kind], len(places))
             for kind in dict.fromkeys(places)
         }
         unused = {

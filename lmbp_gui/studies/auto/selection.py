@@ -1,5 +1,6 @@
 """Judging kinds of network on rows that they did not see, and giving each its share."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -11,7 +12,8 @@ from lmbp_gui.studies.auto.training import LENGTHS, TrainedMember, TrainingRows
 _MOST_DOUBT = 0.33
 _UNCANCELLED = 0.1  # of the members' own errors, in an ensemble of the usual size
 _NEAR_ENOUGH = 0.02  # of the best error: variety in an ensemble is worth this much
-_OWN_LUCK = 0.08  # of a network's squared error, which another of its kind does not share
+_MOST_LUCK = 0.6
+_CANCELLED = 0.8  # of a kind's luck, by the few members that it is likely to get
 _RESAMPLES, _PICKS = 40, 16
 # What it costs to put all in one kind, and all in layers, in rows' worth of error. A few rows
 # cannot tell kinds apart, and then bumps and rules are the safer bet.
@@ -25,25 +27,30 @@ class KindScores:
         self.data = data
         self.trained: dict[Kind, dict[int, list[TrainedMember]]] = {}
         self._errors: dict[tuple[Kind, int], Floats] = {}  # (lengths, rows, outputs)
+        # At each length, the share of the squared error that another of the kind does not repeat.
+        self._luck: dict[Kind, Floats] = defaultdict(lambda: np.zeros(len(LENGTHS)))
 
     def add(self, lengths: list[TrainedMember]) -> None:
         kind, fold = lengths[0].plan.kind, (lengths[0].plan.fold or 0) % len(self.data.folds)
-        rows = self.data.folds[fold]
-        inputs = self.data.inputs[rows]
-        outputs = {
-            each: each.member.network.predict(each.member.weights, inputs) for each in set(lengths)
-        }
         self.trained.setdefault(kind, {})[fold] = lengths
-        self._errors[kind, fold] = np.array([outputs[e] for e in lengths]) - self.data.targets[rows]
+        self._errors[kind, fold] = self._errors_of(lengths, fold)
+
+    def add_twin(self, lengths: list[TrainedMember]) -> None:
+        """A second network of a kind, on the first fold's rows."""
+        kind = lengths[0].plan.kind
+        one, other = self._errors[kind, 0], self._errors_of(lengths, 0)
+        apart, both = (each.sum(axis=(1, 2)) for each in ((one - other) ** 2, one**2 + other**2))
+        self._luck[kind] = np.minimum(apart / (both + 1e-300), _MOST_LUCK)
 
     def first_error(self, kind: Kind) -> float:
         """The mean square on the first fold, which every kind has."""
-        return float(np.mean(self._table([kind], [0]) ** 2))
+        return float(np.square(self._weighted(kind, 0)).mean(axis=(1, 2)).min())
 
     def contenders(self, among: Sequence[Kind]) -> list[Kind]:
         """Those that have a share, the largest first, and then those that may be the best."""
         kinds = sorted((kind for kind in among if kind in self.trained), key=self.first_error)
-        squares = np.square(self._table(kinds, [0])).mean(axis=2)
+        errors, luck = self._table(kinds, [0])
+        squares = np.square(errors).mean(axis=2) * (1 - _CANCELLED * luck[:, None])
         excess = (squares - squares[0]) / max(squares[0].mean(), 1e-300)
         doubt = np.minimum(excess.std(axis=1) / excess.shape[1] ** 0.5, _MOST_DOUBT)
         near = excess.mean(axis=1) <= _NEAR_ENOUGH + 2.5 * doubt
@@ -56,16 +63,16 @@ class KindScores:
 
         It is picked greedily on each of many resamples of the rows, so that luck counts for little.
         """
-        errors = self._table(kinds, self._common(kinds))
+        errors, luck = self._table(kinds, self._common(kinds))
         count, rows, _ = errors.shape
         drawn = np.random.default_rng(0).exponential(size=(_RESAMPLES, rows))
         products = np.einsum("iro,jro->rij", errors, errors).reshape(rows, -1)
         grams = (drawn @ products).reshape(-1, count, count)
         layered = [kind.family == "layers" and bool(kind.hidden) for kind in kinds]
         crowding = _ONE_KIND * np.eye(count) + _ONLY_LAYERS * np.outer(layered, layered)
-        grams += np.einsum("bii->bi", grams).min(axis=1)[:, None, None] * crowding / rows
-        own, picks = np.einsum("bii->bi", grams).copy(), np.zeros((_RESAMPLES, count))
-        grams *= 1 - _OWN_LUCK * np.diag([bool(k.hidden) and k.family != "bumps" for k in kinds])
+        alone, picks = np.einsum("bii->bi", grams), np.zeros((_RESAMPLES, count))
+        grams = grams * (1 - np.diag(luck)) + alone.min(axis=1)[:, None, None] * crowding / rows
+        own = np.einsum("bii->bi", grams) + alone * luck
         for _ in range(_PICKS):
             costs = 2 * np.einsum("bij,bj->bi", grams, picks) + own
             picks[np.arange(_RESAMPLES), costs.argmin(axis=1)] += 1
@@ -74,7 +81,7 @@ class KindScores:
 
     def worth_keeping(self, places: list[Kind]) -> list[Kind]:
         """The first of these members, as many as do not spoil the average."""
-        errors = self._table(places, self._common(places)).cumsum(axis=0)
+        errors = self._table(places, self._common(places))[0].cumsum(axis=0)
         squares = np.square(errors).mean(axis=(1, 2)) / np.arange(1, len(places) + 1) ** 2
         return places[: 1 + np.flatnonzero(squares <= (1 + _NEAR_ENOUGH) * squares.min())[-1]]
 
@@ -88,7 +95,8 @@ class KindScores:
         for fold, found in self._by_fold(kinds):
             errors = np.array([self._weighted(kind, fold) for kind in found])
             alone = np.square(errors).mean(axis=0)
-            common = alone - errors.var(axis=0, ddof=1) if len(errors) > 1 else alone
+            luck = alone * self._luck[found[0]][:, None, None]
+            common = alone - (errors.var(axis=0, ddof=1) if len(errors) > 1 else luck)
             total += (common + uncancelled * (alone - common)).sum(axis=(1, 2))
         return int(np.nanargmin(total))
 
@@ -110,10 +118,22 @@ class KindScores:
     def _common(self, kinds: Sequence[Kind]) -> list[int]:
         return [fold for fold, found in self._by_fold(kinds) if len(found) == len(kinds)]
 
-    def _table(self, kinds: Sequence[Kind], folds: list[int]) -> Floats:
-        """Errors of shape (kinds, rows, outputs), each kind at its best length."""
-        each = (np.hstack([self._weighted(kind, fold) for fold in folds]) for kind in kinds)
-        return np.array([errors[np.square(errors).sum(axis=(1, 2)).argmin()] for errors in each])
+    def _table(self, kinds: Sequence[Kind], folds: list[int]) -> tuple[Floats, Floats]:
+        """Errors of shape (kinds, rows, outputs), and their luck, at each one's best length."""
+        errors = np.array([np.hstack([self._weighted(k, fold) for fold in folds]) for k in kinds])
+        luck = np.array([self._luck[kind] for kind in kinds])
+        lasting = np.square(errors).sum(axis=(2, 3)) * (1 - _CANCELLED * luck)
+        best = np.arange(len(kinds)), lasting.argmin(axis=1)
+        return errors[best], luck[best]
+
+    def _errors_of(self, lengths: list[TrainedMember], fold: int) -> Floats:
+        rows = self.data.folds[fold]
+        inputs = self.data.inputs[rows]
+        outputs = {
+            each: each.member.network.predict(each.member.weights, inputs) for each in set(lengths)
+        }
+        errors: Floats = np.array([outputs[each] for each in lengths]) - self.data.targets[rows]
+        return errors
 
     def _weighted(self, kind: Kind, fold: int) -> Floats:
         weights, errors = self.data.row_weights, self._errors[kind, fold]
