@@ -49,3 +49,12 @@ def test_no_frame_is_painted_half_restyled(slices, window, drive):
     window.resize(1300, 700)
     drive.until(lambda: stale and not theme.polisher.busy)
     assert not any(stale) and window.updatesEnabled()
+
+
+def test_a_fault_in_one_widget_does_not_leave_the_window_unpainted(slices, window, drive, qtbot):
+    divisors = [0]
+    theme.follow(window.sidebar, lambda: divisors and 1 / divisors.pop())
+    with qtbot.captureExceptions() as faults:
+        theme.choose("dark", presenting=True)
+        drive.until(lambda: not theme.polisher.busy)
+    assert len(faults) == 1 and window.updatesEnabled()

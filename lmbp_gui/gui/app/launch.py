@@ -4,7 +4,7 @@ import gc
 import signal
 import sys
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -128,15 +128,28 @@ def _set_up(window: Window, hosted: bool) -> None:
     window.setWindowIcon(QIcon(str(_ICON)))
     recall_layout(window)
     window.studio.closing.connect(lambda: remember(window))
-    window.restart_wanted.connect(
-        lambda: window.studio.when_ready(lambda: Turns(window).start(_restart(window, hosted)))
-    )
     Preloader(window.studio)
 
+    def restart() -> None:
+        if window.isEnabled():  # or else an earlier request is being met
+            Turns(window).start(_restart(window, hosted))
 
-def _restart(old: Window, hosted: bool) -> Iterator[None]:
-    """Widgets keep the text that they were made with, so the work moves to a new window."""
-    with _standing_still(old):
+    window.restart_wanted.connect(lambda: window.studio.when_ready(restart))
+
+
+def _restart(old: Window, hosted: bool) -> Iterator[object]:
+    """Widgets keep the text that they were made with, so the work moves to a new window.
+
+    After a fault, whichever window has the run is left in use, so that the work can be saved.
+    """
+
+    def show_new() -> None:
+        new.show()
+        old.close()
+        old.replaced.emit(new)
+
+    _set_live(old, False)
+    with _after_a_fault(lambda: _set_live(old, True)):
         remember(old)
         _take_language(hosted)
         yield
@@ -153,22 +166,24 @@ def _restart(old: Window, hosted: bool) -> Iterator[None]:
         if work := old.studio.document.work:
             studio.install(work)
             studio.document.mark_unsaved(old.studio.document.unsaved)
+    with _after_a_fault(show_new):
         yield
+        yield from new.lessons.showing.stop()  # or the lesson would turn to its own tab afterwards
         new.tab(old.tabs.current)
         yield
-        new.show()
-        old.close()
-    old.replaced.emit(new)
+    show_new()
+
+
+def _set_live(window: Window, live: bool) -> None:
+    """If not, it takes no input and keeps its picture."""
+    window.setUpdatesEnabled(live)
+    window.setEnabled(live)
 
 
 @contextmanager
-def _standing_still(window: Window) -> Iterator[None]:
-    """It takes no input and keeps its picture. After a fault, its work can still be saved."""
-    window.setUpdatesEnabled(False)
-    window.setEnabled(False)
+def _after_a_fault(act: Callable[[], object]) -> Iterator[None]:
     try:
         yield
     except Exception:
-        window.setEnabled(True)
-        window.setUpdatesEnabled(True)
+        act()
         raise

@@ -29,6 +29,12 @@ class Turns(QObject):
         self._steps = steps
         self._go_on()
 
+    def stop(self) -> Iterator[object]:
+        """What was left to do, for a caller who would rather do it in turns of its own."""
+        self._timer.stop()
+        left, self._steps = self._steps, iter(())
+        return left
+
     def _go_on(self) -> None:
         end = time.monotonic() + SLICE_SECONDS
         with PRIORITY.claimed():

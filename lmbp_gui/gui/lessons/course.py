@@ -50,7 +50,7 @@ class Lessons(QObject):
         self.coursework: Coursework | None = None
         self._files_of: WeakKeyDictionary[Coursework, Path] = WeakKeyDictionary()
         self._own_race: RacePlan | None = None
-        self._showing = Turns(self)
+        self.showing = Turns(self)
         self.side = Side(sidebar, self.close)
         self.menu, self._list = QMenu(tr("&Lessons"), window), QMenu(tr("The course"), window)
         self._add_actions()
@@ -128,7 +128,7 @@ class Lessons(QObject):
         lesson, studio, table = self.lesson, self._studio, self._studio.table
         if lesson is None or table is None:
             return
-        self._showing.start(iter(()))  # the step's view comes in place of the lesson's own
+        self.showing.stop()  # the step's view comes in place of the lesson's own
         # Points that were drawn into the lesson's table stay in it.
         kept = not own_rows and table.raw.names == lesson.table.names
         rows = table.raw if kept else lesson.table
@@ -155,7 +155,7 @@ class Lessons(QObject):
             return
         self.coursework = coursework
         self._give_race_back()
-        self._showing.start(self._show(coursework))
+        self.showing.start(self._show(coursework))
 
     def _show(self, coursework: "Coursework | None") -> Iterator[None]:
         if coursework:

@@ -34,8 +34,12 @@ class Polisher(QObject):
             end = (began or time.monotonic()) + SLICE_SECONDS
             while self.waiting and time.monotonic() < end:
                 widget, restyle = self.waiting.pop(0)
-                if isValid(widget):
-                    restyle()
+                try:
+                    if isValid(widget):
+                        restyle()
+                except Exception:
+                    self._timer.start()  # or a window that is held would never be painted again
+                    raise
             self._hold()
         if self.busy:
             self._timer.start()
