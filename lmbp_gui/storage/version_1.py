@@ -23,8 +23,6 @@ def upgraded_archive(archive: Archive) -> Archive:
     for key in ("experiment", "run_experiment", "model_experiment"):
         if key in document:
             _keep_defaults(document[key], document[key].get("seed", 0), "linear")
-            if (algorithm := document[key].get("algorithm", {})).get("name") == "lm-fast":
-                algorithm["shrink"] = 0.0
     if "model" in document:
         _upgrade_encoding(document["model"]["encoding"])
         arrays |= _upgrade_interval(document["model"])
@@ -47,7 +45,8 @@ def upgraded_lesson(document: Document, version: int) -> Document:
             algorithm.setdefault("name", "lm")
         experiment["split"] = {"train": 70, "validation": 15, "test": 15} | experiment["split"]
     for step in document.get("try") or document.get("steps") or ():
-        if "seed" in (changes := step.get("experiment", {})):
+        _keep_lm_fast(changes := step.get("experiment", {}))
+        if "seed" in changes:
             changes.setdefault("split", {})["seed"] = changes["seed"]
     return document
 
@@ -58,6 +57,16 @@ def _keep_defaults(experiment: Document, seed: int, output: str) -> None:
     experiment.setdefault("roles", {})["wild_cells"] = "keep"
     experiment.setdefault("design", {}).setdefault("output", output)
     experiment["bounded"] = False
+    _keep_lm_fast(experiment)
+
+
+def _keep_lm_fast(experiment: Document) -> None:
+    """It did not shrink the weights. A lesson may give an algorithm by its name alone."""
+    algorithm = experiment.get("algorithm")
+    if algorithm == "lm-fast":
+        algorithm = {"name": algorithm}
+    if isinstance(algorithm, dict) and algorithm.get("name") == "lm-fast":
+        experiment["algorithm"] = algorithm | {"shrink": 0.0}
 
 
 def _upgrade_interval(model: Document) -> dict[str, Floats]:

@@ -49,3 +49,13 @@ def test_a_lesson_keeps_its_output_and_each_steps_split(tmp_path):
     assert (first.design.output, first.bounded, first.roles.wild_cells) == ("linear", False, "keep")
     splits = [(each.split.by, each.split.seed, each.split.test) for each in (first, second)]
     assert splits == [("random", 2, 25), ("random", 5, 25)]
+
+
+def test_a_lesson_keeps_the_path_of_lm_fast(tmp_path):
+    (path := tmp_path / "old.toml").write_text(
+        'format = "lmbp-lesson"\nversion = 1\ntitle = "T"\nexample = "xor"\n'
+        '[experiment]\nalgorithm = { name = "lm-fast" }\n'
+        '[[try]]\ntext = "Again"\nexperiment = { algorithm = "lm-fast" }\n'
+    )
+    lesson = read_lesson(path)
+    assert [lesson.experiment_for(at).algorithm.shrink for at in (None, *lesson.steps)] == [0, 0]
