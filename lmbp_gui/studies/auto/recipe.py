@@ -66,8 +66,9 @@ class Recipe(Settings):
         kept = all(p.number in kinds for p in self.members if p.fold is not None)
         tried = len(kinds) == len(self.trials) and set(kinds.values()) >= set(self.lengths)
         sized = all(k.family == "layers" or len(k.hidden) == 1 for k in kinds.values())
-        one = bool(self.members) != bool(self.series) == bool(self.experiment.dynamics)
-        if not (follow and kept and tried and sized and one):
+        delayed = bool(self.experiment.dynamics)
+        suited = bool(self.series) == delayed and bool(self.members) != delayed
+        if not (follow and kept and tried and sized and suited):
             raise ValueError("the members do not match the trials")
         return self
 
