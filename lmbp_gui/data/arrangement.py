@@ -175,9 +175,8 @@ def _in_time(
 def _ids(column: Column, rows: Indices) -> Indices:
     """From 0. A row without one goes with the row above, as under a merged cell."""
     if column.has_gaps:
-        rows = np.maximum.accumulate(np.where(column.missing, 0, np.arange(len(column.values))))[
-            rows
-        ]
+        filled = np.maximum.accumulate(np.where(column.missing, 0, np.arange(len(column.values))))
+        rows = filled[rows]
     values = column.values[rows]
     if column.kind == "number":
         return np.unique(values, return_inverse=True)[1]

@@ -74,9 +74,7 @@ def linked(first: Indices, second: Indices) -> Indices:
 def _standard(column: Column, rows: Indices) -> Floats:
     if column.kind != "number":
         return column.values[rows]
-    return (
-        unit_scores([column], rows)[0] * len(column.known(rows) if column.has_gaps else rows) ** 0.5
-    )
+    return unit_scores([column], rows)[0] * len(column.known(rows)) ** 0.5
 
 
 def _clump_size(points: Floats) -> float | None:

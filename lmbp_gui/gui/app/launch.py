@@ -137,7 +137,7 @@ def _set_up(window: Window, hosted: bool) -> None:
     window.restart_wanted.connect(lambda: window.studio.when_ready(restart))
 
 
-def _restart(old: Window, hosted: bool) -> Iterator[object]:
+def _restart(old: Window, hosted: bool) -> Iterator[None]:
     """Widgets keep the text that they were made with, so the work moves to a new window.
 
     After a fault, whichever window has the run is left in use, so that the work can be saved.

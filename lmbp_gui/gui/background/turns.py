@@ -15,7 +15,7 @@ class Turns(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._steps: Iterator[object] = iter(())
+        self._steps: Iterator[None] = iter(())
         self._timer = QTimer(self, interval=_PAUSE_MS, singleShot=True)
         self._timer.timeout.connect(self._go_on)
 
@@ -23,13 +23,13 @@ class Turns(QObject):
     def running(self) -> bool:
         return self._timer.isActive()
 
-    def start(self, steps: Iterator[object]) -> None:
+    def start(self, steps: Iterator[None]) -> None:
         """At once, and in place of any earlier work."""
         self._timer.stop()
         self._steps = steps
         self._go_on()
 
-    def stop(self) -> Iterator[object]:
+    def stop(self) -> Iterator[None]:
         """What was left to do, for a caller who would rather do it in turns of its own."""
         self._timer.stop()
         left, self._steps = self._steps, iter(())

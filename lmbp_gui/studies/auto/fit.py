@@ -24,7 +24,6 @@ from lmbp_gui.studies.auto.training import TrainingRows
 from lmbp_gui.studies.candidates import Onlooker, no_onlooker
 from lmbp_gui.studies.dynamics.rows import chosen_setup, series_rows, series_setup
 from lmbp_gui.studies.dynamics.search import DelaySearch
-from lmbp_gui.training.aids import Aid
 from lmbp_gui.training.design import Design
 from lmbp_gui.training.experiment import Experiment
 from lmbp_gui.training.setup import Setup
@@ -133,7 +132,7 @@ def auto_setup(table: Table, experiment: Experiment, division: Division | None =
             hidden=(), output="softmax" if experiment.roles.task == "classify" else "linear"
         ),
         algorithm=algorithm("bayes"),
-        aids=tuple(aid for aid in experiment.aids if type(aid).row_weights is not Aid.row_weights),
+        aids=tuple(aid for aid in experiment.aids if aid.weighs_rows),
     )
     division = division or Setup.of(table, own).division
     train = np.union1d(division["train"], division.get("validation", division["train"]))

@@ -115,6 +115,10 @@ class Aid(Settings):
         """Those that are neither trained on nor scored."""
         return np.zeros(table.rows, bool)
 
+    @property
+    def weighs_rows(self) -> bool:
+        return type(self).row_weights is not Aid.row_weights
+
     def row_weights(self, table: Table, dataset: Dataset, part: Part) -> Floats | None:
         return None
 
