@@ -179,6 +179,6 @@ def sales(sample: Sample) -> Table:
     week = np.array([0.85, 0.8, 0.85, 0.95, 1.2, 1.45, 0.9])[days % 7]
     shocks = _random(11, sample).normal(0, sample.noise, sample.rows)
     lingering = np.convolve(shocks, 0.6 * 0.8 ** np.arange(40))[: sample.rows]
-    dates = (np.datetime64("2024-01-01") + days).astype(str)
+    dates = (np.datetime64("2024-01-01") + days.astype("m8[D]")).astype(str)
     made = _generated("sales", date=dates, sales=((100 + 0.15 * days) * week + lingering).round(1))
     return replace(made, columns=(replace(made.columns[0], kind="date"), made.columns[1]))
