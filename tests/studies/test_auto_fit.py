@@ -16,7 +16,16 @@ from lmbp_gui.core.problem import Problem
 from lmbp_gui.core.progress import Interrupted
 from lmbp_gui.model.predictor import Member
 from lmbp_gui.storage.export import export
-from lmbp_gui.studies.auto import auto_fit, fit, kernel, kinds, lengths, search, selection, training
+from lmbp_gui.studies.auto import (
+    auto_fit,
+    fit,
+    kernel,
+    kinds,
+    likelihood,
+    search,
+    selection,
+    training,
+)
 from lmbp_gui.studies.auto.knots import KnotLayer
 from lmbp_gui.studies.auto.rules import boosted_rules
 from lmbp_gui.studies.refit import refit
@@ -269,7 +278,9 @@ def test_the_bumps_are_a_gaussian_processs_mean(narrow, monkeypatch):
     random = np.random.default_rng(0)
     inputs, fresh = random.uniform(-1, 1, (2, 60, 3))
     targets, weights = np.sin(3 * inputs[:, :2]), random.uniform(0.5, 2, 60)
-    bumps = [lengths.Bump(2.0, np.ones(3)), lengths.Bump(0.5, np.array([9, 1, 2]))][: 1 + narrow]
+    bumps = [likelihood.Bump(2.0, np.ones(3)), likelihood.Bump(0.5, np.array([9, 1, 2]))][
+        : 1 + narrow
+    ]
     monkeypatch.setattr(kernel, "likeliest", lambda *_: (bumps, 0.1, 0.3))
     monkeypatch.setattr(kernel, "_OFFSET", 20.0)  # so that the bumps are Gaussian
     monkeypatch.setattr(kernel, "_BLENDED_ROWS", 1)  # and centred on the rows
@@ -302,7 +313,9 @@ def test_the_likelihoods_gradient_is_its_slope(monkeypatch):
     inputs, targets = random.uniform(-1, 1, (2, 40, 3))
     layer, weights = KnotLayer.place(inputs, 2, 1.0, False, random), random.uniform(0.5, 2, 40)
     monkeypatch.setattr(optimize, "minimize", checked)
-    found = lengths.likeliest(layer, layer.values(inputs), targets, weights, True, False, no_limit)
+    found = likelihood.likeliest(
+        layer, layer.values(inputs), targets, weights, True, False, no_limit
+    )
     assert len(found[0]) == 2
 
 

@@ -13,7 +13,7 @@ from lmbp_gui.core.arrays import Floats, Indices
 from lmbp_gui.core.transfers import TRANSFERS
 from lmbp_gui.model.predictor import Member
 from lmbp_gui.studies.auto.knots import KnotLayer, stacked
-from lmbp_gui.studies.auto.lengths import Bump, distances, likeliest
+from lmbp_gui.studies.auto.likelihood import Bump, distances, likeliest
 
 MOST_AXES = 48
 _ROWS_FOR_LENGTHS = 400

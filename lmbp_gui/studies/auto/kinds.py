@@ -27,6 +27,7 @@ _ROWS_PER_WEIGHT = 40  # beyond this, time is better spent on weights than on ro
 _WELL_DETERMINED, _LARGER = 12, 1.7
 _WIDEST = 200
 _MOST_KNOTTED_INPUTS = 100
+_USUAL_OCTAVES = 3  # the further neurons that an input's logarithm takes
 _MOST_WIDE_WEIGHTS = 70_000  # of a network of bumps or rules
 _LEAST_WIDE, _MOST_WIDE = 60, 2500
 
@@ -92,7 +93,7 @@ class _Shape(NamedTuple):
 
 def _shapes(limited: bool, logs: bool, long_tail: bool) -> list[_Shape]:
     """In the order they are tried, so that a short time still gives a good model."""
-    # Raised to the fourth power, an output would explode beyond the rows but for the logarithms.
+    # An input's long tail would make a fourth power explode, so that goes with the logarithms.
     evened, rooted = Kind(logs=logs, roots=2 * long_tail), Kind(roots=int(long_tail))
     gentle = Kind(knots=3, knot_gain=0.3, start=0.4)
     return [
@@ -153,7 +154,7 @@ def kinds_for(problem: Problem, effort: float, limit: int | None = None) -> dict
     some = problem.take(sampled(rows, _LEAST_ROWS))
     levels = np.array([len(np.unique(column)) for column in some.inputs.T])
     tails = sum(map(has_long_tail, some.inputs.T)) if inputs <= _MOST_KNOTTED_INPUTS else 0
-    octaves = tails * (MOST_OCTAVES if limit else 3)  # the further neurons of their logarithms
+    octaves = tails * (MOST_OCTAVES if limit else _USUAL_OCTAVES)
 
     def layered(kind: Kind, depth: int, size: float, length: float) -> Kind | None:
         steps = np.minimum(kind.knots, levels - 1)

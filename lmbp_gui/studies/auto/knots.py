@@ -8,6 +8,7 @@ ordinary network, and every export runs it.
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from math import ceil, log
 from typing import NamedTuple
 
 import numpy as np
@@ -23,8 +24,8 @@ _JITTER = 0.015  # of the interquartile range
 _LONG_TAIL = 0.8  # a skewness
 _SHIFTS = np.geomspace(1e-4, 3, 25)  # added before a logarithm, as shares of the range
 _OCTAVE = 5.0  # tanh neurons whose slopes are this factor apart add up to a logarithm
-MOST_OCTAVES = 8
 _REACH = 2.0  # it holds to about this many times the range
+MOST_OCTAVES = ceil(log(_REACH / _SHIFTS[0], _OCTAVE))  # a logarithm's neurons after its first
 
 
 class Feature(NamedTuple):
@@ -61,7 +62,8 @@ class KnotLayer:
             elif knots == 1 and len(np.unique(column)) > 2:
                 features.append(Feature(source, np.median(column), (0.5 / column.std(),), gain))
             else:
-                features.append(Feature(source, 0, (_NEARLY_LINEAR,), 1 / _NEARLY_LINEAR, 0, False))
+                slope = _NEARLY_LINEAR
+                features.append(Feature(source, 0.0, (slope,), 1 / slope, is_step=False))
             if count > 1:
                 features += [
                     Feature(source, c, (s,), gain) for c, s in _steps(column, count, random)
@@ -142,7 +144,7 @@ def _logarithm(source: int, column: Floats) -> Feature:
     shift = span * _SHIFTS[np.abs(_skewness(np.log(above + span * _SHIFTS[:, None]))).argmin()]
     # A smaller shift would blow up the differences among the lowest few rows.
     shift = max(shift, np.quantile(above, 0.1) / 2, np.median(above) / 10, _NARROWEST)
-    count = 1 + int(np.ceil(np.log(_REACH * (span + shift) / shift) / np.log(_OCTAVE)))
+    count = 1 + ceil(log(_REACH * (span + shift) / shift, _OCTAVE))
     slopes = tuple(0.8 / shift / _OCTAVE ** np.arange(count))
     plain = Feature(source, column.min() - shift, slopes, is_step=False)
     low, high = plain.at(np.array([column.min(), column.max()]))
