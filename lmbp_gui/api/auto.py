@@ -18,7 +18,6 @@ from lmbp_gui.model.model import Model
 from lmbp_gui.storage.project import load
 from lmbp_gui.studies.auto import AutoFit, Recipe, auto_fit, auto_fit_again
 from lmbp_gui.studies.candidates import Onlooker, TriedKind, no_onlooker
-from lmbp_gui.training.aids import Aid
 
 _ALWAYS_PRINTED = 24
 
@@ -49,7 +48,7 @@ def for_opening(options: Given) -> Given:
 
 def _refuse_training(options: Given) -> None:
     aids = aids_for(None, options)
-    unused = [name for name, aid in aids.items() if type(aid).row_weights is Aid.row_weights]
+    unused = [name for name, aid in aids.items() if not aid.weighs_rows]
     unused += [key for key, _ in named_values("set", options.get("set")) if "." not in key]
     if unused:
         text = tr("Auto-fit chooses its own training, so “{name}” does not apply.", name=unused[0])
