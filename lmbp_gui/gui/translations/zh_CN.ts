@@ -312,10 +312,6 @@
    <translation>配方已确定各网络，因此“{option}”不适用。</translation>
   </message>
   <message>
-   <source>A recipe is for a table without delays.</source>
-   <translation>配方只适用于没有延迟的表格。</translation>
-  </message>
-  <message>
    <source>A refit needs the table that the model was trained on.</source>
    <translation>重新拟合需要训练该模型所用的表格。</translation>
   </message>
@@ -806,6 +802,10 @@
   <message>
    <source>Auto-fit can choose the delays.</source>
    <translation>自动拟合可以选择延迟。</translation>
+  </message>
+  <message>
+   <source>Auto-fit chooses its own training, so “{name}” does not apply.</source>
+   <translation>自动拟合会自行选择训练方式，因此“{name}”不适用。</translation>
   </message>
   <message>
    <source>Auto-fit chose the columns' scales. The Data tab lists them.</source>
@@ -5215,7 +5215,7 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   </message>
   <message>
    <source>Shrinking</source>
-   <translation>递减</translation>
+   <translation>权值收缩</translation>
   </message>
   <message>
    <source>Significant figures</source>
@@ -6498,6 +6498,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>上一步被保留的比例 c。梯度所占比例为 1 − c；Tao 和 Fang 省略了这个因子，所以他们的学习率等于这里的学习率乘以 1 − c。</translation>
   </message>
   <message>
+   <source>The share of a step's length that may go on shrinking the weights where the rows leave them free. It keeps neurons from saturating. Not used with softmax or delays.</source>
+   <translation>一步的长度中，最多可用于在样本未约束的方向上收缩权值的比例。可防止神经元饱和。softmax 输出或带延迟的网络不使用。</translation>
+  </message>
+  <message>
    <source>The share of the last step that is kept.</source>
    <translation>上一步被保留的比例。</translation>
   </message>
@@ -6938,6 +6942,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>这些行是虚构的，用于检验公式。</translation>
   </message>
   <message>
+   <source>These rows are too few for the recipe's delays, or lack its inputs.</source>
+   <translation>这些行对配方中的延迟来说太少，或缺少配方所需的输入。</translation>
+  </message>
+  <message>
    <source>These rows can check at most {count:,} steps ahead. Ask for fewer.</source>
    <translation>这些行最多只能检验提前 {count:,} 步的预测。请减少步数。</translation>
   </message>
@@ -7050,8 +7058,8 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>此模型没有预测区间。只有预测数值的模型才有。</translation>
   </message>
   <message>
-   <source>This model has no recipe. Auto-fit saves one, except with delays.</source>
-   <translation>此模型没有配方。自动拟合会保存配方，带延迟时除外。</translation>
+   <source>This model has no recipe. Only Auto-fit saves one.</source>
+   <translation>此模型没有配方。只有自动拟合会保存配方。</translation>
   </message>
   <message>
    <source>This model has no training history</source>
@@ -7116,6 +7124,14 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>This racer's own neurons in each layer, such as 20 or 9, 15.</source>
    <translation>此选手自己的各层神经元数，如 20 或 9, 15。</translation>
+  </message>
+  <message>
+   <source>This recipe is for a table with delays.</source>
+   <translation>此配方适用于带延迟的表格。</translation>
+  </message>
+  <message>
+   <source>This recipe is for a table without delays.</source>
+   <translation>此配方适用于没有延迟的表格。</translation>
   </message>
   <message>
    <source>This rests on only {count} rows, so cross-validate to be sure.</source>
@@ -7424,6 +7440,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
   <message>
    <source>Trend</source>
    <translation>趋势</translation>
+  </message>
+  <message>
+   <source>Tried one kind of network on {rows:,} rows, leaving the test rows unseen.</source>
+   <translation>在 {rows:,} 个样本上尝试了一种网络，未使用测试集。</translation>
   </message>
   <message>
    <source>Tries</source>
@@ -8954,8 +8974,20 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>{kind} 必须定义：{names}。</translation>
   </message>
   <message>
-   <source>{kind}, on a square-root scale</source>
-   <translation>{kind}，采用平方根尺度</translation>
+   <source>{kind}, in two widths</source>
+   <translation>{kind}，两种宽度</translation>
+  </message>
+  <message>
+   <source>{kind}, on a root scale</source>
+   <translation>{kind}，用方根尺度</translation>
+  </message>
+  <message>
+   <source>{kind}, on log and root scales</source>
+   <translation>{kind}，用对数和方根尺度</translation>
+  </message>
+  <message>
+   <source>{kind}, on log scales</source>
+   <translation>{kind}，用对数尺度</translation>
   </message>
   <message>
    <source>{label} (diverged)</source>
@@ -9250,8 +9282,8 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>μ 调整倍数</translation>
   </message>
   <message>
-   <source>μ follows the gain ρ, the real fall in the error over the predicted one. A step that gains too little is bent along the valley before it is judged.</source>
-   <translation>μ 随增益 ρ 调整，ρ 是误差的实际降幅与预测降幅之比。增益太小的一步，先顺着谷底弯曲，再作评判。</translation>
+   <source>μ follows the gain ρ, the real fall in the error over the predicted one. A step that gains too little is bent along the valley before it is judged. A small λ may shrink the weights on an epoch's first try.</source>
+   <translation>μ 随增益 ρ 调整，ρ 是误差的实际降幅与预测降幅之比。增益太小的一步，先顺着谷底弯曲，再作评判。每轮的第一次尝试中，一个很小的 λ 可能使权值收缩。</translation>
   </message>
   <message>
    <source>μ is divided by this after a good step, and multiplied by it after a bad one.</source>
