@@ -127,7 +127,7 @@ def test_the_dialog_saves_with_units_and_own_titles_and_keeps_the_size(
     asking.selectFile(str(tmp_path / "f.svg"))
     QDialog.accept(asking)
     drive.until(lambda: "f.svg" in dialog.saved.text())
-    saved = (tmp_path / "f.svg").read_text()
+    saved = (tmp_path / "f.svg").read_text("utf-8")
     assert all(text in saved for text in ('"127mm"', ">Modelled<", "mass (kg)<", ">Test, R² = "))
     dialog.close()
     action(plot, "Copy as a figure").trigger()
