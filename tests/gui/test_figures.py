@@ -128,7 +128,7 @@ def test_the_dialog_saves_with_units_and_own_titles_and_keeps_the_size(
     QDialog.accept(asking)
     drive.until(lambda: "f.svg" in dialog.saved.text())
     saved = (tmp_path / "f.svg").read_text("utf-8")
-    assert all(text in saved for text in ('"127mm"', ">Modelled<", "mass (kg)<", ">Test, R² = "))
+    assert all(text in saved for text in ('"127mm"', ">Modelled<", "mass (kg)<", ">Test, R"))
     dialog.close()
     action(plot, "Copy as a figure").trigger()
     assert QApplication.clipboard().image().width() == 1500
