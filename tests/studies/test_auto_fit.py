@@ -83,30 +83,33 @@ def test_it_keeps_within_a_limit_on_weights(most, r2):
     assert result.metrics["test"]["r2"] > r2 and "complete" in result.stop_reason
 
 
-def test_spare_room_under_a_limit_is_not_filled_with_poor_kinds():
-    random = np.random.default_rng(1)
-    a, b, c = random.lognormal(0, 1.5, (3, 300))
-    columns = {"a": a, "b": b, "c": c, "y": a**0.8 * b**0.6 * random.lognormal(0, 0.05, 300)}
-    for most in (200, 300, 500):
-        result = lmbp.auto(columns, seconds=AMPLE, jobs=1, most_weights=most)
-        assert sum(len(network.sizes) == 2 for network, _ in result.model.members) < 2
-        assert result.metrics["test"]["r2"] > 0.9
+def trial(kind, *weights):
+    """Of a linear network, whose every input is an independent part of its error."""
+    member = Member(lmbp.Network([4, 1], ["linear"]), np.r_[weights, 0.0])
+    trained = training.TrainedMember(training.MemberPlan(kind=kind, number=0), None, member)
+    return [trained] * len(training.LENGTHS)
 
 
-def test_a_kind_whose_errors_cancel_gets_more_than_its_single_network_earns():
-    random = np.random.default_rng(0)
-    network, rows = lmbp.Network([4, 1], ["linear"]), random.normal(size=(4000, 4))
-    data = training.TrainingRows(network, rows, 0 * rows[:, :1], None, (np.arange(4000),), 0)
+@pytest.fixture
+def scores():
+    network, rows = (
+        lmbp.Network([4, 1], ["linear"]),
+        np.random.default_rng(0).normal(size=(9000, 4)),
+    )
+    data = training.TrainingRows(network, rows, 0 * rows[:, :1], None, (np.arange(9000),), 0)
+    return selection.KindScores(data)
+
+
+def test_spare_room_under_a_limit_is_not_filled_with_poor_kinds(scores):
+    good, other, poor = (kinds.Kind(hidden=(width,)) for width in (3, 2, 1))
+    for kind, weights in zip((good, other, poor), np.diag([1, 1.2, 5, 0]), strict=False):
+        scores.add(trial(kind, *weights))
+    assert scores.worth_keeping([good, other, *[poor] * 20]) == [good, other]
+    assert scores.worth_keeping([good, good, poor]) == [good, good]
+
+
+def test_a_kind_whose_errors_cancel_gets_more_than_its_single_network_earns(scores):
     steady, lucky = kinds.Kind(family="bumps", hidden=(1,)), kinds.Kind(hidden=(1,))
-
-    def trial(kind, *weights):  # each input is an independent part of the error
-        plan, member = (
-            training.MemberPlan(kind=kind, number=0),
-            Member(network, np.r_[weights, 0.0]),
-        )
-        return [training.TrainedMember(plan, None, member)] * len(training.LENGTHS)
-
-    scores = selection.KindScores(data)
     scores.add(trial(steady, 1, 0.5, 0, 0))
     scores.add(trial(lucky, 1, 0, 1, 0))
     assert scores.shares([steady, lucky])[lucky] < 0.3
@@ -362,6 +365,8 @@ def test_the_wide_families_survive_an_export_in_single_precision(family, monkeyp
 
 def test_no_bump_is_centred_on_a_row():
     rows = np.repeat(np.random.default_rng(0).normal(size=(30, 4)), 6, axis=0)
+    rows, targets, weights = kernel._merged(rows, np.arange(180.0)[:, None], np.ones(180))
+    assert targets[:, 0].tolist() == list(np.arange(2.5, 180, 6)) and set(weights) == {6}
     centres = kernel._between(rows, np.ones(4), len(rows), np.random.default_rng(1))
     assert np.linalg.norm(centres[:, None] - rows, axis=2).min() > 0.05
     # Of each row, in each centre.

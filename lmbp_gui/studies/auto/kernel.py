@@ -21,7 +21,6 @@ _OFFSET = 3.0  # exp(-(3 + d/6)²) is close to a multiple of exp(-d)
 _STRAIGHT, _SLIGHT = 0.5**0.5, 0.01  # a Gaussian is nearly straight this close to that place
 _BLENDED_ROWS = 5
 _TEMPERATURES = np.geomspace(1, 30, 30)
-_BOLDER = 2.5  # the cross-entropy shrinks more than least squares, so its prior is wider
 
 
 def kernel_network(
@@ -38,7 +37,8 @@ def kernel_network(
     """The rows come shuffled. The network takes the layer's features."""
     from scipy.linalg import solve_triangular
 
-    features, level = layer.values(inputs), np.average(targets, axis=0, weights=weights)
+    features, targets, weights = _merged(layer.values(inputs), targets, weights)
+    level = np.average(targets, axis=0, weights=weights)
     middle, unit = features.mean(axis=0), targets.var(axis=0).mean() ** 0.5 or 1.0
     groups = 2 * layer.sources + layer.are_steps
     spread = np.sqrt(np.bincount(groups, features.var(axis=0))[groups] * 2 * len(set(groups)))
@@ -64,28 +64,35 @@ def kernel_network(
     whitened = solve_triangular(root, sum(_given(b, anchors, points) for b in bumps), lower=True)
     # What the centres cannot give of a row's own variance is noise to them, above all for classes.
     missed = np.maximum(total - np.square(whitened).sum(axis=0), 0).mean()
-    noise += missed if softmax else 0.15 * missed
+    trust = noise / (noise / weights + (missed if softmax else 0.15 * missed))
     slopes = slope**0.5 * bumps[0].scales
     basis = np.vstack([whitened, (points * slopes).T])
-    weighted = basis * weights**0.5
+    weighted = basis * trust**0.5
     check_time()
     factor = np.linalg.cholesky(weighted @ weighted.T + noise * np.eye(len(basis)))
-    half = solve_triangular(factor, basis @ (weights[:, None] * wanted), lower=True)
+    half = solve_triangular(factor, basis @ (trust[:, None] * wanted), lower=True)
     solved = solve_triangular(factor.T, half)
     if softmax:
         leverage = np.square(solve_triangular(factor, weighted, lower=True)).sum(axis=0)[:, None]
         left_out = targets - unit * (wanted - basis.T @ solved) / (1 - leverage)
         heat = min(_TEMPERATURES, key=lambda each: _brier(each * left_out, targets) @ weights)
-        unit, level = _BOLDER * heat * unit, heat * level
-        solved = _logistic(unit * basis, targets, weights, level, solved / _BOLDER, check_time)
+        unit, level = heat * unit, heat * level
     heights = unit * solve_triangular(root.T, solved[: len(anchors)])
     trend = unit * slopes[:, None] * solved[len(anchors) :]
     return _layers(projection, middle, bumps, anchors, heights, trend, level, softmax)
 
 
+def _merged(inputs: Floats, targets: Floats, weights: Floats) -> tuple[Floats, Floats, Floats]:
+    """Rows with equal inputs as one. Apart, they would pass for a lack of noise."""
+    _, first, groups = np.unique(inputs.round(9), axis=0, return_index=True, return_inverse=True)
+    sums = np.zeros((len(first), 1 + targets.shape[1]))
+    np.add.at(sums, groups.ravel(), np.c_[weights, weights[:, None] * targets])
+    sums = sums[first.argsort()]
+    return inputs[np.sort(first)], sums[:, 1:] / sums[:, :1], sums[:, 0]
+
+
 def _rows_for_lengths(points: Floats, count: int, narrow: bool) -> Indices:
-    """Repeated rows would pass for a lack of noise."""
-    rows = _distinct(points)
+    rows = np.arange(len(points))
     if narrow:
         # It shows only between close rows, so most are taken from one neighbourhood.
         rest = rows[2 * count // 5 :]
@@ -93,40 +100,14 @@ def _rows_for_lengths(points: Floats, count: int, narrow: bool) -> Indices:
     return rows[:count]
 
 
-def _logistic(
-    basis: Floats,
-    targets: Floats,
-    weights: Floats,
-    level: Floats,
-    start: Floats,
-    check_time: Callable[[], None],
-) -> Floats:
-    """The coefficients with the least cross-entropy, under a standard normal prior."""
-    from scipy.optimize import minimize
-    from scipy.special import log_softmax
-
-    def cost(flat: Floats) -> tuple[float, Floats]:
-        check_time()
-        logs = log_softmax(basis.T @ flat.reshape(start.shape) + level, axis=1)
-        gradient = basis @ (weights[:, None] * (np.exp(logs) - targets))
-        return flat @ flat / 2 - (weights @ (targets * logs)).sum(), flat + gradient.ravel()
-
-    found = minimize(cost, start.ravel(), jac=True, method="L-BFGS-B", options={"maxiter": 40})
-    return np.reshape(found.x, start.shape)
-
-
 def _between(points: Floats, scales: Floats, count: int, random: np.random.Generator) -> Floats:
     """Random blends of a few neighbouring rows, since the model must hold none of the rows."""
-    some = points[_distinct(points[: 4 * count])]
+    some = points[: 4 * count]
     blended, scaled = min(_BLENDED_ROWS, len(some)), some * scales
     near = np.argpartition(distances(scaled[:count], scaled), range(blended))[:, :blended]
     parts = random.uniform(0.5, 1.5, near.shape)
     blends: Floats = np.einsum("ab,abc->ac", parts / parts.sum(axis=1)[:, None], some[near])
     return blends
-
-
-def _distinct(rows: Floats) -> Indices:
-    return np.sort(np.unique(rows.round(9), axis=0, return_index=True)[1])
 
 
 def _given(bump: Bump, anchors: Floats, points: Floats) -> Floats:

@@ -17,7 +17,7 @@ _CANCELLED = 0.8  # of a kind's luck, by the few members that it is likely to ge
 _RESAMPLES, _PICKS = 40, 16
 # What it costs to put all in one kind, and all in layers, in rows' worth of error. A few rows
 # cannot tell kinds apart, and then bumps and rules are the safer bet.
-_ONE_KIND, _ONLY_LAYERS = 30.0, 100.0
+_ONE_KIND, _ONLY_LAYERS = 30.0, 200.0
 
 
 class KindScores:
@@ -68,7 +68,7 @@ class KindScores:
         drawn = np.random.default_rng(0).exponential(size=(_RESAMPLES, rows))
         products = np.einsum("iro,jro->rij", errors, errors).reshape(rows, -1)
         grams = (drawn @ products).reshape(-1, count, count)
-        layered = [kind.family == "layers" and bool(kind.hidden) for kind in kinds]
+        layered = [kind.family == "layers" for kind in kinds]
         crowding = _ONE_KIND * np.eye(count) + _ONLY_LAYERS * np.outer(layered, layered)
         alone, picks = np.einsum("bii->bi", grams), np.zeros((_RESAMPLES, count))
         grams = grams * (1 - np.diag(luck)) + alone.min(axis=1)[:, None, None] * crowding / rows
