@@ -66,6 +66,7 @@ def _workloads(window, name: str):
     if name == "sine":  # the others have too many weights for a worksheet
         show("worksheet", lambda: tab.worksheet.settled)
         bar = tab.worksheet.sheet.verticalScrollBar()
+        wait(60, lambda: bar.maximum() > 0)  # it is laid out over several turns
         yield "scrolling the worksheet", lambda number: bar.setValue(60 * number % bar.maximum())
     show("surface", lambda: surface.drawn)
     slider = surface.mu.slider
