@@ -20,7 +20,8 @@ class Series(Mapping[str, Floats]):
     """Named columns of equal length, with NaN where a row did not give a figure."""
 
     def __init__(self, columns: Mapping[str, Floats] | None = None) -> None:
-        self._columns = {key: np.array(column, float) for key, column in (columns or {}).items()}
+        # They are shared, not copied: with no room to spare, the first new row moves them.
+        self._columns = {key: np.asarray(each, float) for key, each in (columns or {}).items()}
         self.count = self._room = min(map(len, self._columns.values()), default=0)
 
     def append(self, figures: Mapping[str, float]) -> None:

@@ -209,9 +209,10 @@ def test_cancelling_stops_the_jobs_that_a_cluster_is_running(cluster, tmp_path, 
 
 def test_a_cluster_loses_no_result_when_a_worker_is_killed(cluster, tmp_path, work):
     """This and the next test use the cluster up, so they come last."""
-    killed = []
+    killed, deadline = [], time.monotonic() + PATIENCE
 
     def kill_one():
+        assert killed or time.monotonic() < deadline
         if len(busy := holders(tmp_path)) == 2 and not killed:
             killed.append(min(busy))
             psutil.Process(killed[0]).kill()

@@ -144,3 +144,14 @@ def test_nguyen_widrow_spreads_the_neurons_over_the_inputs():
     network = lmbp.Network([1, 5, 1], ["tanh", "linear"])
     matrix, bias = network.layers(nguyen_widrow(network, np.random.default_rng(0)))[0]
     np.testing.assert_allclose(np.sort(-bias / matrix[:, 0]), [-1, -0.5, 0, 0.5, 1], atol=1e-12)
+
+
+def test_a_history_and_its_earlier_part_go_on_apart_without_a_copy():
+    whole = History()
+    for mse in (3.0, 2.0, 1.0):
+        whole.record({"train_mse": mse}, np.zeros(1))
+    part = whole.until(1)
+    assert np.shares_memory(part["train_mse"], whole["train_mse"])
+    part.record({"train_mse": 7.0}, np.zeros(1))
+    whole.record({"train_mse": 0.5}, np.zeros(1))
+    assert [each["train_mse"].tolist() for each in (whole, part)] == [[3, 2, 1, 0.5], [3, 2, 7]]
