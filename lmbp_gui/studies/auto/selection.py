@@ -17,7 +17,7 @@ _CANCELLED = 0.8  # of a kind's luck, by the few members that it is likely to ge
 _RESAMPLES, _PICKS = 40, 16
 # What it costs to put all in one kind, and all in layers, in rows' worth of error. A few rows
 # cannot tell kinds apart, and then bumps and rules are the safer bet.
-_ONE_KIND, _ONLY_LAYERS = 30.0, 200.0
+_ONE_KIND, _ONLY_LAYERS = 30.0, 100.0
 
 
 class KindScores:
