@@ -14,7 +14,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 PARTS = sorted(path.stem for path in (HERE / "bench").glob("[!_]*.py"))
-ON_REQUEST = ["auto_fit", "systems", "tables"]  # each takes from ten minutes to half an hour
+ON_REQUEST = ["auto_fit", "systems", "tables"]  # each takes from five minutes to an hour
 
 
 def describe_machine() -> None:
