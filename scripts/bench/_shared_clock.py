@@ -44,5 +44,5 @@ def auto_on_cpu_clock(columns: dict[str, Any], seconds: float, **options: Any) -
         for module in (fit, search, training):
             patches.enter_context(patch.object(module, "time", cores))
         patches.enter_context(patch.multiple(fit, Jobs=cores.pool, usable_cores=lambda: _CORES))
-        rows: dict[str, Any] = {"split": (100, 0, 0), "split_by": "random"}
-        return lmbp.auto(columns, seconds=seconds, input=inputs, target=target, **rows, **options)
+        rows: dict[str, Any] = {"input": inputs, "target": target, "split": (100, 0, 0)}
+        return lmbp.auto(columns, seconds=seconds, **rows, **options)

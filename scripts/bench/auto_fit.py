@@ -30,7 +30,7 @@ def split_rows(name: str, split: int) -> tuple[Floats, Floats]:
 def auto_fit_scores(train: Floats, test: Floats, seconds: float) -> tuple[float, float]:
     """The RMSE, and the share of rows within the interval."""
     columns = {f"column {at}": values for at, values in enumerate(train.T)}
-    model = auto_on_cpu_clock(columns, seconds, task="fit").model
+    model = auto_on_cpu_clock(columns, seconds, task="fit", split_by="random").model
     inputs, actual = test[:, :-1], test[:, -1:]
     low, high = model.interval(inputs)
     rmse = np.sqrt(np.mean((model.predict(inputs) - actual) ** 2))

@@ -17,7 +17,7 @@ def auto_fit(split: Split, seconds: float) -> Floats:
         {f"x{at}": values for at, values in enumerate(rows.T)}
         for rows in (split.inputs, split.test_inputs)
     )
-    options = {"input": [*columns], "target": "y", "split": (100, 0, 0), "split_by": "random"}
+    options = {"input": [*columns], "target": "y", "split": (100, 0, 0)}
     if split.targets.shape[1] == 1:
         columns["y"] = split.targets[:, 0]
         return lmbp.auto(columns, seconds=seconds, task="fit", **options).model.predict(unseen)

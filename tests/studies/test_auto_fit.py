@@ -12,6 +12,7 @@ import lmbp_gui as lmbp
 from lmbp_gui.api.experiments import build_experiment
 from lmbp_gui.cli import main
 from lmbp_gui.core.blas import one_blas_thread
+from lmbp_gui.core.executor import Executor
 from lmbp_gui.core.problem import Problem
 from lmbp_gui.core.progress import Interrupted
 from lmbp_gui.model.predictor import Member
@@ -297,7 +298,7 @@ def test_the_bumps_are_a_gaussian_processs_mean(narrow, monkeypatch):
     def covariance(rows):
         apart = rows[:, None] - old
         each = (height * np.exp(-np.square(apart * scales).sum(axis=2)) for height, scales in bumps)
-        return sum(each) + 0.3 * rows @ old.T
+        return sum(each) + 0.3 * rows @ old.T + 1
 
     level = np.average(targets, axis=0, weights=weights)
     solved = np.linalg.solve(covariance(old) + np.diag(0.1 / weights), targets - level)
@@ -335,6 +336,34 @@ def test_a_narrow_bump_finds_what_the_rows_of_a_batch_share():
         network, flat = layer.before(inner)
         errors.append(np.std(network.predict(flat, inputs[400:]) - targets[400:]))
     assert errors[1] < 0.05 and errors[1] < errors[0] / 2
+
+
+def test_screening_finds_the_two_inputs_that_matter_among_forty():
+    random = np.random.default_rng(0)
+    inputs, fresh = random.uniform(-1, 1, (2, 200, 40))
+    targets, actual = (np.sin(3 * x[:, [7]]) * x[:, [30]] + x[:, [30]] for x in (inputs, fresh))
+    targets = targets + random.normal(0, 0.05, targets.shape)
+    data = training.TrainingRows(lmbp.Network([40, 1], ["linear"]), inputs, targets, None, (), 0)
+    errors = []
+    for screening in (0, 2):
+        kind = kinds.Kind(hidden=(8,), start=0.4, epochs=60, screening=screening)
+        job = training.MemberJob(training.MemberPlan(kind=kind, number=0))
+        with one_blas_thread():
+            trained = training.train_member(data, job, Executor(1))[-1]
+        network, weights = trained.member
+        errors.append(np.std(network.predict(weights, fresh) - actual))
+    assert len(trained.layer.features) == kinds.MOST_SCREENED
+    assert errors[1] < 0.06 and errors[1] < errors[0] / 3
+
+
+def test_one_row_with_a_huge_error_does_not_decide_the_shares():
+    errors = np.random.default_rng(0).normal(0, [[1], [2]], (2, 400))
+    errors[:, 0] = 500, 450
+    good, poor = kinds.Kind(family="bumps"), kinds.Kind(family="rules")
+    scores = selection.KindScores(SimpleNamespace(folds=[np.arange(400)], row_weights=None))
+    for kind, its in zip((good, poor), errors, strict=True):
+        scores._errors[kind, 0] = np.tile(its[:, None], (len(training.LENGTHS), 1, 1))
+    assert scores.shares([good, poor])[good] > 0.5
 
 
 def test_rules_find_a_box_among_many_inputs():

@@ -8990,6 +8990,10 @@ Train small neural networks with Levenberg-Marquardt, and watch them learn. Free
    <translation>{kind}，用对数尺度</translation>
   </message>
   <message>
+   <source>{kind}, with inputs screened</source>
+   <translation>{kind}，输入经过筛选</translation>
+  </message>
+  <message>
    <source>{label} (diverged)</source>
    <translation>{label}（发散）</translation>
   </message>

@@ -1,6 +1,6 @@
 """A Gaussian process's mean as an ordinary network.
 
-Its kernel is a Gaussian bump plus a linear term, on the fixed layer's features. A narrow bump may
+Its kernel is a Gaussian bump plus a straight line, on the fixed layer's features. A narrow bump may
 come on top, for what only close rows share, such as a batch. The layers square the features, add
 them up to each centre's squared distance, and put the bumps there.
 """
@@ -16,7 +16,7 @@ from lmbp_gui.studies.auto.knots import KnotLayer, stacked
 from lmbp_gui.studies.auto.likelihood import Bump, distances, likeliest
 
 MOST_AXES = 48
-_ROWS_FOR_LENGTHS = 400
+_ROWS_FOR_LENGTHS, _ROWS_FOR_RELEVANCE = 400, 300
 _OFFSET = 3.0  # exp(-(3 + d/6)²) is close to a multiple of exp(-d)
 _STRAIGHT, _SLIGHT = 0.5**0.5, 0.01  # a Gaussian is nearly straight this close to that place
 _BLENDED_ROWS = 5
@@ -40,9 +40,7 @@ def kernel_network(
     features, targets, weights = _merged(layer.values(inputs), targets, weights)
     level = np.average(targets, axis=0, weights=weights)
     middle, unit = features.mean(axis=0), targets.var(axis=0).mean() ** 0.5 or 1.0
-    groups = 2 * layer.sources + layer.are_steps
-    spread = np.sqrt(np.bincount(groups, features.var(axis=0))[groups] * 2 * len(set(groups)))
-    spread[spread < 1e-9] = np.inf
+    spread = _spreads(layer, features)
     points, wanted = (features - middle) / spread, (targets - level) / unit
     projection, many = np.diag(1 / spread), len(spread) > MOST_AXES
     narrow &= not many
@@ -66,7 +64,7 @@ def kernel_network(
     missed = np.maximum(total - np.square(whitened).sum(axis=0), 0).mean()
     trust = noise / (noise / weights + (missed if softmax else 0.15 * missed))
     slopes = slope**0.5 * bumps[0].scales
-    basis = np.vstack([whitened, (points * slopes).T])
+    basis = np.vstack([whitened, (points * slopes).T, np.ones(len(points))])
     weighted = basis * trust**0.5
     check_time()
     factor = np.linalg.cholesky(weighted @ weighted.T + noise * np.eye(len(basis)))
@@ -78,8 +76,34 @@ def kernel_network(
         heat = min(_TEMPERATURES, key=lambda each: _brier(each * left_out, targets) @ weights)
         unit, level = heat * unit, heat * level
     heights = unit * solve_triangular(root.T, solved[: len(anchors)])
-    trend = unit * slopes[:, None] * solved[len(anchors) :]
+    trend = unit * slopes[:, None] * solved[len(anchors) : -1]
+    level = level + unit * solved[-1]
     return _layers(projection, middle, bumps, anchors, heights, trend, level, softmax)
+
+
+def relevance(
+    layer: KnotLayer,
+    inputs: Floats,
+    targets: Floats,
+    weights: Floats,
+    softmax: bool,
+    check_time: Callable[[], None],
+) -> Floats:
+    """Of each feature, up to 1: one over the length that a Gaussian process gives it."""
+    some = slice(_ROWS_FOR_RELEVANCE)
+    features, targets, weights = _merged(layer.values(inputs[some]), targets[some], weights[some])
+    points = (features - features.mean(axis=0)) / _spreads(layer, features)
+    wanted = (targets - targets.mean(axis=0)) / (targets.var(axis=0).mean() ** 0.5 or 1.0)
+    (bump,), *_ = likeliest(layer, points, wanted, weights, False, softmax, check_time)
+    scales: Floats = bump.scales / bump.scales.max()
+    return scales
+
+
+def _spreads(layer: KnotLayer, features: Floats) -> Floats:
+    """Divided by these, rows lie about 1 apart, and an input's steps count as one feature."""
+    groups = 2 * layer.sources + layer.are_steps
+    spread = np.sqrt(np.bincount(groups, features.var(axis=0))[groups] * 2 * len(set(groups)))
+    return np.where(spread < 1e-9, np.inf, spread)
 
 
 def _merged(inputs: Floats, targets: Floats, weights: Floats) -> tuple[Floats, Floats, Floats]:

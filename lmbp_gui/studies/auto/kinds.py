@@ -27,6 +27,7 @@ _ROWS_PER_WEIGHT = 40  # beyond this, time is better spent on weights than on ro
 _WELL_DETERMINED, _LARGER = 12, 1.7
 _WIDEST = 200
 _MOST_KNOTTED_INPUTS = 100
+MOST_SCREENED = 24  # inputs that are kept
 _USUAL_OCTAVES = 3  # the further neurons that an input's logarithm takes
 _MOST_WIDE_WEIGHTS = 70_000  # of a network of bumps or rules
 _LEAST_WIDE, _MOST_WIDE = 60, 2500
@@ -43,6 +44,8 @@ class Kind(Settings):
     only_steps: bool = False
     logs: bool = False  # inputs with a long tail are on a log scale
     roots: int = Field(default=0, ge=0, le=2)  # square roots of the targets, which it squares back
+    # Each input is scaled by this power of its relevance, and the least relevant are left out.
+    screening: float = Field(default=0.0, ge=0, le=4)
     narrow: bool = False  # each bump has a narrow one on top
     strength: float = Field(default=1.0, gt=0, le=10)  # of the Bayesian penalty
     start: float = Field(default=1.0, gt=0, le=10)  # scales the starting weights
@@ -52,7 +55,7 @@ class Kind(Settings):
     def layer(self, inputs: Floats, random: np.random.Generator) -> KnotLayer | None:
         if self.only_steps:
             return KnotLayer.steps(inputs, self.knots, 1 + (self.family == "rules"), random)
-        if not (self.knots or self.logs or self.family != "layers"):
+        if not (self.knots or self.logs or self.screening or self.family != "layers"):
             return None
         return KnotLayer.place(inputs, self.knots, self.knot_gain, self.logs, random)
 
@@ -77,6 +80,8 @@ class Kind(Settings):
             text = tr("{neurons} after squashed inputs", neurons=text)
         if self.narrow:
             text = tr("{kind}, in two widths", kind=text)
+        if self.screening:
+            text = tr("{kind}, with inputs screened", kind=text)
         if self.logs and self.roots:
             return tr("{kind}, on log and root scales", kind=text)
         if self.logs:
@@ -104,17 +109,18 @@ def _shapes(limited: bool, logs: bool, long_tail: bool) -> list[_Shape]:
         _Shape(evened.changed(family="bumps", narrow=True)),
         _Shape(rooted.changed(family="bumps", knots=8, only_steps=True)),
         _Shape(Kind(family="bumps", knots=6, logs=logs)),
+        _Shape(evened.changed(screening=1.5, strength=2.0, start=0.4), 2, 0.4, length=0.5),
         _Shape(evened.changed(knots=1, strength=2.0, start=0.4), 1, 0.25),
         _Shape(Kind(knots=1, knot_gain=2.0, transfer="relu", logs=logs), 1, 0.8, length=0.3),
-        _Shape(gentle.changed(roots=rooted.roots), 1, 0.7),
+        _Shape(gentle.changed(roots=rooted.roots, screening=1.0), 1, 0.7),
         _Shape(Kind(start=0.6), 2),
         _Shape(Kind(family="bumps", knots=4, only_steps=True, narrow=True)),
         _Shape(Kind(family="bumps")),
         _Shape(Kind(knots=6), 1, 1.2),
         _Shape(Kind(knots=14, start=0.6), 2),
-        _Shape(Kind(start=0.4, logs=logs), 1, 0.5),
+        _Shape(Kind(start=0.4, logs=logs, screening=2.0), 1, 0.5),
         _Shape(gentle.changed(logs=logs), 2, 0.55),
-        _Shape(evened, 2, 0.4),
+        _Shape(Kind(start=0.6, screening=1.0), 2, 0.7),
     ]
 
 
@@ -157,20 +163,21 @@ def kinds_for(problem: Problem, effort: float, limit: int | None = None) -> dict
     octaves = tails * (MOST_OCTAVES if limit else _USUAL_OCTAVES)
 
     def layered(kind: Kind, depth: int, size: float, length: float) -> Kind | None:
-        steps = np.minimum(kind.knots, levels - 1)
-        features = inputs + int(steps[steps > 1].sum())
+        kept = np.sort(levels)[-MOST_SCREENED if kind.screening else 0 :]
+        steps = np.minimum(kind.knots, kept - 1)
+        features = len(kept) + int(steps[steps > 1].sum())
         fitting = bisect_right(
             widths, size * most, key=lambda w: network(depth, w, features).weight_count
         )
         width = widths[max(fitting - 1, 0)]
         if limit:
             fed = features + kind.logs * octaves
-            fixed = bool(kind.knots or kind.logs) * fed * (inputs + 1)
+            fixed = bool(kind.knots or kind.logs or kind.screening) * fed * (inputs + 1)
             room = limit - fixed - kind.roots * _squaring(like)
             width = bisect_right(
                 range(1, width + 1), room, key=lambda w: network(depth, w, fed).weight_count
             )
-        if not width or (kind.knots > 1 and (not fitting or features == inputs)):
+        if not width or (kind.knots > 1 and (not fitting or features == len(kept))):
             return None
         made = network(depth, width, features)
         epochs = int(_USUAL_EPOCHS * epoch_seconds * size / seconds(made))
@@ -183,7 +190,8 @@ def kinds_for(problem: Problem, effort: float, limit: int | None = None) -> dict
         if shape.like.family != "layers":
             kind = _wide(shape.like, problem, levels, shape.like.logs * octaves, effort, limit)
         else:
-            kind = None if shape.like.knots and inputs > _MOST_KNOTTED_INPUTS else layered(*shape)
+            too_wide = inputs > _MOST_KNOTTED_INPUTS and not shape.like.screening
+            kind = None if shape.like.knots and too_wide else layered(*shape)
         if kind and kind not in kinds.values():
             kinds[number] = kind
     return kinds
@@ -198,7 +206,7 @@ def _wide(
     def features(knots: int) -> int:
         return int(np.minimum(knots, levels - 1).sum()) + inputs * (not kind.only_steps) or 1
 
-    knots = min(kind.knots, max(20, rows // 150))
+    knots = min(kind.knots, max(12, rows // 100))
     while knots > 2 and features(knots) > 160:
         knots -= 1
     fed = features(knots)

@@ -93,6 +93,15 @@ class KnotLayer:
     def only(self, kept: Indices) -> "KnotLayer":
         return KnotLayer(self.inputs, [self.features[at] for at in kept])
 
+    def scaled(self, factors: Floats) -> "KnotLayer":
+        """Each input's features times its factor, without those for which that is 0."""
+        features = [
+            each._replace(gain=factor * each.gain, offset=factor * each.offset)
+            for each in self.features
+            if (factor := factors[each.source])
+        ]
+        return KnotLayer(self.inputs, features)
+
     def values(self, inputs: Floats) -> Floats:
         """A column for each feature."""
         return np.column_stack([each.at(inputs[:, each.source]) for each in self.features])

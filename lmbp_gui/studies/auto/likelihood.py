@@ -34,7 +34,10 @@ def likeliest(
     softmax: bool,
     check_time: Callable[[], None],
 ) -> tuple[list[Bump], float, float]:
-    """The bumps, and the variances of the noise and of a linear term on the first one's scales."""
+    """The bumps, and the variances of the noise and of a linear term on the first one's scales.
+
+    The kernel also has a constant of 1, so that a cluster of rows does not set the level far away.
+    """
     from scipy.linalg import lapack
     from scipy.optimize import minimize
 
@@ -65,7 +68,7 @@ def likeliest(
         bumps, noise, slope = unpacked(logs)
         parts = [bump.at(features) for bump in bumps]
         straight = features * (slope**0.5 * bumps[0].scales)
-        kernel = sum(parts, straight @ straight.T + np.diag(noise / weights))
+        kernel = sum(parts, straight @ straight.T + 1 + np.diag(noise / weights))
         factor, failed = lapack.dpotrf(kernel, lower=True)
         if failed:
             return 1e30, np.zeros(len(logs))

@@ -29,6 +29,7 @@ _CLEAR_GAIN = 0.98  # of the squared error
 _HOPELESS = 3.0  # times the least squared error
 _LEAST_SHARE = 0.12  # of a kind that is worth growing
 _MOST_CONTENDERS, _HURRIED_CONTENDERS = 8, 5
+_TELLING_ROWS = 45  # a smaller fold is too few to rule a kind out
 _LEAST_MEMBERS, _MOST_MEMBERS = 12, 32
 _SLIGHT_GAIN = 0.005  # of the squared error: no more members are added for less
 _USUAL_WEIGHTS = 300_000  # the most for an ensemble with no limit
@@ -63,8 +64,7 @@ class KindSearch:
     def run(self, effort: float) -> Ensemble:
         kinds = self._explore(effort)
         self._try_twins(kinds)
-        contenders = self.trials.contenders(kinds)
-        contenders = contenders[: _HURRIED_CONTENDERS if self.hurried else _MOST_CONTENDERS]
+        contenders = self._contenders(kinds)
         folds, end = range(1, len(self.data.folds)), self.deadline(_CHECKING_ENDS)
         self._try([self._trial(kind, fold, end) for fold in folds for kind in contenders])
         members = self._train(self._places(self.trials.shares(contenders)))
@@ -112,6 +112,13 @@ class KindSearch:
         for _, found in self.pool.map(train_member, queue):
             if found:
                 self.trials.add_twin(found)
+
+    def _contenders(self, kinds: list[Kind]) -> list[Kind]:
+        if self.hurried:
+            return self.trials.contenders(kinds)[:_HURRIED_CONTENDERS]
+        if len(self.data.folds[0]) < _TELLING_ROWS:
+            return kinds
+        return self.trials.contenders(kinds)[:_MOST_CONTENDERS]
 
     def _places(self, shares: dict[Kind, float]) -> list[Kind]:
         """The kind of each member that there is room for, in proportion to the shares."""

@@ -15,6 +15,7 @@ _NEAR_ENOUGH = 0.02  # of the best error: variety in an ensemble is worth this m
 _MOST_LUCK = 0.6
 _CANCELLED = 0.8  # of a kind's luck, by the few members that it is likely to get
 _RESAMPLES, _PICKS = 40, 16
+_LOUDEST_ROW = 2.25  # times the mean squared error
 # What it costs to put all in one kind, and all in layers, in rows' worth of error. A few rows
 # cannot tell kinds apart, and then bumps and rules are the safer bet.
 _ONE_KIND, _ONLY_LAYERS = 30.0, 100.0
@@ -65,6 +66,9 @@ class KindScores:
         """
         errors, luck = self._table(kinds, self._common(kinds))
         count, rows, _ = errors.shape
+        # A few rows with huge errors would otherwise decide the shares alone.
+        usual = np.median(np.square(errors).sum(axis=2), axis=0) + 1e-300
+        errors = errors * np.sqrt(np.minimum(_LOUDEST_ROW * usual.mean() / usual, 1))[:, None]
         drawn = np.random.default_rng(0).exponential(size=(_RESAMPLES, rows))
         products = np.einsum("iro,jro->rij", errors, errors).reshape(rows, -1)
         grams = (drawn @ products).reshape(-1, count, count)

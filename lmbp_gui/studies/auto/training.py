@@ -18,8 +18,8 @@ from lmbp_gui.core.problem import Problem
 from lmbp_gui.core.settings import Settings
 from lmbp_gui.core.starts import nguyen_widrow
 from lmbp_gui.model.predictor import Member
-from lmbp_gui.studies.auto.kernel import kernel_network
-from lmbp_gui.studies.auto.kinds import Kind
+from lmbp_gui.studies.auto.kernel import kernel_network, relevance
+from lmbp_gui.studies.auto.kinds import MOST_SCREENED, Kind
 from lmbp_gui.studies.auto.knots import KnotLayer, layers_of, stacked
 from lmbp_gui.studies.auto.rules import boosted_rules
 from lmbp_gui.training.rules import StopRules
@@ -111,21 +111,25 @@ def train_member(data: TrainingRows, job: MemberJob, executor: Executor) -> list
         if time.time() >= job.deadline:
             raise _OutOfTime
 
-    if kind.family == "layers":
-        rows = _Rows(layer.values(inputs) if layer else inputs, targets, weights)
-        timed = Executor(executor.threads, executor.progress if job.needed else check_time)
-        return _by_lm(data.network, rows, job, random, timed, layer, floor)
-    assert layer
-    weights = np.ones(len(inputs)) if weights is None else weights / weights.mean()
-    softmax, (count,) = data.network.softmax, kind.hidden
+    softmax = data.network.softmax
+    given = inputs, targets, np.ones(len(inputs)) if weights is None else weights / weights.mean()
     with suppress(_OutOfTime):
+        if layer and kind.screening and not job.earlier:
+            whole = KnotLayer.place(inputs, 0, 1.0, kind.logs, random)
+            factors = relevance(whole, *given, softmax, check_time) ** kind.screening
+            factors[np.argsort(-factors, kind="stable")[MOST_SCREENED:]] = 0.0
+            layer = layer.scaled(factors)
+        if kind.family == "layers":
+            rows = _Rows(layer.values(inputs) if layer else inputs, targets, weights)
+            timed = Executor(executor.threads, executor.progress if job.needed else check_time)
+            return _by_lm(data.network, rows, job, random, timed, layer, floor)
+        assert layer
+        (count,) = kind.hidden
         if kind.family == "bumps":
-            inner = kernel_network(
-                layer, inputs, targets, weights, count, kind.narrow, softmax, random, check_time
-            )
+            inner = kernel_network(layer, *given, count, kind.narrow, softmax, random, check_time)
             return [TrainedMember(plan, layer, inner, floor)] * len(LENGTHS)
         counts = [ceil(share * LENGTHS[plan.length] * count) for share in LENGTHS]
-        found = boosted_rules(layer, inputs, targets, weights, counts, softmax, random, check_time)
+        found = boosted_rules(layer, *given, counts, softmax, random, check_time)
         return [TrainedMember(plan, *each, floor) for each in found]
     return []
 
