@@ -75,13 +75,29 @@ def test_the_test_rows_have_no_say_in_the_model():
     assert np.array_equal(first.model.predict(columns), second.model.predict(columns))
 
 
-@pytest.mark.parametrize(("most", "r2"), [(3, 0.2), (30, 0.9), (200, 0.95)])
-def test_it_keeps_within_a_limit_on_weights(most, r2):
-    table = lmbp.Table.of(curved(300))
+@pytest.mark.parametrize(("most", "rmse"), [(3, 1.0), (30, 0.15), (200, 0.115)])  # noise: 0.1
+def test_it_keeps_within_a_limit_on_weights_and_gains_from_a_higher_one(most, rmse):
+    table, fresh = lmbp.Table.of(curved(300)), curved(3000, seed=1)
     result = auto_fit(table, build_experiment(table), AMPLE, 1, most_weights=most)
     total = result.model.weight_count
-    assert most / 2 < total <= most and f"It has {total} weights" in result.summary[-1]
-    assert result.metrics["test"]["r2"] > r2 and "complete" in result.stop_reason
+    assert total <= most and f"It has {total} weights" in result.summary[-1]
+    assert np.mean((result.model.predict(fresh)[:, 0] - fresh["y"]) ** 2) < rmse**2
+    assert "complete" in result.stop_reason
+
+
+def test_the_only_place_goes_to_neither_a_poor_fit_nor_one_that_strays_between_the_rows():
+    network, kind = lmbp.Network([1, 2, 1], ["relu", "linear"]), kinds.Kind(hidden=(2,))
+    inputs = np.tile([[-1.0], [1.0]], (20, 1))
+
+    def tent(height, offset):
+        """It is `offset` at the rows, and `height` more halfway between them."""
+        member = Member(network, np.array([1.0, -1, 0, 0, -height, -height, height + offset]))
+        assert np.allclose(network.predict(member.weights, inputs), offset)
+        return training.TrainedMember(training.MemberPlan(kind=kind, number=0), None, member)
+
+    overfit, good, poor = tent(5, 0), tent(0, 0.01), [tent(0, -0.2)] * 3 + [tent(0, 9)] * 9
+    data = training.TrainingRows(network, inputs, 0 * inputs, None, (np.arange(40),), 0)
+    assert search._best_for([kind], [*poor, overfit, good], data)[0] is good
 
 
 def trial(kind, *weights):
@@ -113,9 +129,9 @@ def test_a_kind_whose_errors_cancel_gets_more_than_its_single_network_earns(scor
     steady, lucky = kinds.Kind(family="bumps", hidden=(1,)), kinds.Kind(hidden=(1,))
     scores.add(trial(steady, 1, 0.5, 0, 0))
     scores.add(trial(lucky, 1, 0, 1, 0))
-    assert scores.shares([steady, lucky])[lucky] < 0.3
+    alone = scores.shares([steady, lucky])[lucky]
     scores.add_twin(trial(lucky, 1, 0, 0, 1))
-    assert scores.shares([steady, lucky])[lucky] > 0.55
+    assert scores.shares([steady, lucky])[lucky] > 1.3 * alone
 
 
 def test_a_saved_limit_holds_for_a_refit_and_too_low_a_one_is_refused(tmp_path):
@@ -188,8 +204,19 @@ def test_no_step_parts_the_jitter_around_one_setting():
     random = np.random.default_rng(0)
     settings = random.choice([-1, 0, 1], (200, 1))
     inputs = settings + random.normal(0, 0.003, (200, 1))
-    values = KnotLayer.steps(inputs, 20, 2.0, random).values(inputs)
+    values = KnotLayer.steps(inputs, 20, 2.0, np.ones(1), random).values(inputs)
     assert all(np.ptp(values[settings[:, 0] == each], axis=0).max() < 0.02 for each in (-1, 0, 1))
+
+
+@pytest.mark.parametrize(
+    ("shares", "expected"),
+    [([1, 1, 1, 1], [6, 6, 6, 1]), ([1, 0.5, 0, 1], [12, 6, 0, 1]), ([0, 0, 1, 0], [0, 0, 19, 0])],
+)
+def test_steps_are_dealt_out_by_the_shares_and_a_flag_takes_one(shares, expected):
+    random = np.random.default_rng(0)
+    inputs = np.c_[random.uniform(-1, 1, (500, 3)), random.choice([-1, 1], 500)]
+    layer = KnotLayer.steps(inputs, 6, 2.0, np.array(shares, float), random)
+    assert np.bincount(layer.sources, minlength=4).tolist() == expected
 
 
 def test_a_power_law_holds_in_its_tail():
@@ -370,7 +397,7 @@ def test_rules_find_a_box_among_many_inputs():
     random = np.random.default_rng(0)
     inputs, fresh = random.uniform(-1, 1, (2, 500, 12))
     inside = [(x[:, 3] > 0) & (x[:, 7] < 0.3) for x in (inputs, fresh)]
-    layer, targets = KnotLayer.steps(inputs, 12, 2.0, random), np.eye(2)[1 * inside[0]]
+    layer, targets = KnotLayer.steps(inputs, 12, 2.0, np.ones(12), random), np.eye(2)[1 * inside[0]]
     ((used, inner),) = boosted_rules(
         layer, inputs, targets, np.ones(500), [60], True, random, no_limit
     )

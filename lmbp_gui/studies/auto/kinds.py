@@ -16,7 +16,7 @@ from lmbp_gui.core.solvers import plan_for
 from lmbp_gui.core.text import tr
 from lmbp_gui.data.sampling import sampled
 from lmbp_gui.studies.auto.kernel import MOST_AXES
-from lmbp_gui.studies.auto.knots import MOST_OCTAVES, KnotLayer, has_long_tail
+from lmbp_gui.studies.auto.knots import MOST_KNOTS, MOST_OCTAVES, KnotLayer, has_long_tail
 
 _FITS_PER_EFFORT = 25
 _USUAL_EPOCHS = 80
@@ -39,12 +39,12 @@ class Kind(Settings):
     family: Literal["layers", "bumps", "rules"] = "layers"
     hidden: tuple[Annotated[int, Field(ge=1, le=_MOST_WIDE)], ...] = Field(default=(), max_length=2)
     transfer: Literal["tanh", "relu"] = "tanh"
-    knots: int = Field(default=0, ge=0, le=32)
+    knots: int = Field(default=0, ge=0, le=MOST_KNOTS)
     knot_gain: float = Field(default=1.0, gt=0, le=10)
     only_steps: bool = False
     logs: bool = False  # inputs with a long tail are on a log scale
     roots: int = Field(default=0, ge=0, le=2)  # square roots of the targets, which it squares back
-    # Each input is scaled by this power of its relevance, and the least relevant are left out.
+    # This power of its relevance gives each input its scale, or its share of the steps.
     screening: float = Field(default=0.0, ge=0, le=4)
     narrow: bool = False  # each bump has a narrow one on top
     strength: float = Field(default=1.0, gt=0, le=10)  # of the Bayesian penalty
@@ -52,12 +52,17 @@ class Kind(Settings):
     rows: int = Field(default=_LEAST_ROWS, ge=1)  # the most that one network trains on
     epochs: int = Field(default=0, ge=0, le=1000)
 
-    def layer(self, inputs: Floats, random: np.random.Generator) -> KnotLayer | None:
+    def layer(
+        self, inputs: Floats, relevance: Floats, random: np.random.Generator
+    ) -> KnotLayer | None:
+        shares = relevance**self.screening
         if self.only_steps:
-            return KnotLayer.steps(inputs, self.knots, 1 + (self.family == "rules"), random)
+            return KnotLayer.steps(inputs, self.knots, 1 + (self.family == "rules"), shares, random)
         if not (self.knots or self.logs or self.screening or self.family != "layers"):
             return None
-        return KnotLayer.place(inputs, self.knots, self.knot_gain, self.logs, random)
+        if self.screening:
+            shares[np.argsort(-shares, kind="stable")[MOST_SCREENED:]] = 0.0
+        return KnotLayer.place(inputs, self.knots, self.knot_gain, self.logs, random).scaled(shares)
 
     def network(self, inputs: int, like: Network) -> Network:
         transfers = [self.transfer] * len(self.hidden) + [like.transfers[-1]]
@@ -100,15 +105,17 @@ def _shapes(limited: bool, logs: bool, long_tail: bool) -> list[_Shape]:
     """In the order they are tried, so that a short time still gives a good model."""
     # An input's long tail would make a fourth power explode, so that goes with the logarithms.
     evened, rooted = Kind(logs=logs, roots=2 * long_tail), Kind(roots=int(long_tail))
+    rules = Kind(family="rules", knots=MOST_KNOTS, only_steps=True)
     gentle = Kind(knots=3, knot_gain=0.3, start=0.4)
     return [
         _Shape(Kind(), 0, 0.0, length=0.5),
         # Under a limit, the fixed layer is dear, and one plain layer should get all the weights.
         *[_Shape(Kind(start=0.6))] * limited,
-        _Shape(Kind(family="rules", knots=32, only_steps=True)),
+        _Shape(rules),
         _Shape(evened.changed(family="bumps", narrow=True)),
         _Shape(rooted.changed(family="bumps", knots=8, only_steps=True)),
         _Shape(Kind(family="bumps", knots=6, logs=logs)),
+        _Shape(rules.changed(screening=1.0)),
         _Shape(evened.changed(screening=1.5, strength=2.0, start=0.4), 2, 0.4, length=0.5),
         _Shape(evened.changed(knots=1, strength=2.0, start=0.4), 1, 0.25),
         _Shape(Kind(knots=1, knot_gain=2.0, transfer="relu", logs=logs), 1, 0.8, length=0.3),

@@ -17,6 +17,7 @@ from lmbp_gui.core.arrays import Flags, Floats, Indices
 from lmbp_gui.core.network import Network
 from lmbp_gui.model.predictor import Member
 
+MOST_KNOTS = 32  # of one input
 _NEARLY_LINEAR = 0.1  # a tanh neuron with this weight passes its input on
 _SAMPLED_ROWS = 5000
 _NARROWEST = 1e-5  # that an export in single precision can repeat
@@ -72,13 +73,27 @@ class KnotLayer:
 
     @classmethod
     def steps(
-        cls, inputs: Floats, knots: int, sharpness: float, random: np.random.Generator
+        cls,
+        inputs: Floats,
+        knots: int,
+        sharpness: float,
+        shares: Floats,
+        random: np.random.Generator,
     ) -> "KnotLayer":
-        """The steps alone, so that nothing goes on rising beyond the rows."""
+        """The steps alone, so that nothing goes on rising beyond the rows.
+
+        There are `knots` for each input on average, dealt out in proportion to the `shares`.
+        """
+        columns = _columns(inputs)
+        gaps = np.array([len(np.unique(column)) - 1 for column in columns])
+        turns = np.arange(MOST_KNOTS)
+        claims = np.where(turns < gaps[:, None], shares[:, None] / (turns + 0.5), -1)
+        dealt = np.argsort(-claims, axis=None, kind="stable")[: np.minimum(knots, gaps).sum()]
         features = [
             Feature(source, centre, (sharpness * slope,))
-            for source, column in enumerate(_columns(inputs))
-            for centre, slope in _steps(column, knots, random)
+            for source, count in enumerate(np.bincount(dealt // MOST_KNOTS))
+            if count
+            for centre, slope in _steps(columns[source], count, random)
         ]
         return cls(inputs.shape[1], features or [Feature(0, 0.0, (0.0,))])
 

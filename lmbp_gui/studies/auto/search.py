@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lmbp_gui.core.arrays import Floats
 from lmbp_gui.core.executor import Executor
 from lmbp_gui.core.problem import Problem
 from lmbp_gui.data.sampling import sampled
@@ -34,6 +35,8 @@ _LEAST_MEMBERS, _MOST_MEMBERS = 12, 32
 _SLIGHT_GAIN = 0.005  # of the squared error: no more members are added for less
 _USUAL_WEIGHTS = 300_000  # the most for an ensemble with no limit
 _MOST_SCORED_ROWS = 5000
+_BEST_FEW = 5
+_STRAY = 0.1  # of the way from a row to another
 # When each stage must end, as a share of the budget.
 _GROWING_ENDS, _TRYING_ENDS, _CHECKING_ENDS, _TRAINING_ENDS = 0.25, 0.5, 0.68, 0.97
 
@@ -63,7 +66,8 @@ class KindSearch:
 
     def run(self, effort: float) -> Ensemble:
         kinds = self._explore(effort)
-        self._try_twins(kinds)
+        if not self.limit:  # with room for few members, luck does not cancel
+            self._try_twins(kinds)
         contenders = self._contenders(kinds)
         folds, end = range(1, len(self.data.folds)), self.deadline(_CHECKING_ENDS)
         self._try([self._trial(kind, fold, end) for fold in folds for kind in contenders])
@@ -221,16 +225,25 @@ def follow(recipe: Recipe, data: TrainingRows, pool: Jobs[TrainingRows]) -> Ense
 def _best_for(
     places: list[Kind], candidates: list[TrainedMember], data: TrainingRows
 ) -> list[TrainedMember]:
-    """Of each kind's networks, those that fit best."""
+    """Of each kind's networks, those that fit well and agree with the best few.
+
+    The very best fit is often an overfit, which strays from the others between the rows.
+    """
     rows = sampled(len(data.inputs), _MOST_SCORED_ROWS)
     row_weights = None if data.row_weights is None else data.row_weights[rows]
 
-    def error(trained: TrainedMember) -> float:
-        network, weights = trained.member
-        squares = np.square(network.predict(weights, data.inputs[rows]) - data.targets[rows])
-        return float(np.average(squares.mean(axis=1), weights=row_weights))
+    def outputs(inputs: Floats) -> Floats:
+        members = (trained.member for trained in candidates)
+        return np.array([network.predict(weights, inputs) for network, weights in members])
 
-    ranked = sorted(candidates, key=error)
+    def errors(found: Floats, wanted: Floats) -> Floats:
+        return np.average(np.square(found - wanted).mean(axis=2), 1, row_weights)
+
+    inputs = data.inputs[rows]
+    misfit = errors(outputs(inputs), data.targets[rows])
+    between = outputs(inputs + _STRAY * (np.random.default_rng(0).permutation(inputs) - inputs))
+    agreed = between[misfit.argsort()[:_BEST_FEW]].mean(axis=0)
+    ranked = [candidates[at] for at in np.argsort(misfit + errors(between, agreed))]
     return [
         trained
         for kind, wanted in Counter(places).items()

@@ -13,12 +13,12 @@ _MOST_DOUBT = 0.33
 _UNCANCELLED = 0.1  # of the members' own errors, in an ensemble of the usual size
 _NEAR_ENOUGH = 0.02  # of the best error: variety in an ensemble is worth this much
 _MOST_LUCK = 0.6
-_CANCELLED = 0.8  # of a kind's luck, by the few members that it is likely to get
+_CANCELLED = 0.5  # of a kind's luck: it may get few members, and one twin often overstates it
 _RESAMPLES, _PICKS = 40, 16
 _LOUDEST_ROW = 2.25  # times the mean squared error
 # What it costs to put all in one kind, and all in layers, in rows' worth of error. A few rows
 # cannot tell kinds apart, and then bumps and rules are the safer bet.
-_ONE_KIND, _ONLY_LAYERS = 30.0, 100.0
+_ONE_KIND, _ONLY_LAYERS = 30.0, 60.0
 
 
 class KindScores:
@@ -51,7 +51,7 @@ class KindScores:
         """Those that have a share, the largest first, and then those that may be the best."""
         kinds = sorted((kind for kind in among if kind in self.trained), key=self.first_error)
         errors, luck = self._table(kinds, [0])
-        squares = np.square(errors).mean(axis=2) * (1 - _CANCELLED * luck[:, None])
+        squares = np.square(errors).mean(axis=2) * (1 - luck[:, None])
         excess = (squares - squares[0]) / max(squares[0].mean(), 1e-300)
         doubt = np.minimum(excess.std(axis=1) / excess.shape[1] ** 0.5, _MOST_DOUBT)
         near = excess.mean(axis=1) <= _NEAR_ENOUGH + 2.5 * doubt
@@ -123,10 +123,10 @@ class KindScores:
         return [fold for fold, found in self._by_fold(kinds) if len(found) == len(kinds)]
 
     def _table(self, kinds: Sequence[Kind], folds: list[int]) -> tuple[Floats, Floats]:
-        """Errors of shape (kinds, rows, outputs), and their luck, at each one's best length."""
+        """Errors (kinds, rows, outputs), and the luck that cancels, at each one's best length."""
         errors = np.array([np.hstack([self._weighted(k, fold) for fold in folds]) for k in kinds])
-        luck = np.array([self._luck[kind] for kind in kinds])
-        lasting = np.square(errors).sum(axis=(2, 3)) * (1 - _CANCELLED * luck)
+        luck = _CANCELLED * np.array([self._luck[kind] for kind in kinds])
+        lasting = np.square(errors).sum(axis=(2, 3)) * (1 - luck)
         best = np.arange(len(kinds)), lasting.argmin(axis=1)
         return errors[best], luck[best]
 

@@ -19,7 +19,7 @@ from lmbp_gui.core.settings import Settings
 from lmbp_gui.core.starts import nguyen_widrow
 from lmbp_gui.model.predictor import Member
 from lmbp_gui.studies.auto.kernel import kernel_network, relevance
-from lmbp_gui.studies.auto.kinds import MOST_SCREENED, Kind
+from lmbp_gui.studies.auto.kinds import Kind
 from lmbp_gui.studies.auto.knots import KnotLayer, layers_of, stacked
 from lmbp_gui.studies.auto.rules import boosted_rules
 from lmbp_gui.training.rules import StopRules
@@ -100,7 +100,6 @@ def train_member(data: TrainingRows, job: MemberJob, executor: Executor) -> list
     plan, kind = job.plan, job.plan.kind
     random = np.random.default_rng([data.seed, plan.number])
     inputs, targets, weights = _rows(data, plan, random)
-    layer = job.earlier.layer if job.earlier else kind.layer(inputs, random)
     floor = None
     if kind.roots:
         floor = data.targets.min(axis=0) - 0.01 * data.targets.std(axis=0)
@@ -114,11 +113,11 @@ def train_member(data: TrainingRows, job: MemberJob, executor: Executor) -> list
     softmax = data.network.softmax
     given = inputs, targets, np.ones(len(inputs)) if weights is None else weights / weights.mean()
     with suppress(_OutOfTime):
-        if layer and kind.screening and not job.earlier:
-            whole = KnotLayer.place(inputs, 0, 1.0, kind.logs, random)
-            factors = relevance(whole, *given, softmax, check_time) ** kind.screening
-            factors[np.argsort(-factors, kind="stable")[MOST_SCREENED:]] = 0.0
-            layer = layer.scaled(factors)
+        relevant: Floats = np.ones(inputs.shape[1])
+        if kind.screening and not job.earlier:
+            whole = KnotLayer.place(inputs, 0, 1.0, True, random)
+            relevant = relevance(whole, *given, softmax, check_time)
+        layer = job.earlier.layer if job.earlier else kind.layer(inputs, relevant, random)
         if kind.family == "layers":
             rows = _Rows(layer.values(inputs) if layer else inputs, targets, weights)
             timed = Executor(executor.threads, executor.progress if job.needed else check_time)
