@@ -32,7 +32,7 @@ def measure(quick: bool) -> Iterator[Row]:
     if not (SHARED / "data" / "tables").is_dir():
         yield "Auto-fit", "skipped: ../shared/data is absent", ""
         return
-    for name in ("turnover", "cultivars") if quick else TUNED_ON + KEPT_APART:
+    for name in ("turnover", "cultivars") if quick else (*KEPT_APART, *TUNED_ON):
         with one_blas_thread():
             peers = {key: error(name, [*map(peer, splits(name))]) for key, peer in PEERS.items()}
             own = {
